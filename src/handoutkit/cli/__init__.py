@@ -1,0 +1,1 @@
+"""Options in, words out: the only code that prints or exits."""

@@ -1,0 +1,53 @@
+"""The handoutkit command."""
+
+import pkgutil
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from handoutkit import __version__
+from handoutkit.cli import commands
+from handoutkit.cli.console import complain, say
+from handoutkit.problems import HandoutError, Problem
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for module in pkgutil.iter_modules(commands.__path__):
+    app.command(module.name)(import_module(f"{commands.__name__}.{module.name}").command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        say(f"handoutkit {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _handoutkit(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Give every learner the same activity in a form that they can read.
+
+    Example: handoutkit export gift-a-piece --variant large-print
+    """
+
+
+def main() -> None:
+    try:
+        app(prog_name="handoutkit")
+    except HandoutError as error:
+        complain("Error", error.problems)
+        sys.exit(2)
+    except Exception as error:  # a fault of ours; a traceback would tell a teacher nothing
+        message = f"handoutkit failed unexpectedly ({type(error).__name__}: {error})"
+        complain("Error", [Problem(message, "your own files are unchanged; please report this message")])
+        sys.exit(1)

@@ -1,0 +1,48 @@
+"""Options that several commands share."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from typer import Option
+
+from handoutkit.variant import Variant, find_variants, look
+
+VariantsOption = Annotated[
+    list[str] | None,
+    Option(
+        "--variant", metavar="NAME", help="A look from 'handoutkit list'. Join looks with +. May be repeated."
+    ),
+]
+SizeOption = Annotated[float | None, Option("--size", metavar="PT", help="Type size, from 12 to 72.")]
+BoldOption = Annotated[bool, Option("--bold", help="Make all text bold.")]
+ShapesOption = Annotated[bool, Option("--shapes", help="Show 0 as a circle and 1 as a square.")]
+FontOption = Annotated[str | None, Option("--font", metavar="NAME", help="A font, such as Verdana.")]
+ColoursOption = Annotated[
+    str | None,
+    Option("--colours", "--colors", metavar="INK-on-PAPER", help="Names or hex, such as navy-on-cream."),
+]
+PaperOption = Annotated[
+    str | None, Option("--paper", metavar="a4|letter|a3", envvar="HANDOUTKIT_PAPER", help="The paper size.")
+]
+FormatsOption = Annotated[
+    list[str] | None, Option("--format", metavar="KIND", help="docx, odt, png or pdf. May be repeated.")
+]
+ForceOption = Annotated[bool, Option("--force", help="Replace files even if someone has edited them.")]
+JsonOption = Annotated[bool, Option("--json", help="Print the findings as JSON, for other programs.")]
+
+
+def chosen_variants(
+    names: Sequence[str] | None,
+    size: float | None,
+    bold: bool,
+    shapes: bool,
+    colours: str | None,
+    font: str | None,
+    base: str = "standard",
+) -> list[Variant]:
+    """The looks that the options ask for; none if they are silent, which leaves the choice to the job."""
+    overridden = bold or shapes or any(option is not None for option in (size, colours, font))
+    names = names or ([base] if overridden else [])
+    return find_variants(
+        look(n, size=size, bold=bold, shapes=shapes, colours=colours, font=font) for n in names
+    )

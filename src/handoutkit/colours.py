@@ -1,0 +1,74 @@
+"""Colours, and the contrast between them. A colour is six hex digits in capitals, such as FFFF00."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from handoutkit.names import slug, suggest
+from handoutkit.problems import HandoutError
+
+BLACK, WHITE = "000000", "FFFFFF"
+LEAST_CONTRAST = 7.0  # WCAG level AAA
+_SCHOOL_COLOURS = {"black": BLACK, "white": WHITE, "yellow": "FFFF00", "cream": "FFFDD0", "buff": "F0DC82"}
+
+
+@dataclass(frozen=True)
+class Colours:
+    """Ink on paper."""
+
+    ink: str = BLACK
+    paper: str = WHITE
+    name: str = "black-on-white"
+
+    @property
+    def is_dark(self) -> bool:
+        """Whether the ink is the lighter of the two, and so vanishes if the paper colour isn't printed."""
+        return luminance(self.ink) > luminance(self.paper)
+
+
+def parse_colours(text: str) -> Colours:
+    """Read "INK-on-PAPER", in names or hex, and refuse a pair that is hard to read."""
+    names = slug(text).replace("#", "").split("-on-")
+    if len(names) != 2:
+        raise HandoutError.of(f'"{text}" is not a pair of colours', "write it like black-on-yellow")
+    ink, paper = map(_colour, names)
+    if (ratio := contrast(ink, paper)) < LEAST_CONTRAST:
+        raise HandoutError.of(
+            f"{' on '.join(names)} has a contrast of {int(ratio * 10) / 10:g}:1, and 7:1 is needed",
+            "choose one darker or lighter colour",
+        )
+    return Colours(ink, paper, "-on-".join(names))
+
+
+def rgb(colour: str) -> tuple[int, int, int]:
+    red, green, blue = bytes.fromhex(colour)
+    return red, green, blue
+
+
+@lru_cache(maxsize=1024)
+def luminance(colour: str) -> float:
+    shares = (channel / 255 for channel in rgb(colour))
+    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one: str, other: str) -> float:
+    """The WCAG contrast ratio, from 1 to 21."""
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _colour(name: str) -> str:
+    if name in _SCHOOL_COLOURS:
+        return _SCHOOL_COLOURS[name]
+    if re.fullmatch("[0-9a-f]{3}|[0-9a-f]{6}", name):
+        return (name if len(name) == 6 else "".join(digit * 2 for digit in name)).upper()
+    from PIL import ImageColor
+
+    web_name = name.replace("-", "")
+    for candidate in (web_name, web_name.replace("pale", "light")):
+        if candidate in ImageColor.colormap:
+            return bytes(ImageColor.getrgb(candidate)[:3]).hex().upper()
+    advice = suggest(name, [*_SCHOOL_COLOURS, *ImageColor.colormap])
+    usual = "use a name such as black, navy, yellow or cream, or hex such as ffffcc"
+    raise HandoutError.of(f'there is no colour called "{name}"', advice if advice.endswith("?") else usual)

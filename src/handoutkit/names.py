@@ -1,0 +1,27 @@
+"""Names as people type them."""
+
+import re
+from collections.abc import Collection
+
+from handoutkit.problems import HandoutError
+
+
+def slug(name: str) -> str:
+    """Forgive case, spaces and underscores: "Large Print" is "large-print"."""
+    return re.sub(r"[\s_\-\u2010-\u2015]+", "-", name.casefold()).strip("-")
+
+
+def choose(name: str, known: Collection[str], kind: str) -> str:
+    """The known name that was meant, or an error that suggests the nearest."""
+    for candidate in known:
+        if slug(name).replace("-", "") == slug(candidate).replace("-", ""):
+            return candidate
+    raise HandoutError.of(f'there is no {kind} called "{name.strip()}"', suggest(name, known))
+
+
+def suggest(name: str, known: Collection[str]) -> str:
+    from difflib import get_close_matches
+
+    typed = slug(name)
+    near = get_close_matches(typed, known, n=1) or [k for k in known if len(typed) > 2 and typed in k]
+    return f'did you mean "{near[0]}"?' if near else f"choose from {', '.join(known)}"

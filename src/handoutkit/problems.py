@@ -1,0 +1,76 @@
+"""Errors, warnings and findings, as data."""
+
+import errno
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, Self
+
+
+@dataclass(frozen=True)
+class Problem:
+    """What is wrong, where, and what to do next."""
+
+    message: str
+    advice: str = ""
+    file: str = ""
+    line: int | None = None
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}" if self.file and self.line else self.file
+        words = f"{self.message}; {self.advice}" if self.advice else self.message
+        return f"{place}: {words}" if place else words
+
+
+class HandoutError(Exception):
+    """Input or options that cannot be used. Holds every problem that was found."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+    @classmethod
+    def of(cls, message: str, advice: str = "", file: Path | str = "", line: int | None = None) -> Self:
+        return cls(Problem(message, advice, str(file), line))
+
+
+Level = Literal["fail", "review", "fixed"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One thing that stands, or stood, between a document and a variant."""
+
+    file: str
+    rule: str
+    level: Level
+    where: str
+    message: str
+    advice: str
+
+
+_FULL = ("the disk is full", "free some space and run the command again")
+_NO_FOLDER = ("a file is in the way of this folder", "move that file or choose another folder")
+_CAUSES = {
+    errno.ENOSPC: _FULL,
+    errno.EDQUOT: _FULL,
+    errno.EFBIG: _FULL,
+    errno.EACCES: ("permission was denied", "close it if it is open in Word, or use a folder of your own"),
+    errno.EPERM: ("permission was denied", "use a folder of your own"),
+    errno.EROFS: ("the disk is read-only", "choose another folder"),
+    errno.ENOENT: ("there is no such file or folder", "check the name"),
+    errno.EISDIR: ("this is a folder, not a file", "choose another name"),
+    errno.ENOTDIR: _NO_FOLDER,
+    errno.EEXIST: _NO_FOLDER,
+    errno.ENAMETOOLONG: ("the name is too long", "use a shorter name"),
+}
+
+
+def file_problem(error: OSError, path: Path, action: Literal["read", "write"]) -> Problem:
+    """Put a failure of the file system into a teacher's words."""
+    cause, advice = _CAUSES.get(
+        error.errno or 0, (error.strerror or str(error), "check the disk and try again")
+    )
+    return Problem(f"cannot {action} it, because {cause}", advice, str(path))

@@ -1,0 +1,50 @@
+import os
+import shutil
+import sys
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from handoutkit.cli.app import main
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("libreoffice") and not shutil.which("soffice"):
+        if os.environ.get("CI"):
+            pytest.fail("LibreOffice is missing, and CI may not skip a test")
+        pytest.skip("needs LibreOffice (soffice) on the PATH")
+
+
+@dataclass
+class Outcome:
+    code: int
+    out: str
+    err: str
+
+    @property
+    def text(self):
+        return self.out + self.err
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """Run the command line in an empty folder, which is also the test's working folder."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("HANDOUTKIT_PAPER", raising=False)
+    monkeypatch.setattr("handoutkit.cli.console.usable_cores", lambda: 1)
+
+    def run_command(*arguments):
+        monkeypatch.setattr(sys, "argv", ["handoutkit", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        outcome = Outcome(stop.value.code or 0, *capsys.readouterr())
+        assert "failed unexpectedly" not in outcome.err
+        return outcome
+
+    return run_command
