@@ -32,7 +32,8 @@ def _fault_in_line(board: Board, index: int) -> str | None:
             first, last = board.cell_name(index, start), board.cell_name(index, start + 2)
             return f"{name} has three {plural(digit)} next to each other, from {first} to {last}"
         if missing(line, digit) < 0:
-            return f"{name} has {amount(line.count(digit), digit)}, but may have only {number_word(len(line) // 2)}"
+            most = number_word(len(line) // 2)
+            return f"{name} has {amount(line.count(digit), digit)}, but may have only {most}"
     if EMPTY not in line and (twin := board.twin(index, line)) is not None:
         return f"{name} is the same as {board.line_name(twin)}"
     return None
@@ -41,5 +42,7 @@ def _fault_in_line(board: Board, index: int) -> str | None:
 def _fault_in_shape(width: int, height: int) -> str | None:
     for lines, number, length in (("rows", height, width), ("columns", width, height)):
         if number > (most := count_valid_lines(length)):
-            return f"the {number} {lines} cannot all differ, as there are only {most} ways to fill {length} cells"
+            return (
+                f"the {number} {lines} cannot all differ, as {length} cells can be filled in only {most} ways"
+            )
     return None

@@ -46,12 +46,12 @@ _THREE_CELLS = {
 }
 
 
-def easy_steps(board: Board, index: int) -> tuple[Step, ...]:
-    return _easy_steps(board.lines[index])
+def _easy_steps(board: Board, index: int) -> tuple[Step, ...]:
+    return _steps_at_a_glance(board.lines[index])
 
 
 @lru_cache(LINES_REMEMBERED)
-def _easy_steps(line: str) -> tuple[Step, ...]:
+def _steps_at_a_glance(line: str) -> tuple[Step, ...]:
     steps: dict[int, Step] = {}
     for start in range(len(line) - 2):
         if step := _THREE_CELLS.get(line[start : start + 3]):
@@ -64,7 +64,7 @@ def _easy_steps(line: str) -> tuple[Step, ...]:
     return tuple(steps.values())
 
 
-def medium_steps(board: Board, index: int) -> Iterator[Step]:
+def _medium_steps(board: Board, index: int) -> Iterator[Step]:
     """A line's last zero, or last one, decides all its other cells. It may not go where that makes a copy."""
     for place, digit, finished in _last_choices(board.lines[index]):
         if (twin := board.twin(index, finished)) is not None:
@@ -81,7 +81,8 @@ def _last_choices(line: str) -> tuple[tuple[int, str, str], ...]:
     )
 
 
-def hard_steps(board: Board, index: int) -> list[Step]:
+def _hard_steps(board: Board, index: int) -> list[Step]:
+    """With the other digit, every way to give the line its share of zeros and ones has three together."""
     forced = forced_digits(board.lines[index]) or ()
     return [Step(place, digit, Reason.WOULD_FORCE_THREE) for place, digit in forced]
 
@@ -90,7 +91,7 @@ def _empty_places(line: str) -> list[int]:
     return [place for place, cell in enumerate(line) if cell == EMPTY]
 
 
-_FINDERS = (easy_steps, medium_steps, hard_steps)
+_FINDERS = (_easy_steps, _medium_steps, _hard_steps)
 
 
 def plainest_step(board: Board) -> tuple[int, Step] | None:

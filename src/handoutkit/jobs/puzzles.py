@@ -1,0 +1,121 @@
+"""Write an activity file of fresh binary puzzles."""
+
+import tomllib
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from random import Random, SystemRandom
+from string import Template
+
+from handoutkit.batch import Batch
+from handoutkit.games.binary_board import Grid
+from handoutkit.games.binary_generator import SIZES, Puzzle, make_puzzle, most_puzzles
+from handoutkit.games.binary_steps import LEVELS
+from handoutkit.games.wording import amount
+from handoutkit.names import choose
+from handoutkit.output import Report, whole_file
+from handoutkit.problems import HandoutError, Problem, file_problem
+from handoutkit.resources import TEMPLATES
+
+MOST_PUZZLES = 500
+
+
+def puzzles(
+    out: Path | str,
+    *,
+    grid: int = 6,
+    count: int = 10,
+    level: str = "easy",
+    seed: int | None = None,
+    force: bool = False,
+    batch: Batch | None = None,
+) -> Report:
+    """Write `count` puzzles to the activity file `out`. The same seed gives the same file.
+
+    A different file that is already there is kept, and named in the report, unless `force` is set.
+    """
+    out, level = Path(out), choose(level, LEVELS, "level")
+    if problems := [*_problems_with_name(out), *_problems_with_request(grid, count, level)]:
+        raise HandoutError(*problems)
+    if seed is None:
+        if not force and _read_if_present(out) is not None:  # new puzzles will differ, so nobody need wait
+            return Report(kept=[out])
+        seed = SystemRandom().randrange(1, 1_000_000)
+    data = _activity(_different_puzzles(grid, count, level, seed, batch or Batch()), level, seed).encode()
+    if not force and _read_if_present(out) not in (None, data):
+        return Report(kept=[out])
+    with whole_file(out) as file:
+        file.write(data)
+    return Report(written=[out])
+
+
+def _problems_with_name(out: Path) -> Iterator[Problem]:
+    if out.suffix.lower() != ".md":
+        advice = "use a name such as puzzles.md; 'handoutkit export' then makes the documents from it"
+        yield Problem("puzzles go into an activity file, whose name ends in .md", advice, str(out))
+
+
+def _problems_with_request(size: int, count: int, level: str) -> Iterator[Problem]:
+    most = most_puzzles(size, level) if size in SIZES else None
+    if size not in SIZES:
+        yield Problem(f"there are no puzzles with a grid of {size}", "choose 4, 6, 8 or 10")
+    if count < 1:
+        yield Problem(f"cannot make {count} puzzles", "ask for 1 or more")
+    elif most == 0:
+        message = f"there are no {level} {size} by {size} puzzles, as such short lines never need that step"
+        yield Problem(message, "choose an easier level, or a larger grid")
+    elif most and count > most:
+        message = f"only {most} puzzles of {size} by {size} have different solutions, so {count} would repeat"
+        yield Problem(message, f"ask for {most} or fewer, or choose a larger grid")
+    elif count > MOST_PUZZLES:
+        message = f"{count} puzzles is over the limit of {MOST_PUZZLES} for one file"
+        yield Problem(message, "ask for fewer, and make a second file with another seed")
+
+
+def _read_if_present(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes()
+    except FileNotFoundError:
+        return None
+    except OSError as error:
+        raise HandoutError(file_problem(error, path, "write")) from error
+
+
+def _different_puzzles(size: int, count: int, level: str, seed: int, batch: Batch) -> list[Grid]:
+    """Two sets of clues with one key count as a repeat: whoever has solved the first can copy it."""
+    clues_by_key: dict[Grid, Grid] = {}
+    tried = 0
+    while wanted := count - len(clues_by_key):
+        # Each try has a seed of its own, so it doesn't matter which process makes it.
+        seeds = [f"{seed} {size} {level} {number}" for number in range(tried, tried + wanted)]
+        for clues, key in batch.map(partial(_seeded_puzzle, size, level), seeds, "Making puzzles"):
+            clues_by_key.setdefault(key, clues)
+        tried += wanted
+    return list(clues_by_key.values())
+
+
+def _seeded_puzzle(size: int, level: str, seed: str) -> Puzzle:
+    return make_puzzle(size, level, Random(seed))
+
+
+def _activity(grids: Sequence[Grid], level: str, seed: int) -> str:
+    wording = tomllib.loads((TEMPLATES / "puzzles.toml").read_text(encoding="utf-8"))
+    size = len(grids[0])
+    tips = [tip for name in LEVELS[: LEVELS.index(level) + 1] for tip in wording["levels"][name]["tips"]]
+    facts = {
+        "size": size,
+        "count": len(grids),
+        "level": level,
+        "seed": seed,
+        "zeros": amount(size // 2, "0"),
+        "ones": amount(size // 2, "1"),
+        "about": wording["levels"][level]["about"],
+        "tips": "\n".join(f"- {tip}" for tip in tips),
+    }
+
+    def page(name: str, **more: object) -> str:
+        return Template(wording[name]).substitute(facts, **more)
+
+    drawn = ("\n".join(" ".join(row) for row in grid) for grid in grids)
+    pages = (page("puzzle", number=number, clues=clues) for number, clues in enumerate(drawn, 1))
+    return "\n".join([page("opening"), *pages, page("closing")])
