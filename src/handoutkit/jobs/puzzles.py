@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random, SystemRandom
 from string import Template
 
+from handoutkit.activity.limits import MOST_PUZZLES
 from handoutkit.batch import Batch
 from handoutkit.games.binary_board import Grid
 from handoutkit.games.binary_generator import SIZES, Puzzle, make_puzzle, most_puzzles
@@ -16,8 +17,6 @@ from handoutkit.names import choose
 from handoutkit.output import Report, whole_file
 from handoutkit.problems import HandoutError, Problem, file_problem
 from handoutkit.resources import TEMPLATES
-
-MOST_PUZZLES = 500
 
 
 def puzzles(

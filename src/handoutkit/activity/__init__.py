@@ -1,0 +1,1 @@
+"""What an activity is, and how its Markdown file is read."""
