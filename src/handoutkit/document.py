@@ -1,0 +1,215 @@
+"""The few nodes that writers know. Lengths are in mm; type sizes, spacing and line weights in points."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from handoutkit.colours import Colours
+
+
+@dataclass(frozen=True)
+class ParagraphStyle:
+    """Holds the values in effect. Writers state only what differs from the body, so the rest follows it."""
+
+    name: str
+    font: str
+    size: float
+    bold: bool
+    line_spacing: float
+    letter_spacing: float
+    space_before: float
+    space_after: float
+    centred: bool = False
+    keep_with_next: bool = False
+    outline_level: int = 0
+    indent: float = 0
+    side_rule: float = 0
+    bar: float = 0  # the weight of a line under the paragraph
+    bar_gap: float = 0
+
+
+@dataclass(frozen=True)
+class TextStyle:
+    name: str
+    bold: bool = False
+    underline: bool = False
+    font: str = ""
+    language: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """Words. A newline in them is a line break."""
+
+    text: str
+    style: TextStyle | None = None
+    link: str = ""
+    right_to_left: bool = False
+
+
+@dataclass(frozen=True)
+class Picture:
+    data: bytes
+    width: float
+    height: float
+    alt: str
+
+    @property
+    def kind(self) -> str:
+        return "png" if self.data.startswith(b"\x89PNG") else "jpeg"
+
+
+@dataclass(frozen=True)
+class PageNumber:
+    pass
+
+
+Inline = Text | Picture | PageNumber
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    style: ParagraphStyle
+    inlines: tuple[Inline, ...] = ()
+    keep_with_next: bool = False
+    right_to_left: bool = False
+
+
+@dataclass(frozen=True)
+class ItemList:
+    """Numbered from `start`, or bulleted. Its text begins at `indent`, and its markers `hang` before that."""
+
+    start: int | None
+    indent: float
+    hang: float
+    items: "tuple[tuple[Paragraph | ItemList, ...], ...]"
+
+
+Border = Literal["none", "solid", "dashed", "below"]
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    paragraphs: tuple[Paragraph, ...]
+    border: Border = "solid"
+    align: Literal["center", "bottom"] = "center"
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: tuple[Cell, ...]
+    least_height: float = 0
+    is_header: bool = False
+    may_split: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    widths: tuple[float, ...]
+    rows: tuple[Row, ...]
+    padding: float
+    keep_whole: bool = True
+    keep_with_next: bool = False
+    centred: bool = False
+    right_to_left: bool = False
+
+
+Block = Paragraph | ItemList | Table
+
+
+@dataclass(frozen=True)
+class PageSetup:
+    """The header and footer lie inside the margin, and take their heights from the body."""
+
+    width: float
+    height: float
+    margin: float
+    header_height: float
+    footer_height: float
+
+    @property
+    def is_landscape(self) -> bool:
+        return self.width > self.height
+
+    @property
+    def body_width(self) -> float:
+        return self.width - 2 * self.margin
+
+    @property
+    def body_height(self) -> float:
+        return self.height - 2 * self.margin - self.header_height - self.footer_height
+
+
+@dataclass(frozen=True)
+class Section:
+    """Starts a new page. Its first block is a paragraph."""
+
+    page: PageSetup
+    blocks: tuple[Block, ...]
+
+
+@dataclass(frozen=True)
+class Languages:
+    """Word processors keep one language for each family of scripts."""
+
+    main: str
+    asian: str
+    complex: str
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    languages: Languages
+    colours: Colours
+    line_weight: float
+    body_style: ParagraphStyle
+    other_styles: tuple[ParagraphStyle, ...]
+    gap_style: ParagraphStyle  # for the paragraph that a format may need after a table
+    header: Paragraph | None
+    footer: Paragraph
+    sections: tuple[Section, ...]
+
+
+@dataclass(frozen=True)
+class TextMark:
+    x: float
+    baseline: float
+    text: str
+    size: float
+    bold: bool
+    underline: bool
+    letter_spacing: float
+
+
+@dataclass(frozen=True)
+class PictureMark:
+    x: float
+    y: float
+    picture: Picture
+
+
+@dataclass(frozen=True)
+class LineMark:
+    """A level or upright line."""
+
+    x0: float
+    y0: float
+    x1: float
+    y1: float
+    weight: float
+    dashed: bool = False
+
+
+Mark = TextMark | PictureMark | LineMark
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One page on which everything has its place, ready to paint."""
+
+    title: str
+    width: float
+    height: float
+    colours: Colours
+    marks: tuple[Mark, ...]

@@ -1,0 +1,45 @@
+"""The open circle that stands for 0 and the filled square that stands for 1.
+
+They are drawn, because their glyphs in fonts are thin and unequal.
+"""
+
+from functools import lru_cache
+from io import BytesIO
+
+from PIL import Image, ImageDraw
+
+from handoutkit.colours import rgb
+
+SHAPE_NAMES = {"0": "circle", "1": "square"}
+
+_PIXELS_PER_MM = 16
+_OVERSAMPLE = 4
+_RING = 0.17  # the circle's line, as a share of its diameter
+_SQUARE = 0.9  # a square looks larger than a circle of the same width
+
+
+@lru_cache(maxsize=512)
+def draw_shapes(digits: str, diameter: float, pitch: float, ink: str) -> bytes:
+    """A PNG of shapes in a row on a clear ground, each centred in a slot that is `pitch` mm wide."""
+    height = min(max(round(diameter * _PIXELS_PER_MM), 96), 400)
+    slot = round(height * pitch / diameter)
+    row = Image.new("L", (slot * len(digits), height))
+    for index, digit in enumerate(digits):
+        row.paste(_shape(digit, height), (index * slot + (slot - height) // 2, 0))
+    row.putpalette(rgb(ink) * 256)
+    file = BytesIO()
+    row.save(file, "PNG", transparency=bytes(range(256)))
+    return file.getvalue()
+
+
+@lru_cache(maxsize=32)
+def _shape(digit: str, pixels: int) -> Image.Image:
+    side = pixels * _OVERSAMPLE
+    image = Image.new("L", (side, side))
+    draw = ImageDraw.Draw(image)
+    if digit == "0":
+        draw.ellipse((0, 0, side - 1, side - 1), outline=255, width=round(side * _RING))
+    else:
+        inset = round(side * (1 - _SQUARE) / 2)
+        draw.rectangle((inset, inset, side - 1 - inset, side - 1 - inset), fill=255)
+    return image.reduce(_OVERSAMPLE)
