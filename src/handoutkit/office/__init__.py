@@ -1,0 +1,1 @@
+"""Existing office files: reading them, changing them in place, and printing them."""

@@ -1,0 +1,95 @@
+"""Finding the user's LibreOffice, and running it apart from any window that is open."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from handoutkit.problems import HandoutError
+
+SETTING = "HANDOUTKIT_SOFFICE"
+DOWNLOAD = "https://www.libreoffice.org/download/"
+
+# A document may neither run macros nor fetch the pictures and files that it links to.
+_PROFILE = """<?xml version="1.0" encoding="UTF-8"?>
+<oor:items xmlns:oor="http://openoffice.org/2001/registry">
+ <item oor:path="/org.openoffice.Office.Common/Security/Scripting">
+  <prop oor:name="DisableMacrosExecution"><value>true</value></prop>
+  <prop oor:name="BlockUntrustedRefererLinks"><value>true</value></prop>
+ </item>
+</oor:items>
+"""
+
+
+def require_libreoffice() -> Path:
+    """The program, or an error that says how to get it. Ask before any work, so that nothing is half done."""
+    if chosen := os.environ.get(SETTING, "").strip().strip('"'):
+        inside = ("", "soffice", "program/soffice", "Contents/MacOS/soffice")  # its folder will do too
+        if program := _first_program([str(Path(chosen, name)) for name in inside]):
+            return program
+        raise HandoutError.of(
+            f'{SETTING} is set to "{chosen}", and LibreOffice is not there',
+            f"set it to LibreOffice's soffice program, or get LibreOffice free from {DOWNLOAD}",
+        )
+    if program := _first_program(["soffice", "libreoffice", *_usual_places()]):
+        return program
+    raise HandoutError.of(
+        "PDFs and previews need LibreOffice, which was not found",
+        f"get it free from {DOWNLOAD} and try again, or set {SETTING} to its soffice program",
+    )
+
+
+@contextmanager
+def running(program: Path, arguments: Sequence[str], folder: Path) -> Iterator[subprocess.Popen[bytes]]:
+    """LibreOffice at work in a scratch folder. With the user's profile, an open window would get the work."""
+    profile = folder / "profile"
+    (profile / "user").mkdir(parents=True, exist_ok=True)
+    (profile / "user" / "registrymodifications.xcu").write_text(_PROFILE, encoding="utf-8")
+    command = [str(program), f"-env:UserInstallation={profile.as_uri()}", "--headless", "--norestore"]
+    quiet = subprocess.DEVNULL
+    try:
+        process = subprocess.Popen(
+            [*command, *arguments],
+            cwd=folder,
+            env=os.environ | {"TMPDIR": str(folder)},  # so that nothing stays behind if it is stopped
+            stdin=quiet,
+            stdout=quiet,
+            stderr=quiet,
+            start_new_session=True,
+        )
+    except OSError as error:
+        message = f"LibreOffice could not be started ({error.strerror})"
+        raise HandoutError.of(message, f"install it again from {DOWNLOAD}", program) from error
+    try:
+        yield process
+    finally:
+        if process.poll() is None:
+            _stop(process)
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    """soffice is only a launcher, so its children must be stopped with it."""
+    with suppress(OSError):
+        if sys.platform == "win32":
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+        else:
+            os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
+    process.wait()
+
+
+def _first_program(candidates: Sequence[str]) -> Path | None:
+    return next((Path(found).absolute() for name in candidates if (found := shutil.which(name))), None)
+
+
+def _usual_places() -> list[str]:
+    windows = [os.environ[name] for name in ("PROGRAMFILES", "PROGRAMFILES(X86)") if name in os.environ]
+    macos = [Path("/Applications"), Path("~/Applications").expanduser()] if sys.platform == "darwin" else []
+    return [
+        *(str(Path(folder, "LibreOffice", "program", "soffice.exe")) for folder in windows),
+        *(str(folder / "LibreOffice.app/Contents/MacOS/soffice") for folder in macos),
+    ]
