@@ -1,5 +1,6 @@
 """The few nodes that writers know. Lengths are in mm; type sizes, spacing and line weights in points."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -28,12 +29,21 @@ class ParagraphStyle:
 
 
 @dataclass(frozen=True)
+class Languages:
+    """Word processors keep one language for each family of scripts."""
+
+    western: str
+    asian: str
+    complex: str
+
+
+@dataclass(frozen=True)
 class TextStyle:
     name: str
     bold: bool = False
     underline: bool = False
     font: str = ""
-    language: str = ""
+    languages: Languages | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +62,7 @@ class Picture:
     width: float
     height: float
     alt: str
+    is_shapes: bool = False  # in one ink on a clear ground
 
     @property
     def kind(self) -> str:
@@ -117,6 +128,17 @@ class Table:
 Block = Paragraph | ItemList | Table
 
 
+def paragraphs_in(blocks: Iterable[Block]) -> Iterator[Paragraph]:
+    for block in blocks:
+        match block:
+            case Paragraph():
+                yield block
+            case ItemList():
+                yield from paragraphs_in(part for item in block.items for part in item)
+            case Table():
+                yield from (p for row in block.rows for cell in row.cells for p in cell.paragraphs)
+
+
 @dataclass(frozen=True)
 class PageSetup:
     """The header and footer lie inside the margin, and take their heights from the body."""
@@ -126,6 +148,7 @@ class PageSetup:
     margin: float
     header_height: float
     footer_height: float
+    running_gap: float  # the part of each height that lies between it and the body
 
     @property
     def is_landscape(self) -> bool:
@@ -149,22 +172,14 @@ class Section:
 
 
 @dataclass(frozen=True)
-class Languages:
-    """Word processors keep one language for each family of scripts."""
-
-    main: str
-    asian: str
-    complex: str
-
-
-@dataclass(frozen=True)
 class Document:
     title: str
+    language: str
     languages: Languages
     colours: Colours
     line_weight: float
     body_style: ParagraphStyle
-    other_styles: tuple[ParagraphStyle, ...]
+    spare_styles: tuple[ParagraphStyle, ...]  # offered to whoever edits the file, even if unused
     gap_style: ParagraphStyle  # for the paragraph that a format may need after a table
     header: Paragraph | None
     footer: Paragraph
@@ -173,7 +188,11 @@ class Document:
 
 @dataclass(frozen=True)
 class TextMark:
+    """Words that take about `width`. In another font they grow away from their anchor."""
+
     x: float
+    width: float
+    anchor: Literal["left", "middle", "right"]
     baseline: float
     text: str
     size: float

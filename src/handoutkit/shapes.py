@@ -18,6 +18,12 @@ _RING = 0.17  # the circle's line, as a share of its diameter
 _SQUARE = 0.9  # a square looks larger than a circle of the same width
 
 
+def describe_shapes(digits: str, fixed: bool = False) -> str:
+    """Alt text, such as "circle, square (01)". A fixed shape stands for no digit."""
+    names = ", ".join(SHAPE_NAMES[digit] for digit in digits)
+    return names if fixed else f"{names} ({digits})"
+
+
 @lru_cache(maxsize=512)
 def draw_shapes(digits: str, diameter: float, pitch: float, ink: str) -> bytes:
     """A PNG of shapes in a row on a clear ground, each centred in a slot that is `pitch` mm wide."""

@@ -102,9 +102,9 @@ class CutOuts:
 
 @dataclass(frozen=True)
 class Grid:
-    """Cells in numbered rows and lettered columns: a board takes cards, and a grid is written in."""
+    """Numbered rows and lettered columns: a board takes cards, a grid is written in, a key is read."""
 
-    kind: Literal["board", "grid"]
+    kind: Literal["board", "grid", "key"]
     rows: tuple[tuple[Inlines, ...], ...]
 
 

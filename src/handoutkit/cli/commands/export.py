@@ -1,0 +1,46 @@
+"""handoutkit export"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from handoutkit.cli import console, options
+
+
+def command(
+    sources: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="[ACTIVITY|FILE.md]...",
+            help="Built-in activities or your own files. Default: all built-in ones.",
+        ),
+    ] = None,
+    out: Annotated[Path, Option("-o", "--out", metavar="DIR", help="The folder to write.")] = Path(
+        "handouts"
+    ),
+    variants: options.VariantsOption = None,
+    size: options.SizeOption = None,
+    bold: options.BoldOption = False,
+    shapes: options.ShapesOption = False,
+    font: options.FontOption = None,
+    colours: options.ColoursOption = None,
+    formats: options.FormatsOption = None,
+    paper: options.PaperOption = None,
+    force: options.ForceOption = False,
+) -> None:
+    """Make handouts for players and teacher, in each look.
+
+    Example: handoutkit export gift-a-piece --variant large-print --size 22
+    """
+    looks = options.chosen_variants(variants, size, bold, shapes, colours, font)
+    from handoutkit.jobs.export import export
+
+    batch = console.every_core()
+    report = export(
+        sources or (), out, variants=looks, formats=formats or (), paper=paper, force=force, batch=batch
+    )
+    removed = f" Removed {console.count(len(report.removed), 'old sheet')}." if report.removed else ""
+    written = console.count(len(report.written), "file")
+    summary = f"Wrote {written} to {out}.{removed} Start with read-me-first.docx."
+    console.finish(report, summary if report.written else "")

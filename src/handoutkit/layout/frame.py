@@ -1,0 +1,83 @@
+"""What every page of one document shares: its styles, margins, legend and footer."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from handoutkit.activity.model import Inlines, Shape, Words
+from handoutkit.activity.symbols import our_words
+from handoutkit.document import Document, PageNumber, PageSetup, Paragraph, ParagraphStyle, Section
+from handoutkit.layout import measure
+from handoutkit.layout.styles import Styles
+from handoutkit.layout.text import Typesetter
+from handoutkit.paper import MARGIN, Paper
+from handoutkit.problems import Problem
+
+_RUNNING_GAP = 4.0  # mm between the body and its header or footer
+_SPARE_HEIGHT = 8.0  # mm kept free under pieces, for an empty paragraph and for other programs' rounding
+
+
+class Frame:
+    def __init__(
+        self, title: str, text: Typesetter, paper: Paper, for_teacher: bool, has_legend: bool
+    ) -> None:
+        self.title, self.text, self.variant = title, text, text.variant
+        self.styles = Styles(text.variant)
+        self.warnings: list[Problem] = []
+        self._width = width = paper.width - 2 * MARGIN
+        self.header = self.legend(self.styles.header) if has_legend else None
+        self.footer = self._footer(for_teacher)
+        header_height = measure.height([self.header], width) + _RUNNING_GAP if self.header else 0
+        footer_height = measure.height([self.footer], width) + _RUNNING_GAP
+        self.upright = PageSetup(
+            paper.width, paper.height, MARGIN, header_height, footer_height, _RUNNING_GAP
+        )
+        self.turned = replace(self.upright, width=paper.height, height=paper.width)
+
+    def legend(self, style: ParagraphStyle) -> Paragraph:
+        wordings = ((" circle is 0, ", " square is 1"), (" is 0, ", " is 1"), ("=0 ", "=1"))
+        return self.first_on_one_line(
+            self.text.paragraph((Shape("0"), *our_words(zero), Shape("1"), *our_words(one)), style)
+            for zero, one in wordings
+        )
+
+    def first_on_one_line(self, paragraphs: Iterable[Paragraph]) -> Paragraph:
+        """The first wording that fits across the page, or else the last."""
+        for paragraph in paragraphs:
+            if measure.unwrapped_width(paragraph) <= self._width:
+                break
+        return paragraph
+
+    def warn_of_wide_words(self, words: Iterable[str]) -> None:
+        for word in dict.fromkeys(words):
+            message = f'"{word[:60]}" is wider than the page at {self.variant.size:g} pt, so it breaks'
+            self.warnings.append(Problem(message, "use a shorter word, or --paper a3"))
+
+    def document(self, title: str, sections: tuple[Section, ...]) -> Document:
+        return Document(
+            title=title,
+            language=self.text.language,
+            languages=self.text.languages,
+            colours=self.variant.colours,
+            line_weight=self.variant.line_weight,
+            body_style=self.styles.body,
+            spare_styles=self.styles.spare(),
+            gap_style=self.styles.table_gap,
+            header=self.header,
+            footer=self.footer,
+            sections=sections,
+        )
+
+    def _footer(self, for_teacher: bool) -> Paragraph:
+        titled: Inlines = (Words(self.title), *our_words(", page "))
+        wordings = (
+            [(*our_words("Teacher: "), *titled), our_words("Teacher, page "), our_words("Teacher ")]
+            if for_teacher
+            else [titled, our_words("Page ")]
+        )
+        paragraphs = (self.text.paragraph(wording, self.styles.footer) for wording in wordings)
+        return self.first_on_one_line(replace(p, inlines=(*p.inlines, PageNumber())) for p in paragraphs)
+
+
+def room_on(page: PageSetup) -> float:
+    """The height that may be filled with something that must not spill."""
+    return page.body_height - _SPARE_HEIGHT

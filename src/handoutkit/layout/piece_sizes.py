@@ -1,0 +1,97 @@
+"""The sizes of all the pieces of an activity, chosen together so that each fits what it goes on."""
+
+from collections.abc import Iterator, Sequence
+from math import floor, inf
+
+from handoutkit.activity import model
+from handoutkit.document import Block
+from handoutkit.layout import grids, measure
+from handoutkit.layout.cards import USUAL_SIDE, Deck, Kind, fit_deck
+from handoutkit.layout.frame import Frame, room_on
+from handoutkit.layout.grids import GridLook
+from handoutkit.layout.prose import set_prose
+from handoutkit.paper import MM_PER_POINT
+
+_CLEARANCE = 3.5  # mm by which a card or counter is smaller than its cell
+_SMALLEST_COUNTER = 16.0
+_MOST_SHRINKING = 0.75  # how far a grid's cells give way so that it can share a page with its heading
+
+_Shape = tuple[str, int, int]
+
+
+class PieceSizes:
+    """`labels` come from the whole activity, since a teacher's board takes the players' cards."""
+
+    def __init__(
+        self,
+        pages: Sequence[model.Page],
+        cut_outs: Sequence[model.CutOuts],
+        frame: Frame,
+        opening: Sequence[Block] = (),
+    ) -> None:
+        self.frame = frame
+        self.decks: dict[Kind, Deck] = {}
+        if cards := _labels("cards", cut_outs):
+            self.decks["cards"] = fit_deck("cards", cards, frame)
+        counters = _labels("counters", cut_outs)
+        least = grids.least_side(frame)
+        if counters:
+            smallest = fit_deck("counters", counters, frame, _SMALLEST_COUNTER)
+            least = max(least, smallest.width + _CLEARANCE, smallest.height + _CLEARANCE)
+        self._cells: dict[_Shape, tuple[float, float]] = {}
+        for grid, lead in _grids_with_leads(pages, frame, opening):
+            cell = self._cell(grid, lead, grids.least_side(frame) if grid.kind == "key" else least)
+            self._cells[_shape(grid)] = min(cell, self._cells.get(_shape(grid), cell))
+        if counters:
+            sides = [min(cell) for (kind, _, _), cell in self._cells.items() if kind != "key"]
+            side = min(sides, default=USUAL_SIDE + _CLEARANCE) - _CLEARANCE
+            self.decks["counters"] = fit_deck("counters", counters, frame, side)
+        self._cell_style = grids.cell_style(min(map(min, self._cells.values()), default=0), frame)
+
+    def grid_look(self, grid: model.Grid) -> GridLook:
+        return GridLook(self.frame, self._cell_style, *self._cells[_shape(grid)])
+
+    def _cell(self, grid: model.Grid, lead: float, least: float) -> tuple[float, float]:
+        frame, page = self.frame, self.frame.upright
+        if grid.kind == "board" and (cards := self.decks.get("cards")):
+            return max(cards.width + _CLEARANCE, least), max(cards.height + _CLEARANCE, least)
+        _, columns, rows = _shape(grid)
+        em = frame.variant.size * MM_PER_POINT
+        wanted = 2.4 * em if grid.kind == "key" else max(USUAL_SIDE + _CLEARANCE, 2.2 * em)
+        across = (page.body_width - grids.label_width(rows, frame)) / columns
+
+        def down(above: float) -> float:
+            room = room_on(page) - above - grids.label_height(frame)
+            return room / rows - frame.variant.line_weight * MM_PER_POINT
+
+        caption = measure.height([frame.text.ours("Grid", frame.styles.caption)], page.body_width)
+        side = min(wanted, across, down(caption))
+        if down(lead) >= max(side * _MOST_SHRINKING, least):
+            side = min(side, down(lead))
+        side = max(floor(side * 10) / 10, least)
+        return side, side
+
+
+def _labels(kind: Kind, cut_outs: Sequence[model.CutOuts]) -> list[model.Inlines]:
+    return [label for block in cut_outs if block.kind == kind for label in block.labels]
+
+
+def _shape(grid: model.Grid) -> _Shape:
+    return grid.kind, len(grid.rows[0]), len(grid.rows)
+
+
+def _grids_with_leads(
+    pages: Sequence[model.Page], frame: Frame, opening: Sequence[Block]
+) -> Iterator[tuple[model.Grid, float]]:
+    """Each grid, and the height of what is above it if that is only a heading and a few words."""
+    for number, page in enumerate(pages):
+        for index, block in enumerate(page.blocks):
+            if isinstance(block, model.Grid):
+                above = [
+                    b for b in page.blocks[: min(index, 3)] if isinstance(b, model.Paragraph | model.Heading)
+                ]
+                lead = [
+                    *(() if number else opening),
+                    *set_prose([model.Heading(1, page.title), *above], frame, frame.upright),
+                ]
+                yield block, measure.height(lead, frame.upright.body_width) if len(above) == index else inf

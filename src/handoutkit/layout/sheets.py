@@ -1,0 +1,122 @@
+"""A page of pieces as marks to paint, with the same measurements as in the documents."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate, groupby
+from typing import Literal
+
+from handoutkit.document import LineMark, Mark, Paragraph, Picture, PictureMark, Sheet, Table, Text, TextMark
+from handoutkit.layout import measure
+from handoutkit.layout.frame import Frame
+from handoutkit.layout.placing import Placed
+from handoutkit.paper import MM_PER_POINT
+
+_SCALE_BAR = 50.0  # mm
+
+
+def lay_out_sheet(piece: Placed, frame: Frame) -> Sheet | None:
+    """None if a card has so many words that it runs over more than one page."""
+    page, table = piece.page, piece.table
+    left, top, width = page.margin, page.margin + page.header_height, page.body_width
+    lead = piece.lead
+    if measure.height([*lead, table], width) > page.body_height:
+        lead = lead[:1]
+    if measure.height([*lead, table], width) > page.body_height:
+        return None
+    marks = [
+        *_paragraphs([frame.header] if frame.header else [], left, page.margin, width),
+        *_paragraphs(lead, left, top, width),
+        *_table(
+            table,
+            left + (width - sum(table.widths)) / 2 * table.centred,
+            top + measure.height(lead, width),
+            frame,
+        ),
+        *_scale_bar(left, page.height - page.margin, width, frame),
+    ]
+    return Sheet(
+        f"{frame.title}: {table.title}", page.width, page.height, frame.variant.colours, tuple(marks)
+    )
+
+
+def _table(table: Table, left: float, top: float, frame: Frame) -> Iterator[Mark]:
+    weight = frame.variant.line_weight
+    edges: dict[LineMark, None] = {}  # neighbours share an edge, which is painted once
+    columns = list(accumulate(table.widths, initial=left))
+    for row in table.rows:
+        bottom = top + measure.row_height(row, table)
+        for cell, x0, x1 in zip(row.cells, columns, columns[1:], strict=False):
+            inner = x1 - x0 - 2 * table.padding
+            free = bottom - top - measure.height(cell.paragraphs, inner)
+            y = top + (free if cell.align == "bottom" else free / 2)
+            yield from _paragraphs(cell.paragraphs, x0 + table.padding, y, inner)
+            if cell.border != "none":
+                sides = (
+                    (x0, top, x1, top),
+                    (x0, bottom, x1, bottom),
+                    (x0, top, x0, bottom),
+                    (x1, top, x1, bottom),
+                )
+                edges |= dict.fromkeys(LineMark(*side, weight, cell.border == "dashed") for side in sides)
+        top = bottom
+    yield from edges
+
+
+def _paragraphs(paragraphs: Sequence[Paragraph], left: float, top: float, width: float) -> Iterator[Mark]:
+    for index, paragraph in enumerate(paragraphs):
+        style = paragraph.style
+        below = measure.height(paragraphs[: index + 1], width) - style.space_after * MM_PER_POINT
+        y = top + below - measure.text_height(paragraph, width)
+        for line in measure.lines(paragraph, width - style.indent):
+            y += line.height(style)
+            has_words = bool(line.text) or style.bar > 0
+            baseline = y - style.size * MM_PER_POINT * measure.DESCENT * (1 if has_words else 0.5)
+            yield from _line(line, paragraph, left + style.indent, baseline, width - style.indent)
+        if style.bar:
+            y += (style.bar_gap + style.bar / 2) * MM_PER_POINT
+            reach = style.bar / 2 * MM_PER_POINT
+            yield LineMark(left + reach, y, left + width - reach, y, style.bar)
+
+
+def _line(
+    line: measure.Line, paragraph: Paragraph, left: float, baseline: float, width: float
+) -> Iterator[Mark]:
+    style = paragraph.style
+    anchor: Literal["left", "middle", "right"]
+    anchor = "middle" if style.centred else "right" if paragraph.right_to_left else "left"
+    x = left + (width - line.width) * {"left": 0, "middle": 0.5, "right": 1}[anchor]
+    runs = [list(run) for _, run in groupby(line.fragments, _run_key)]
+    for run in reversed(runs) if paragraph.right_to_left else runs:
+        source, run_width = run[0].source, sum(fragment.width for fragment in run)
+        if isinstance(source, Picture):
+            for index, fragment in enumerate(run):
+                yield PictureMark(x + index * fragment.width, baseline - source.height, source)
+        else:
+            text = "".join(fragment.text for fragment in run)
+            bold = style.bold or bool(source.style and source.style.bold)
+            underline = bool(source.style and source.style.underline)
+            yield TextMark(
+                x, run_width, anchor, baseline, text, style.size, bold, underline, style.letter_spacing
+            )
+        x += run_width
+
+
+def _run_key(fragment: measure.Fragment) -> object:
+    """Words that look alike are painted together, so that their letters can join and be ordered."""
+    source = fragment.source
+    if isinstance(source, Text):
+        return bool(source.style and source.style.bold), bool(source.style and source.style.underline)
+    return source
+
+
+def _scale_bar(left: float, bottom: float, width: float, frame: Frame) -> Iterator[Mark]:
+    labels = [frame.text.ours(text, frame.styles.footer) for text in ("50 mm at 100%", "50 mm")]
+    room = width - _SCALE_BAR - 4
+    label = labels[0] if measure.unwrapped_width(labels[0]) < room else labels[1]
+    height = measure.height([label], room)
+    middle, weight = bottom - height / 2, frame.variant.line_weight
+    reach = weight / 2 * MM_PER_POINT
+    bar = LineMark(left + reach, middle, left + _SCALE_BAR - reach, middle, weight)
+    yield bar
+    yield from (replace(bar, x0=x, x1=x, y0=middle - 2, y1=middle + 2) for x in (bar.x0, bar.x1))
+    yield from _paragraphs([label], left + _SCALE_BAR + 4, bottom - height, room)

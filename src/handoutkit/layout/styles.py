@@ -1,0 +1,74 @@
+"""The named paragraph styles of a variant. Pieces add their own, once their sizes are known."""
+
+from dataclasses import replace
+
+from handoutkit.document import ParagraphStyle
+from handoutkit.fonts import MONOSPACE
+from handoutkit.paper import MM_PER_POINT
+from handoutkit.variant import Variant
+
+DEEPEST_HEADING = 6
+_LARGEST_GAP = 14  # points; the empty paragraph after a table must never need a page of its own
+
+
+class Styles:
+    def __init__(self, variant: Variant) -> None:
+        size = variant.size
+        # Equal space above and below: the larger of two neighbours counts, and a table has none of its own.
+        space = round(min(size * 0.45, 20))
+        self.body = body = ParagraphStyle(
+            "Normal",
+            variant.font,
+            size,
+            variant.bold,
+            variant.line_spacing,
+            variant.letter_spacing,
+            space_before=space,
+            space_after=space,
+        )
+        label = replace(body, bold=True, keep_with_next=True)
+        self.title = replace(label, name="Title", size=size + 6, space_before=0)
+        self.headings = {
+            level: replace(
+                label,
+                name=f"Heading {level}",
+                size=variant.heading_size(level),
+                space_before=2 * space,
+                outline_level=level,
+            )
+            for level in range(1, DEEPEST_HEADING + 1)
+        }
+        self.caption = replace(label, name="Caption", space_before=2 * space)
+        self.answer_label = replace(label, name="Answer Label")
+        self.list_number = replace(body, name="List Number")
+        self.list_bullet = replace(body, name="List Bullet")
+        self.list_continue = replace(body, name="List Continue")
+        self.quote = replace(
+            body, name="Quote", indent=min(size * MM_PER_POINT, 8), side_rule=max(variant.line_weight, 2.25)
+        )
+        self.code = replace(body, name="Code Block", font=MONOSPACE)
+        self.figure = replace(body, name="Figure", line_spacing=1)
+        self.legend = replace(body, name="Legend", keep_with_next=True)
+
+        padded = replace(body, space_before=round(space * 0.6), space_after=round(space * 0.6))
+        self.table_text = replace(padded, name="Table Text")
+        self.table_heading = replace(padded, name="Table Heading", bold=True)
+
+        self.tight = tight = replace(body, line_spacing=1, space_before=0, space_after=0)
+        self.answer_line = replace(body, name="Answer Line", space_before=0, space_after=0)
+        self.table_gap = replace(tight, name="Table Gap", size=min(size, _LARGEST_GAP))
+        self.header = replace(tight, name="Header")
+        self.footer = replace(tight, name="Footer")
+        self.grid_label = self.piece("Grid Label", size)
+
+    def piece(self, name: str, size: float) -> ParagraphStyle:
+        return replace(self.tight, name=name, size=size, bold=True, centred=True)
+
+    def heading(self, level: int) -> ParagraphStyle:
+        return self.headings[min(level, DEEPEST_HEADING)] if level else self.title
+
+    def is_heading(self, style: ParagraphStyle) -> bool:
+        return style.outline_level > 0 or style in (self.title, self.caption)
+
+    def spare(self) -> tuple[ParagraphStyle, ...]:
+        return (self.title, *list(self.headings.values())[:3], self.caption, self.quote)

@@ -1,0 +1,1 @@
+"""Document → bytes. Writers decide nothing: every size comes from the layout."""

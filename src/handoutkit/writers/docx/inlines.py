@@ -1,0 +1,76 @@
+"""The words and pictures of a paragraph."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import Protocol, assert_never
+
+from handoutkit.document import Inline, PageNumber, Picture, Text
+from handoutkit.writers.docx.markup import NOTHING, Markup, element, escaped, properties, w, when
+from handoutkit.writers.docx.styles import style_id
+
+_EMU_PER_MM = 36000
+_PICTURE = "http://schemas.openxmlformats.org/drawingml/2006/picture"
+
+
+class Links(Protocol):
+    """Gives the ids by which a part refers to things outside it."""
+
+    def picture(self, picture: Picture) -> str: ...
+    def address(self, address: str) -> str: ...
+
+
+class InlineWriter:
+    def __init__(self, links: Links, drawing_ids: Iterator[int] | None = None) -> None:
+        self.links, self.drawing_ids = links, drawing_ids or count(1)
+
+    def write(self, inline: Inline) -> Markup:
+        match inline:
+            case Text() if inline.link:
+                return element("w:hyperlink", {"r:id": self.links.address(inline.link)}, _run(inline))
+            case Text():
+                return _run(inline)
+            case Picture():
+                return w("r", w("drawing", self._picture(inline)))
+            case PageNumber():
+                return w("fldSimple", _run(Text("1")), instr=" PAGE ")
+            case _:
+                assert_never(inline)
+
+    def _picture(self, picture: Picture) -> Markup:
+        number = next(self.drawing_ids)
+        size: dict[str, str | int] = {
+            "cx": round(picture.width * _EMU_PER_MM),
+            "cy": round(picture.height * _EMU_PER_MM),
+        }
+        names: dict[str, str | int] = {"id": number, "name": f"Picture {number}", "descr": picture.alt}
+        drawing = element(
+            "pic:pic",
+            {},
+            element("pic:nvPicPr", {}, element("pic:cNvPr", names), Markup("<pic:cNvPicPr/>")),
+            element(
+                "pic:blipFill",
+                {},
+                element("a:blip", {"r:embed": self.links.picture(picture)}),
+                Markup("<a:stretch><a:fillRect/></a:stretch>"),
+            ),
+            element(
+                "pic:spPr",
+                {},
+                element("a:xfrm", {}, Markup('<a:off x="0" y="0"/>'), element("a:ext", size)),
+                Markup('<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>'),
+            ),
+        )
+        return element(
+            "wp:inline",
+            {"distT": 0, "distB": 0, "distL": 0, "distR": 0},
+            element("wp:extent", size),
+            element("wp:docPr", names),
+            Markup('<wp:cNvGraphicFramePr><a:graphicFrameLocks noChangeAspect="1"/></wp:cNvGraphicFramePr>'),
+            element("a:graphic", {}, element("a:graphicData", {"uri": _PICTURE}, drawing)),
+        )
+
+
+def _run(text: Text) -> Markup:
+    style = w("rStyle", val=style_id(text.style.name)) if text.style else NOTHING
+    lines = (element("w:t", {"xml:space": "preserve"}, escaped(line)) for line in text.text.split("\n"))
+    return w("r", properties("rPr", style, when(text.right_to_left, w("rtl"))), Markup("<w:br/>".join(lines)))

@@ -1,0 +1,60 @@
+"""WordprocessingML as text. It is several times as quick as a tree, and escapes all that it is given."""
+
+from typing import NewType
+
+from handoutkit.paper import MM_PER_POINT
+
+Markup = NewType("Markup", str)
+NOTHING = Markup("")
+
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+_NAMESPACES = {
+    "xmlns:w": "http://schemas.openxmlformats.org/wordprocessingml/2006/main",
+    "xmlns:r": "http://schemas.openxmlformats.org/officeDocument/2006/relationships",
+    "xmlns:wp": "http://schemas.openxmlformats.org/drawingml/2006/wordprocessingDrawing",
+    "xmlns:a": "http://schemas.openxmlformats.org/drawingml/2006/main",
+    "xmlns:pic": "http://schemas.openxmlformats.org/drawingml/2006/picture",
+}
+
+
+def escaped(text: object) -> Markup:
+    return Markup(str(text).translate(_ESCAPES))
+
+
+def element(tag: str, attributes: dict[str, str | int], *children: Markup) -> Markup:
+    opening = tag + "".join(f' {name}="{escaped(value)}"' for name, value in attributes.items())
+    return Markup(f"<{opening}>{''.join(children)}</{tag}>" if children else f"<{opening}/>")
+
+
+def w(tag: str, /, *children: Markup, **attributes: str | int) -> Markup:
+    """An element whose name and attributes are in Word's own namespace."""
+    return element(f"w:{tag}", {f"w:{name}": value for name, value in attributes.items()}, *children)
+
+
+def root(tag: str, *children: Markup) -> Markup:
+    return element(f"w:{tag}", {**_NAMESPACES}, *children)
+
+
+def properties(tag: str, *children: Markup) -> Markup:
+    """A group such as pPr, left out when it would be empty."""
+    return w(tag, *children) if any(children) else NOTHING
+
+
+def joined(*markup: Markup) -> Markup:
+    return Markup("".join(markup))
+
+
+def when(condition: object, *markup: Markup) -> Markup:
+    return joined(*markup) if condition else NOTHING
+
+
+def twips(mm: float) -> int:
+    return round(mm / MM_PER_POINT * 20)
+
+
+def border(side: str, kind: str, weight: float, colour: str, gap: float = 0) -> Markup:
+    return w(side, val=kind, sz=round(weight * 8), space=round(gap), color=colour)
+
+
+def shading(colour: str) -> Markup:
+    return w("shd", val="clear", color="auto", fill=colour)

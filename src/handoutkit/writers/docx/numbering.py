@@ -1,0 +1,50 @@
+"""The definitions behind a Word file's numbered and bulleted lists."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from handoutkit.document import ItemList
+from handoutkit.writers.docx.markup import Markup, twips, w, when
+
+_LEVELS = 9
+
+
+class _Look(NamedTuple):
+    is_numbered: bool
+    level: int
+    indent: float
+    hang: float
+
+
+class Numbering:
+    def __init__(self) -> None:
+        self._looks: dict[_Look, int] = {}
+        self._lists: list[Markup] = []
+
+    def add(self, items: ItemList, depth: int) -> Markup:
+        """Start a list that counts on its own, and return what makes a paragraph one of its items."""
+        look = _Look(items.start is not None, min(depth, _LEVELS - 1), items.indent, items.hang)
+        definition = w("abstractNumId", val=self._looks.setdefault(look, len(self._looks)))
+        restart = w("lvlOverride", w("startOverride", val=items.start or 0), ilvl=look.level)
+        self._lists.append(w("num", definition, when(look.is_numbered, restart), numId=len(self._lists) + 1))
+        return w("numPr", w("ilvl", val=look.level), w("numId", val=len(self._lists)))
+
+    def definitions(self) -> Iterator[Markup]:
+        for look, number in self._looks.items():
+            levels = (_level(look, level) for level in range(_LEVELS))
+            yield w("abstractNum", w("multiLevelType", val="multilevel"), *levels, abstractNumId=number)
+        yield from self._lists
+
+
+def _level(look: _Look, level: int) -> Markup:
+    """The other levels are there for whoever indents an item later."""
+    indent = max(look.hang, look.indent + (level - look.level) * look.hang)
+    return w(
+        "lvl",
+        w("start", val=1),
+        w("numFmt", val="decimal" if look.is_numbered else "bullet"),
+        w("lvlText", val=f"%{level + 1}." if look.is_numbered else "•"),
+        w("lvlJc", val="left"),
+        w("pPr", w("ind", left=twips(indent), hanging=twips(look.hang))),
+        ilvl=level,
+    )

@@ -1,0 +1,112 @@
+"""Document → ODT, through odfpy."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import count
+
+from lxml import etree
+from odf import dc, style
+from odf.element import Element
+from odf.namespaces import DRAWNS, MANIFESTNS, METANS
+from odf.opendocument import OpenDocumentText
+
+from handoutkit.colours import WHITE
+from handoutkit.document import Document, PageSetup, Paragraph, Picture
+from handoutkit.fonts import MONOSPACE
+from handoutkit.writers.archive import unzipped, zipped
+from handoutkit.writers.odt.automatic import AutomaticStyles
+from handoutkit.writers.odt.body import BodyWriter
+from handoutkit.writers.odt.styles import mm, styled, write_styles
+
+_DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
+
+
+def write_odt(document: Document) -> bytes:
+    odt = OpenDocumentText()
+    odt.meta.addElement(dc.Title(text=document.title))
+    odt.meta.addElement(dc.Language(text=document.language))
+    for font, family in {MONOSPACE: "modern", document.body_style.font: "swiss"}.items():
+        odt.fontfacedecls.addElement(
+            style.FontFace(name=font, fontfamily=f"'{font}'", fontfamilygeneric=family)
+        )
+    for named_style in write_styles(document):
+        odt.styles.addElement(named_style)
+    pictures: dict[bytes, str] = {}
+
+    def store(picture: Picture) -> str:
+        if picture.data not in pictures:
+            name = f"Pictures/picture{len(pictures) + 1}.{picture.kind}"
+            pictures[picture.data] = odt.addPicture(name, f"image/{picture.kind}", picture.data)
+        return pictures[picture.data]
+
+    body = BodyWriter(AutomaticStyles(odt.automaticstyles, document), store, count(1))
+    for page in dict.fromkeys(section.page for section in document.sections):
+        for automatic_style in _page_styles(page, document):
+            odt.automaticstyles.addElement(automatic_style)
+        odt.masterstyles.addElement(_master_page(page, document, body))
+    previous = None
+    for section in document.sections:
+        master_page = _page_name(section.page) if section.page != previous else ""
+        for element in body.blocks(section.blocks, previous is not None, master_page):
+            odt.text.addElement(element)
+        previous = section.page
+    file = BytesIO()
+    odt.write(file)
+    return zipped((name, _tidied(name, data)) for name, data in unzipped(file))
+
+
+def _page_name(page: PageSetup) -> str:
+    return "Landscape" if page.is_landscape else "Standard"
+
+
+def _page_styles(page: PageSetup, document: Document) -> Iterator[Element]:
+    paper = f"#{document.colours.paper}"
+    is_coloured = document.colours.paper != WHITE
+    layout = style.PageLayout(name=f"{_page_name(page)}Layout")
+    layout.addElement(
+        style.PageLayoutProperties(
+            pagewidth=mm(page.width),
+            pageheight=mm(page.height),
+            printorientation="landscape" if page.is_landscape else "portrait",
+            **dict.fromkeys(("margintop", "marginbottom", "marginleft", "marginright"), mm(page.margin)),
+            **({"backgroundcolor": paper} if is_coloured else {}),
+        )
+    )
+    for holder, height, side in (
+        (style.HeaderStyle(), page.header_height, "marginbottom"),
+        (style.FooterStyle(), page.footer_height, "margintop"),
+    ):
+        if height:
+            holder.addElement(style.HeaderFooterProperties(minheight="0mm", **{side: mm(page.running_gap)}))
+        layout.addElement(holder)
+    yield layout
+    if is_coloured:
+        ground = style.DrawingPageProperties(fill="solid", fillcolor=paper, backgroundsize="full")
+        yield styled(f"{_page_name(page)}Ground", "drawing-page", ground)
+
+
+def _master_page(page: PageSetup, document: Document, body: BodyWriter) -> Element:
+    master = style.MasterPage(name=_page_name(page), pagelayoutname=f"{_page_name(page)}Layout")
+    if document.colours.paper != WHITE:
+        master.setAttrNS(DRAWNS, "style-name", f"{_page_name(page)}Ground")
+    running: list[tuple[Element, Paragraph | None]] = [
+        (style.Header(), document.header),
+        (style.Footer(), document.footer),
+    ]
+    for holder, paragraph in running:
+        if paragraph:
+            holder.addElement(body.paragraph(paragraph))
+            master.addElement(holder)
+    return master
+
+
+def _tidied(name: str, data: bytes) -> bytes:
+    """odfpy signs the file, omits the version, and declares whatever namespaces earlier files used."""
+    if not name.endswith(".xml"):
+        return data
+    root = etree.fromstring(data, etree.XMLParser(huge_tree=True))
+    etree.strip_elements(root, f"{{{METANS}}}generator")
+    if name == "META-INF/manifest.xml":
+        root.set(f"{{{MANIFESTNS}}}version", "1.2")
+    etree.cleanup_namespaces(root)
+    return _DECLARATION + etree.tostring(root, method="c14n")
