@@ -82,6 +82,7 @@ class Paragraph:
     style: ParagraphStyle
     inlines: tuple[Inline, ...] = ()
     keep_with_next: bool = False
+    keep_whole: bool = False
     right_to_left: bool = False
 
 

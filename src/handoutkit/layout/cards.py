@@ -18,6 +18,7 @@ _DIGIT_SIZE, _WORD_SIZE, _DIGIT_SPACING = 34, 24, 2  # points
 _BAR, _UNDER_BAR = 4.5, 8
 _LEAST_BAR_GAP, _MOST_BAR_GAP = 2, 31  # Word allows no more
 _SHAPE_IN_SLOT, _SHAPE_ALONE = 0.86, 0.62
+_SMALLEST_SHAPE = 0.9  # of the type size
 
 Kind = Literal["cards", "counters"]
 
@@ -66,10 +67,10 @@ class Deck:
 
     @property
     def _line(self) -> float:
-        return self.frame.variant.size * MM_PER_POINT * (1.15 - measure.DESCENT)
+        return self._drawn([], True).style.size * MM_PER_POINT
 
     def _drawn(self, pictures: Sequence[Picture], is_last: bool) -> Paragraph:
-        style = self.frame.styles.piece("Card Shapes", self.frame.variant.size)
+        style = self.frame.styles.drawing("Card Shapes")
         if is_last and self.style.bar:
             style = replace(
                 style, name="Card Picture", bar=_BAR, bar_gap=_LEAST_BAR_GAP, space_after=_UNDER_BAR
@@ -89,7 +90,7 @@ class Deck:
         text, style = self.frame.text, self.style
         if is_alone:
             diameter = min(self.width, self.height) * (0.5 if style.bar else _SHAPE_ALONE)
-            diameter = max(diameter, style.size * MM_PER_POINT * 0.9)
+            diameter = max(diameter, style.size * MM_PER_POINT * _SMALLEST_SHAPE)
             return [
                 text.shapes(i.digit, diameter, diameter, True) for i in label if isinstance(i, model.Shape)
             ]
@@ -147,7 +148,8 @@ def _least_width(deck: Deck, labels: Sequence[model.Inlines]) -> float:
     texts = (p for label in labels for p in deck.face(label) if p.style is deck.style)
     has_pictures = any(isinstance(inline, model.Picture) for label in labels for inline in label)
     for_pictures = deck.frame.variant.size * MM_PER_POINT * 4 * has_pictures
-    return max(max(map(measure.widest_word, texts), default=0) + 2 * _PADDING, for_pictures)
+    one_shape = deck.style.size * MM_PER_POINT * _SMALLEST_SHAPE + measure.SPARE_WIDTH
+    return max(max([one_shape, *map(measure.widest_word, texts)]) + 2 * _PADDING, for_pictures)
 
 
 def _with_words_centred(deck: Deck, labels: Sequence[model.Inlines]) -> Deck:

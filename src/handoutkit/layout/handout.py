@@ -9,9 +9,10 @@ from handoutkit.activity.symbols import our_words
 from handoutkit.document import Block, Document, PageSetup, Paragraph
 from handoutkit.layout import measure
 from handoutkit.layout.answers import answer_pages
-from handoutkit.layout.flow import Flow, kept_with_next
+from handoutkit.layout.flow import Flow
 from handoutkit.layout.frame import Frame
 from handoutkit.layout.grids import as_grid
+from handoutkit.layout.keeping import kept_with_next
 from handoutkit.layout.piece_sizes import PieceSizes
 from handoutkit.layout.placing import Placed, Placer
 from handoutkit.layout.prose import set_prose
@@ -20,7 +21,7 @@ from handoutkit.layout.text import Typesetter
 from handoutkit.paper import Paper
 from handoutkit.variant import Variant
 
-_SHAPES_EXPLAINED = "Here a circle stands for 0, and a square stands for 1."
+_SHAPES_EXPLAINED = "A circle stands for 0, and a square for 1."
 _LONGEST_INTRODUCTION = 0.2  # of a page, for a paragraph that stays with the list or table under it
 
 
@@ -84,15 +85,18 @@ def _lay_out(
     each_on_new_page: bool,
 ) -> Layout:
     pages = [replace(page, blocks=tuple(map(_without_answer, page.blocks))) for page in pages]
-    explained = [frame.text.ours(_SHAPES_EXPLAINED, frame.styles.legend)] if frame.header else []
+    explained = (
+        [kept_with_next(frame.text.ours(_SHAPES_EXPLAINED, frame.styles.body))] if frame.header else []
+    )
     cut_outs = [block for page in pages for block in page.blocks if isinstance(block, model.CutOuts)]
     sizes = PieceSizes(pages, cut_outs, frame, [*set_prose(opening, frame, frame.upright), *explained])
-    flow = Flow(frame.styles, frame.upright)
+    flow = Flow(frame.upright)
     pieces: list[Placed] = []
     for number, page in enumerate(pages):
         blocks = (model.Heading(1, page.title), *page.blocks)
         setup, runs = _set_runs([opening if number == 0 else (), *_runs(blocks)], frame)
-        if each_on_new_page or flow.is_full or setup != flow.page:
+        has_pieces = any(isinstance(run, _Piece) for run in runs)
+        if each_on_new_page or (has_pieces and number > 0) or flow.is_full or setup != flow.page:
             flow.start_page(setup)
         placer = Placer(page.title, flow, frame)
         for index, run in enumerate(runs):
@@ -140,11 +144,11 @@ def _add_prose(blocks: Sequence[Block], page: PageSetup, placer: Placer) -> None
     flow = placer.flow
     if blocks and (flow.is_full or flow.page != page):
         flow.start_page(page)
-        if not (isinstance(blocks[0], Paragraph) and flow.styles.is_heading(blocks[0].style)):
+        if not (isinstance(blocks[0], Paragraph) and placer.frame.styles.is_heading(blocks[0].style)):
             flow.add([placer.continued()])
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):
-        introduces = isinstance(block, Paragraph) and following and not isinstance(following, Paragraph)
+        introduces = following and not isinstance(following, Paragraph)
         is_short = (
             introduces and measure.height([block], page.body_width) < page.body_height * _LONGEST_INTRODUCTION
         )
-        flow.add([kept_with_next(block) if is_short else block])
+        flow.add([kept_with_next(block) if is_short and isinstance(block, Paragraph) else block])

@@ -5,30 +5,31 @@ from dataclasses import replace
 
 from handoutkit.activity import model
 from handoutkit.activity.symbols import our_words
-from handoutkit.document import Block, PageSetup
+from handoutkit.document import Block, PageSetup, Paragraph, Table
 from handoutkit.games.attribute_line import shared_digits, verdict
 from handoutkit.layout import measure
-from handoutkit.layout.flow import kept_with_next
 from handoutkit.layout.frame import Frame, room_on
+from handoutkit.layout.keeping import kept_with_next
 from handoutkit.layout.tables import fitted_table, writing_lines
 
 _QUESTION = "Does this line win? Say why."
-_TALLEST_GROUP = 0.6  # of the page, for a stack that stays with its verdict
+_TALLEST_GROUP = 0.65  # of the page, for a stack that stays with its verdict
 
 
 def line_of_cards(line: model.LineOfCards, frame: Frame, page: PageSetup) -> Iterator[Block]:
     *upper, lowest = _stack(line, frame, page)
     words = frame.text.ours(_QUESTION if line.is_question else verdict(line.labels), frame.styles.body)
-    is_small = measure.height([*upper, lowest, words], page.body_width) < room_on(page) * _TALLEST_GROUP
+    lines = [writing_lines(2, frame, page)] if line.is_question else []
+    is_small = (
+        measure.height([*upper, lowest, words, *lines], page.body_width) < room_on(page) * _TALLEST_GROUP
+    )
     yield from map(kept_with_next, upper)
     yield kept_with_next(lowest) if is_small else lowest
-    if line.is_question:
-        yield from (kept_with_next(words), writing_lines(2, frame, page))
-    else:
-        yield words
+    yield kept_with_next(words) if lines else words
+    yield from lines
 
 
-def _stack(line: model.LineOfCards, frame: Frame, page: PageSetup) -> Sequence[Block]:
+def _stack(line: model.LineOfCards, frame: Frame, page: PageSetup) -> Sequence[Paragraph | Table]:
     """A column for each position, under the fullest headings that fit; else just the labels."""
     shared = set() if line.is_question else {position for position, _ in shared_digits(line.labels)}
     positions = range(1, len(line.labels[0]) + 1)
@@ -40,8 +41,8 @@ def _stack(line: model.LineOfCards, frame: Frame, page: PageSetup) -> Sequence[B
         table = fitted_table(model.Table(tuple(map(our_words, ["Card", *headings])), rows), frame, page)
         if table and measure.height([table], page.body_width) < room_on(page) * 0.8:
             return [replace(table, keep_whole=True)]
-    body = frame.styles.body
-    return [frame.text.paragraph((model.Symbol(label),), body, page.body_width - 1) for label in line.labels]
+    style = frame.styles.stacked_label
+    return [frame.text.paragraph((model.Symbol(label),), style, page.body_width - 1) for label in line.labels]
 
 
 def _ordinal(number: int) -> str:

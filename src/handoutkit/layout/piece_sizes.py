@@ -1,7 +1,7 @@
 """The sizes of all the pieces of an activity, chosen together so that each fits what it goes on."""
 
 from collections.abc import Iterator, Sequence
-from math import floor, inf
+from math import ceil, floor, inf
 
 from handoutkit.activity import model
 from handoutkit.document import Block
@@ -58,18 +58,25 @@ class PieceSizes:
         _, columns, rows = _shape(grid)
         em = frame.variant.size * MM_PER_POINT
         wanted = 2.4 * em if grid.kind == "key" else max(USUAL_SIDE + _CLEARANCE, 2.2 * em)
-        across = (page.body_width - grids.label_width(rows, frame)) / columns
+        line = frame.variant.line_weight * MM_PER_POINT
+        across = _largest_side(page.body_width - grids.label_width(rows, frame), columns, least)
 
         def down(above: float) -> float:
-            room = room_on(page) - above - grids.label_height(frame)
-            return room / rows - frame.variant.line_weight * MM_PER_POINT
+            return (room_on(page) - above - grids.label_height(frame)) / rows - line
 
         caption = measure.height([frame.text.ours("Grid", frame.styles.caption)], page.body_width)
-        side = min(wanted, across, down(caption))
+        under_caption = room_on(page) - caption - grids.label_height(frame)
+        side = min(wanted, across, _largest_side(under_caption, rows, least + line) - line)
         if down(lead) >= max(side * _MOST_SHRINKING, least):
             side = min(side, down(lead))
         side = max(floor(side * 10) / 10, least)
         return side, side
+
+
+def _largest_side(room: float, cells: int, least: float) -> float:
+    """Cells fill the fewest pages that can hold them at their least size."""
+    pages = ceil(cells / max(1, floor(room / least)))
+    return room / ceil(cells / pages)
 
 
 def _labels(kind: Kind, cut_outs: Sequence[model.CutOuts]) -> list[model.Inlines]:

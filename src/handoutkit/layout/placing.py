@@ -9,13 +9,12 @@ from handoutkit.activity.symbols import our_words
 from handoutkit.document import PageSetup, Paragraph, Table
 from handoutkit.layout import grids, measure
 from handoutkit.layout.cards import Deck
-from handoutkit.layout.flow import Flow, kept_with_next
+from handoutkit.layout.flow import Flow
 from handoutkit.layout.frame import Frame, room_on
 from handoutkit.layout.grids import GridLook
+from handoutkit.layout.keeping import kept_with_next
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.problems import Problem
-
-_LARGEST_WITH_LEAD = 36  # points; above this a heading may stand on the page before its pieces
 
 
 @dataclass(frozen=True)
@@ -55,6 +54,8 @@ class Placer:
         has_shapes = any(isinstance(inline, model.Shape) for label in labels for inline in label)
         legend = [frame.legend(frame.styles.legend)] if has_shapes and not frame.header else []
         lead = self._headed(self._lead(kind), kind)
+        if lead[-1].style is frame.styles.body and not legend:
+            lead[-1] = replace(lead[-1], style=frame.styles.instruction)
         columns = min(max(1, int(page.body_width / deck.width + 1e-6)), len(labels))
         columns = ceil(len(labels) / ceil(len(labels) / columns))  # as even as the rows allow
         pitch = deck.height + frame.variant.line_weight * MM_PER_POINT
@@ -97,7 +98,7 @@ class Placer:
         ]
         on_first = _cells_down(look, page, [*lead, *caption])
         adds_sheets = len(_bands(height, on_first, down)) > len(_bands(height, 0, down))
-        if on_first < 1 or (adds_sheets and frame.variant.size > _LARGEST_WITH_LEAD):
+        if on_first < 1 or adds_sheets:
             self.flow.add(lead)
             lead, on_first = [], 0
         across = _bands(width, 0, _cells_across(look, grid, page))
@@ -142,7 +143,7 @@ class Placer:
         with_title = [
             (*self.title, *our_words(f", part {text}")) for text in (detail, part) if titled and kind != "key"
         ]
-        ours = (f"{name}, part {detail}", f"{name} {detail}", f"{name} {part}", f"{name} {number}", part)
+        ours = (f"{name}, part {detail}", f"{name} {detail}", f"{name} {part}", f"Part {part}", part)
         return self._first_caption([*with_title, *map(our_words, ours)])
 
     def _first_caption(self, wordings: Sequence[model.Inlines]) -> Paragraph:

@@ -26,6 +26,8 @@ class Styles:
             space_before=space,
             space_after=space,
         )
+        above_heading = min(2 * space, space + 8)
+        for_scissors = max(space, 12)
         label = replace(body, bold=True, keep_with_next=True)
         self.title = replace(label, name="Title", size=size + 6, space_before=0)
         self.headings = {
@@ -33,12 +35,12 @@ class Styles:
                 label,
                 name=f"Heading {level}",
                 size=variant.heading_size(level),
-                space_before=2 * space,
+                space_before=above_heading,
                 outline_level=level,
             )
             for level in range(1, DEEPEST_HEADING + 1)
         }
-        self.caption = replace(label, name="Caption", space_before=2 * space)
+        self.caption = replace(label, name="Caption", space_before=above_heading, space_after=for_scissors)
         self.answer_label = replace(label, name="Answer Label")
         self.list_number = replace(body, name="List Number")
         self.list_bullet = replace(body, name="List Bullet")
@@ -48,7 +50,8 @@ class Styles:
         )
         self.code = replace(body, name="Code Block", font=MONOSPACE)
         self.figure = replace(body, name="Figure", line_spacing=1)
-        self.legend = replace(body, name="Legend", keep_with_next=True)
+        self.legend = replace(body, name="Legend", keep_with_next=True, space_after=for_scissors)
+        self.instruction = replace(body, name="Instruction", space_after=for_scissors)
 
         padded = replace(body, space_before=round(space * 0.6), space_after=round(space * 0.6))
         self.table_text = replace(padded, name="Table Text")
@@ -57,12 +60,17 @@ class Styles:
         self.tight = tight = replace(body, line_spacing=1, space_before=0, space_after=0)
         self.answer_line = replace(body, name="Answer Line", space_before=0, space_after=0)
         self.table_gap = replace(tight, name="Table Gap", size=min(size, _LARGEST_GAP))
-        self.header = replace(tight, name="Header")
+        self.header = replace(tight, name="Header", bar=variant.line_weight / 2, bar_gap=2)
+        self.stacked_label = replace(tight, name="Stacked Label", space_before=4, space_after=4)
         self.footer = replace(tight, name="Footer")
         self.grid_label = self.piece("Grid Label", size)
 
     def piece(self, name: str, size: float) -> ParagraphStyle:
         return replace(self.tight, name=name, size=size, bold=True, centred=True)
+
+    def drawing(self, name: str) -> ParagraphStyle:
+        """For pictures on cards. It holds no text, and large type would only add blank space."""
+        return self.piece(name, self.table_gap.size)
 
     def heading(self, level: int) -> ParagraphStyle:
         return self.headings[min(level, DEEPEST_HEADING)] if level else self.title

@@ -39,10 +39,11 @@ def fitted_table(source: model.Table, frame: Frame, page: PageSetup) -> Table | 
     ]
     if not (widths := _column_widths(list(zip(*cells, strict=True)), frame, page.body_width)):
         return None
+    one_line = round(measure.height([Paragraph(frame.styles.table_text)], page.body_width), 1)
     rows = tuple(
         Row(
             tuple(Cell((paragraph,)) for paragraph in row),
-            least_height=_writing_height(frame) if index and not all(p.inlines for p in row) else 0,
+            least_height=_writing_height(frame) if index and not all(p.inlines for p in row) else one_line,
             is_header=index == 0,
         )
         for index, row in enumerate(cells)
@@ -111,6 +112,12 @@ def _as_paragraphs(table: model.Table, frame: Frame, page: PageSetup) -> Iterato
     def paragraph(inlines: model.Inlines, style: ParagraphStyle) -> Paragraph:
         return frame.text.paragraph(inlines, style, page.body_width - 1, page.body_height * _TALLEST_HEADER)
 
+    if len(table.header) == 2:  # a pair needs its headings only once
+        yield paragraph(_labelled(*table.header), styles.body)
+        for label, answer in table.rows:
+            yield paragraph(_labelled(label, answer), styles.body if answer else styles.answer_label)
+            yield from [] if answer else [writing_lines(1, frame, page)]
+        return
     if not table.rows:
         yield from (paragraph(heading, styles.body) for heading in table.header if heading)
     for row in table.rows:
@@ -126,7 +133,7 @@ def _as_paragraphs(table: model.Table, frame: Frame, page: PageSetup) -> Iterato
 
 def _labelled(heading: model.Inlines, cell: model.Inlines) -> model.Inlines:
     joint = " " if model.plain_text(heading).endswith((":", "?")) else ": "
-    return (*heading, *our_words(joint), *cell) if heading else cell
+    return (*heading, *our_words(joint), *cell) if heading and cell else heading or cell
 
 
 def _writing_height(frame: Frame) -> float:

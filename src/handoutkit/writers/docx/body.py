@@ -66,6 +66,7 @@ class BodyWriter:
             "pPr",
             w("pStyle", val=style_id(paragraph.style.name)),
             when(keep or paragraph.keep_with_next, Markup("<w:keepNext/>")),
+            when(paragraph.keep_whole, Markup("<w:keepLines/>")),
             when(new_page, Markup("<w:pageBreakBefore/>")),
             numbering,
             when(paragraph.right_to_left, Markup("<w:bidi/>")),

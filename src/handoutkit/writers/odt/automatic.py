@@ -29,6 +29,8 @@ class AutomaticStyles:
     def paragraph(self, paragraph: Paragraph, new_page: bool = False, master_page: str = "") -> str:
         parent = style_name(paragraph.style.name)
         settings = {"keepwithnext": "always"} if paragraph.keep_with_next else {}
+        if paragraph.keep_whole:
+            settings["keeptogether"] = "always"
         if new_page and not master_page:
             settings["breakbefore"] = "page"
         if paragraph.right_to_left:  # to LibreOffice, "end" is always the right

@@ -58,8 +58,10 @@ class BodyWriter:
                 _add_text(parent, inline.text, follows_space)
             case Picture():
                 frame = draw.Frame(
-                    name=f"Picture {next(self.numbers)}",
+                    name=f"Picture{next(self.numbers)}",
                     anchortype="as-char",
+                    x="0mm",
+                    y="0mm",
                     width=mm(inline.width),
                     height=mm(inline.height),
                 )

@@ -7,7 +7,7 @@ from itertools import count
 from lxml import etree
 from odf import dc, style
 from odf.element import Element
-from odf.namespaces import DRAWNS, MANIFESTNS, METANS
+from odf.namespaces import DRAWNS, MANIFESTNS, METANS, OOONS
 from odf.opendocument import OpenDocumentText
 
 from handoutkit.colours import WHITE
@@ -16,6 +16,7 @@ from handoutkit.fonts import MONOSPACE
 from handoutkit.writers.archive import unzipped, zipped
 from handoutkit.writers.odt.automatic import AutomaticStyles
 from handoutkit.writers.odt.body import BodyWriter
+from handoutkit.writers.odt.settings import write_settings
 from handoutkit.writers.odt.styles import mm, styled, write_styles
 
 _DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
@@ -31,6 +32,7 @@ def write_odt(document: Document) -> bytes:
         )
     for named_style in write_styles(document):
         odt.styles.addElement(named_style)
+    odt.settings.addElement(write_settings())
     pictures: dict[bytes, str] = {}
 
     def store(picture: Picture) -> str:
@@ -108,5 +110,6 @@ def _tidied(name: str, data: bytes) -> bytes:
     etree.strip_elements(root, f"{{{METANS}}}generator")
     if name == "META-INF/manifest.xml":
         root.set(f"{{{MANIFESTNS}}}version", "1.2")
-    etree.cleanup_namespaces(root)
+    in_values = {"ooo": OOONS} if name == "settings.xml" else {}
+    etree.cleanup_namespaces(root, top_nsmap=in_values, keep_ns_prefixes=list(in_values))
     return _DECLARATION + etree.tostring(root, method="c14n")
