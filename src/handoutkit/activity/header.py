@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 from handoutkit.activity.source import Source
 from handoutkit.names import slug, suggest
+from handoutkit.textfile import tidy
 
 KEYS = ("title", "players", "time", "materials", "skills", "language")
 
@@ -37,6 +39,11 @@ def read_header(lines: Sequence[str], source: Source) -> tuple[dict[str, str], i
         index = len(lines)
     source.error(start + 1, "the header is never closed", "put a line of --- after its last line")
     return values, index
+
+
+def title_from_name(path: Path) -> str:
+    words = " ".join(tidy(path.stem).replace("-", " ").replace("_", " ").split()) or "Activity"
+    return words[0].upper() + words[1:]
 
 
 def _add_entry(values: dict[str, str], key: str, value: str, source: Source, line: int) -> str:

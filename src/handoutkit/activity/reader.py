@@ -5,7 +5,7 @@ from pathlib import Path
 
 from handoutkit.activity.audience import Part, split_by_audience
 from handoutkit.activity.blocks import BlockReader, warn_of_answers
-from handoutkit.activity.header import read_header
+from handoutkit.activity.header import read_header, title_from_name
 from handoutkit.activity.limits import MOST_MEGABYTES, MOST_PUZZLES
 from handoutkit.activity.markdown import read_line
 from handoutkit.activity.model import Activity, Page, Words
@@ -29,7 +29,7 @@ def read_activity(path: Path) -> Activity:
     source = Source(path)
     header, start = read_header(lines, source)
     parts = split_by_audience(lines, start, source)
-    title = header.pop("title", "") or path.stem.replace("-", " ").replace("_", " ").capitalize()
+    title = header.pop("title", "") or title_from_name(path)
     player_pages = [_page(part, title, source) for part in parts if part.audience == "players"]
     teacher_pages = [_page(part, "Notes", source) for part in parts if part.audience != "players"]
     if not player_pages:

@@ -1,6 +1,5 @@
 """The handoutkit command."""
 
-import pkgutil
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -19,8 +18,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for module in pkgutil.iter_modules(commands.__path__):
-    app.command(module.name)(import_module(f"{commands.__name__}.{module.name}").command)
+for name in ("list", "export", "new", "puzzles"):
+    app.command(name)(import_module(f"{commands.__name__}.{name}").command)
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,9 +1,11 @@
 """Plain words on the terminal. Nothing here uses colour or drawing, so it reads well aloud."""
 
 import os
+import re
 import sys
 import time
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NoReturn, TextIO
 
 import typer
@@ -53,6 +55,15 @@ def finish(report: Report, summary: str = "") -> NoReturn:
         say(summary)
     nothing_done = report.errors and not (report.written or report.kept or report.findings)
     raise typer.Exit(0 if report.ok else 2 if nothing_done else 1)
+
+
+def finish_activity_file(report: Report, path: Path, summary: str) -> NoReturn:
+    if report.kept:
+        advice = "choose another name, or add --force to replace it"
+        complain("Kept", [Problem("a different file already has this name", advice, str(path))])
+        raise typer.Exit(1)
+    typed = str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
+    finish(report, f"{summary}\nTo make the handouts: handoutkit export {typed}")
 
 
 def _write(stream: TextIO, text: str) -> None:

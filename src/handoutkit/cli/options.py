@@ -28,6 +28,7 @@ FormatsOption = Annotated[
     list[str] | None, Option("--format", metavar="KIND", help="docx, odt, png or pdf. May be repeated.")
 ]
 ForceOption = Annotated[bool, Option("--force", help="Replace files even if someone has edited them.")]
+ReplaceOption = Annotated[bool, Option("--force", help="Replace the file if it is already there.")]
 JsonOption = Annotated[bool, Option("--json", help="Print the findings as JSON, for other programs.")]
 
 

@@ -13,9 +13,10 @@ from handoutkit.games.binary_board import Grid
 from handoutkit.games.binary_generator import SIZES, Puzzle, make_puzzle, most_puzzles
 from handoutkit.games.binary_steps import LEVELS
 from handoutkit.games.wording import amount
+from handoutkit.jobs.activity_file import read_if_present, require_activity_name, save_activity_file
 from handoutkit.names import choose
-from handoutkit.output import Report, whole_file
-from handoutkit.problems import HandoutError, Problem, file_problem
+from handoutkit.output import Report
+from handoutkit.problems import HandoutError, Problem
 from handoutkit.resources import TEMPLATES
 
 
@@ -34,24 +35,15 @@ def puzzles(
     A different file that is already there is kept, and named in the report, unless `force` is set.
     """
     out, level = Path(out), choose(level, LEVELS, "level")
-    if problems := [*_problems_with_name(out), *_problems_with_request(grid, count, level)]:
+    require_activity_name(out)
+    if problems := list(_problems_with_request(grid, count, level)):
         raise HandoutError(*problems)
     if seed is None:
-        if not force and _read_if_present(out) is not None:  # new puzzles will differ, so nobody need wait
+        if not force and read_if_present(out) is not None:  # new puzzles will differ, so nobody need wait
             return Report(kept=[out])
         seed = SystemRandom().randrange(1, 1_000_000)
-    data = _activity(_different_puzzles(grid, count, level, seed, batch or Batch()), level, seed).encode()
-    if not force and _read_if_present(out) not in (None, data):
-        return Report(kept=[out])
-    with whole_file(out) as file:
-        file.write(data)
-    return Report(written=[out])
-
-
-def _problems_with_name(out: Path) -> Iterator[Problem]:
-    if out.suffix.lower() != ".md":
-        advice = "use a name such as puzzles.md; 'handoutkit export' then makes the documents from it"
-        yield Problem("puzzles go into an activity file, whose name ends in .md", advice, str(out))
+    grids = _different_puzzles(grid, count, level, seed, batch or Batch())
+    return save_activity_file(out, _activity(grids, level, seed), force)
 
 
 def _problems_with_request(size: int, count: int, level: str) -> Iterator[Problem]:
@@ -69,15 +61,6 @@ def _problems_with_request(size: int, count: int, level: str) -> Iterator[Proble
     elif count > MOST_PUZZLES:
         message = f"{count} puzzles is over the limit of {MOST_PUZZLES} for one file"
         yield Problem(message, "ask for fewer, and make a second file with another seed")
-
-
-def _read_if_present(path: Path) -> bytes | None:
-    try:
-        return path.read_bytes()
-    except FileNotFoundError:
-        return None
-    except OSError as error:
-        raise HandoutError(file_problem(error, path, "write")) from error
 
 
 def _different_puzzles(size: int, count: int, level: str, seed: int, batch: Batch) -> list[Grid]:

@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 from typing import Annotated
 
-from typer import Exit, Option
+from typer import Option
 
-from handoutkit.cli import console
-from handoutkit.problems import HandoutError, Problem
+from handoutkit.cli import console, options
+from handoutkit.problems import HandoutError
 
 
 def command(
@@ -20,7 +20,7 @@ def command(
     seed: Annotated[
         int | None, Option("--seed", metavar="N", help="Any whole number. The same seed gives the same file.")
     ] = None,
-    force: Annotated[bool, Option("--force", help="Replace the file if it is already there.")] = False,
+    force: options.ReplaceOption = False,
 ) -> None:
     """Make fresh binary puzzles, as an activity file to edit or export.
 
@@ -32,13 +32,8 @@ def command(
     report = puzzles(
         out, grid=size, count=count, level=level, seed=seed, force=force, batch=console.every_core()
     )
-    if report.kept:  # no record says who wrote it, so it cannot be called edited
-        advice = "choose another name, or add --force to replace it"
-        console.complain("Kept", [Problem("a different file already has this name", advice, str(out))])
-        raise Exit(1)
-    name = str(out) if re.fullmatch(r"[\w./\\:-]+", str(out)) else f'"{out}"'
     made = f"Wrote {console.count(count, 'puzzle')} of {size} by {size} to {out}."
-    console.finish(report, f"{made}\nTo make the handouts, keys and hints: handoutkit export {name}")
+    console.finish_activity_file(report, out, made)
 
 
 def _side(grid: str) -> int:

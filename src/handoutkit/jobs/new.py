@@ -1,0 +1,25 @@
+"""Write an activity file to start from."""
+
+from pathlib import Path
+from string import Template
+
+from handoutkit.activity.catalogue import find_built_in
+from handoutkit.activity.header import title_from_name
+from handoutkit.jobs.activity_file import require_activity_name, save_activity_file
+from handoutkit.output import Report
+from handoutkit.resources import TEMPLATES
+
+
+def new(out: Path | str, *, copy_of: str | None = None, force: bool = False) -> Report:
+    """Write a starter activity, or a copy of a built-in one, to the file `out`.
+
+    A different file that is already there is kept, and named in the report, unless `force` is set.
+    """
+    out = Path(out)
+    require_activity_name(out)
+    if copy_of:
+        text = find_built_in(copy_of).read_text(encoding="utf-8")
+    else:
+        starter = Template((TEMPLATES / "starter.md").read_text(encoding="utf-8"))
+        text = starter.substitute(title=title_from_name(out))
+    return save_activity_file(out, text, force)
