@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import pytest
 from hypothesis import HealthCheck, settings
 
+import handoutkit
 from handoutkit.cli.app import main
 
 settings.register_profile(
@@ -48,3 +49,11 @@ def run(tmp_path, monkeypatch, capsys):
         return outcome
 
     return run_command
+
+
+@pytest.fixture(scope="session")
+def exported(tmp_path_factory):
+    """The default export. Tests must not change it."""
+    folder = tmp_path_factory.mktemp("exported")
+    assert handoutkit.export(out=folder).ok
+    return folder

@@ -86,7 +86,9 @@ def _read(pdf):
 
 
 def _distance_to_edge(letter, page):
-    return min(letter["x0"], letter["top"], page.width - letter["x1"], page.height - letter["bottom"])
+    baseline = letter["matrix"][5]  # from the foot; a letter's own box is taller than its ink
+    above = page.height - baseline - 0.75 * letter["size"]
+    return min(letter["x0"], page.width - letter["x1"], above, baseline)
 
 
 def _words(text):

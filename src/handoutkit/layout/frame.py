@@ -43,9 +43,12 @@ class Frame:
     def first_on_one_line(self, paragraphs: Iterable[Paragraph]) -> Paragraph:
         """The first wording that fits across the page, or else the last."""
         for paragraph in paragraphs:
-            if measure.unwrapped_width(paragraph) <= self._width:
+            if self.fits_one_line(paragraph):
                 break
         return paragraph
+
+    def fits_one_line(self, paragraph: Paragraph) -> bool:
+        return measure.unwrapped_width(paragraph) <= self._width
 
     def warn_of_wide_words(self, words: Iterable[str]) -> None:
         for word in dict.fromkeys(words):

@@ -145,7 +145,7 @@ def _add_prose(blocks: Sequence[Block], page: PageSetup, placer: Placer) -> None
     if blocks and (flow.is_full or flow.page != page):
         flow.start_page(page)
         if not (isinstance(blocks[0], Paragraph) and placer.frame.styles.is_heading(blocks[0].style)):
-            flow.add([placer.continued()])
+            flow.add([placer.captions.continued()])
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):
         introduces = following and not isinstance(following, Paragraph)
         is_short = (

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from handoutkit.activity import model
-from handoutkit.activity.symbols import our_words
 from handoutkit.document import PageSetup, Paragraph, Table
 from handoutkit.layout import grids, measure
+from handoutkit.layout.captions import Captions
 from handoutkit.layout.cards import Deck
 from handoutkit.layout.flow import Flow
 from handoutkit.layout.frame import Frame, room_on
@@ -31,14 +31,14 @@ class Placer:
     """Places the pieces that stand under one page's title."""
 
     def __init__(self, title: model.Inlines, flow: Flow, frame: Frame) -> None:
-        self.title, self.flow, self.frame = title, flow, frame
+        self.flow, self.frame, self.captions = flow, frame, Captions(title, frame)
 
     def grid(self, grid: model.Grid, look: GridLook) -> list[Placed]:
         frame, flow = self.frame, self.flow
         columns, rows = range(len(grid.rows[0])), range(len(grid.rows))
         lead = self._lead(grid.kind)
         for page in dict.fromkeys((flow.page, frame.upright, frame.turned)):
-            for words in (lead, [self._caption(grid.kind)]):
+            for words in (lead, [self.captions.whole(grid.kind)]):
                 if _cells_across(look, grid, page) >= len(columns) and _cells_down(look, page, words) >= len(
                     rows
                 ):
@@ -60,26 +60,23 @@ class Placer:
         columns = ceil(len(labels) / ceil(len(labels) / columns))  # as even as the rows allow
         pitch = deck.height + frame.variant.line_weight * MM_PER_POINT
         on_first, on_others = (
-            int(_room_under([*words, *legend], page) / pitch) for words in (lead, [self._caption(kind)])
+            int(_room_under([*words, *legend], page) / pitch) for words in (lead, [self.captions.whole(kind)])
         )
         if on_first < 1:
             self._leave_behind(lead, kind)
         bands = _bands(ceil(len(labels) / columns), on_first, max(on_others, 1))
-        placed = []
-        for number, band in enumerate(bands, 1):
+        placed: list[Placed] = []
+        for band, caption in zip(bands, self.captions.parts(kind, [""] * len(bands)), strict=True):
             self.flow.start_page(page)
-            words = lead if number == 1 and on_first >= 1 else [self._caption(kind, number, len(bands))]
+            words = lead if not placed and on_first >= 1 else [caption]
             table = deck.table(labels[band.start * columns : band.stop * columns], columns)
             placed.append(self._put(kind, [*words, *legend], table))
         self.flow.is_full = True
         return placed
 
-    def continued(self) -> Paragraph:
-        return self._first_caption([(*self.title, *our_words(", continued")), our_words("Continued")])
-
     def _grid_in_parts(self, grid: model.Grid, look: GridLook, lead: list[Paragraph]) -> Iterator[Placed]:
         frame, kind = self.frame, grid.kind
-        caption = [self._caption(kind)]
+        caption = [self.captions.whole(kind)]
         width, height = len(grid.rows[0]), len(grid.rows)
 
         def sheets(page: PageSetup) -> float:
@@ -92,10 +89,10 @@ class Placer:
             frame.warnings.append(Problem(message, "put fewer words on each card, or use --paper a3"))
             look = _within(look, grid, page, caption)
         down = _cells_down(look, page, caption)
-        lead = [
-            *self._headed(lead, kind),
-            frame.text.ours(f"Join the parts to make one {kind}.", frame.styles.body),
-        ]
+        lead = self._headed(lead, kind)
+        joining = frame.text.ours(f"Join the parts to make one {kind}.", frame.styles.body)
+        if _room_under([*lead, joining], page) > 0:  # the captions say as much, so it isn't worth a page
+            lead.append(joining)
         on_first = _cells_down(look, page, [*lead, *caption])
         adds_sheets = len(_bands(height, on_first, down)) > len(_bands(height, 0, down))
         if on_first < 1 or adds_sheets:
@@ -103,9 +100,9 @@ class Placer:
             lead, on_first = [], 0
         across = _bands(width, 0, _cells_across(look, grid, page))
         parts = [(columns, rows) for rows in _bands(height, on_first, down) for columns in across]
-        for number, (columns, rows) in enumerate(parts, 1):
+        labels = self.captions.parts(kind, [grids.span(*part) for part in parts])
+        for (columns, rows), label in zip(parts, labels, strict=True):
             self.flow.start_page(page)
-            label = self._caption(kind, number, len(parts), grids.span(columns, rows), titled=not lead)
             yield self._put(kind, [*lead, label], look.table(grid, columns, rows))
             lead = []
         self.flow.is_full = kind != "key"
@@ -116,40 +113,21 @@ class Placer:
 
     def _lead(self, kind: str) -> list[Paragraph]:
         """What introduces a piece. One that follows another piece gets a caption."""
-        return self.flow.take_lead() or [self._caption(kind)]
+        return self.flow.take_lead() or [self.captions.whole(kind)]
 
     def _headed(self, words: Sequence[Paragraph], kind: str) -> list[Paragraph]:
         has_heading = any(self.frame.styles.is_heading(paragraph.style) for paragraph in words)
-        return list(words) if has_heading else [self._caption(kind), *words]
+        return list(words) if has_heading else [self.captions.whole(kind), *words]
 
     def _leave_behind(self, lead: Sequence[Paragraph], kind: str) -> None:
         """A heading is never left alone at the foot of a page."""
-        self.flow.add(paragraph for paragraph in lead if paragraph != self._caption(kind))
+        self.flow.add(paragraph for paragraph in lead if paragraph != self.captions.whole(kind))
         if (
             self.flow.blocks
             and isinstance(last := self.flow.blocks[-1], Paragraph)
             and last.style.keep_with_next
         ):
             self.flow.add([self.frame.text.ours("See the next page.", self.frame.styles.body)])
-
-    def _caption(
-        self, kind: str, number: int = 1, parts: int = 1, cells: str = "", titled: bool = True
-    ) -> Paragraph:
-        name = kind.capitalize()
-        if parts == 1:
-            return self._first_caption([self.title, our_words(name)] if kind != "key" else [our_words(name)])
-        part = f"{number} of {parts}"
-        detail = f"{part}: {cells}" if cells else part
-        with_title = [
-            (*self.title, *our_words(f", part {text}")) for text in (detail, part) if titled and kind != "key"
-        ]
-        ours = (f"{name}, part {detail}", f"{name} {detail}", f"{name} {part}", f"Part {part}", part)
-        return self._first_caption([*with_title, *map(our_words, ours)])
-
-    def _first_caption(self, wordings: Sequence[model.Inlines]) -> Paragraph:
-        frame = self.frame
-        plain = (tuple(i for i in wording if not isinstance(i, model.Picture)) for wording in wordings)
-        return frame.first_on_one_line(frame.text.paragraph(w, frame.styles.caption) for w in plain if w)
 
 
 def _room_under(words: Sequence[Paragraph], page: PageSetup) -> float:

@@ -8,10 +8,12 @@ from handoutkit.activity.symbols import our_words
 from handoutkit.document import Block, Cell, PageSetup, Paragraph, ParagraphStyle, Row, Table
 from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame, room_on
+from handoutkit.layout.keeping import kept_with_next
 from handoutkit.paper import MM_PER_POINT
 
 _PADDING = 2.5  # mm
 _TALLEST_HEADER, _TALLEST_WHOLE_TABLE = 0.3, 0.55  # of the page
+_LAST_ROWS = 3  # stay together, so that no page holds one lone row
 _MOST_LINES_FOR_ONE_WORD_EACH = 6  # a cell that is taller than this, and narrow, is cramped
 
 
@@ -53,7 +55,16 @@ def fitted_table(source: model.Table, frame: Frame, page: PageSetup) -> Table | 
     header, *others = heights = [measure.row_height(row, table) for row in rows]
     if header > page.body_height * _TALLEST_HEADER or header + max(others, default=0) > room_on(page) * 0.8:
         return None
-    return replace(table, keep_whole=sum(heights) < page.body_height * _TALLEST_WHOLE_TABLE)
+    is_whole = sum(heights) < page.body_height * _TALLEST_WHOLE_TABLE
+    has_short_ending = header + sum(others[-_LAST_ROWS:]) < page.body_height * _TALLEST_WHOLE_TABLE
+    if not is_whole and has_short_ending and len(others) > _LAST_ROWS:
+        rows = (*rows[:-_LAST_ROWS], *map(_tied_to_next, rows[-_LAST_ROWS:-1]), rows[-1])
+    return replace(table, rows=rows, keep_whole=is_whole)
+
+
+def _tied_to_next(row: Row) -> Row:
+    cells = (replace(cell, paragraphs=tuple(map(kept_with_next, cell.paragraphs))) for cell in row.cells)
+    return replace(row, cells=tuple(cells))
 
 
 def _cell_text(

@@ -1,6 +1,7 @@
 """Document → ODT, through odfpy."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from io import BytesIO
 from itertools import count
 
@@ -11,7 +12,7 @@ from odf.namespaces import DRAWNS, MANIFESTNS, METANS, OOONS
 from odf.opendocument import OpenDocumentText
 
 from handoutkit.colours import WHITE
-from handoutkit.document import Document, PageSetup, Paragraph, Picture
+from handoutkit.document import Document, PageSetup, Paragraph, Picture, Table
 from handoutkit.fonts import MONOSPACE
 from handoutkit.writers.archive import unzipped, zipped
 from handoutkit.writers.odt.automatic import AutomaticStyles
@@ -49,7 +50,11 @@ def write_odt(document: Document) -> bytes:
     previous = None
     for section in document.sections:
         master_page = _page_name(section.page) if section.page != previous else ""
-        for element in body.blocks(section.blocks, previous is not None, master_page):
+        blocks = section.blocks
+        if section is document.sections[-1] and isinstance(last := blocks[-1], Table):
+            # LibreOffice would add a paragraph of its own here, large enough to need a page.
+            blocks = (*blocks[:-1], replace(last, keep_with_next=True), Paragraph(document.gap_style))
+        for element in body.blocks(blocks, previous is not None, master_page):
             odt.text.addElement(element)
         previous = section.page
     file = BytesIO()
