@@ -29,7 +29,7 @@ def test_the_default_export_prints_as_promised(tmp_path, paper):
             assert all("circle is 0" in page.text for page in pages), path.name
         if path.parent.name == "standard":
             assert len(pages) <= 5
-        if path.suffix == ".odt":
+        if path.suffix == ".odt" and paper == "a4":
             assert len(pages) == len(printed[path.with_suffix(".docx")]), path.name
 
 

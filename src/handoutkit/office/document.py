@@ -1,0 +1,139 @@
+"""The one interface to a DOCX or ODT file."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Literal
+
+from handoutkit.office.formats import Pen, TextFormat
+from handoutkit.office.model import Block, Drawing, Flow, Page, Paragraph, Run, Table, walk
+from handoutkit.office.package import Package
+
+Unseen = Literal["comment", "tracked change", "hidden text"]
+
+
+class Document(ABC):
+    """Formats are changed on the things themselves. Changes of structure go through these methods.
+
+    A place is a flow and the block to come `after`; None is the flow's start.
+    """
+
+    def __init__(self, package: Package) -> None:
+        self.package = package
+        self.flows: list[Flow] = []  # the body's sections, then headers, footers, notes and comments
+        self.styles: list[Paragraph] = []  # the defaults and named paragraph styles, parents first
+        self.unseen: list[tuple[Unseen, Paragraph | None]] = []
+        self.symbol_fonts: set[str] = set()
+        self.title = ""
+        self.language = ""
+        self.tab_interval = 36.0
+        self._blocks: list[Block] | None = None
+
+    @property
+    def blocks(self) -> list[Block]:
+        if self._blocks is None:
+            self._blocks = [block for flow in self.flows for block in walk(flow)]
+        return self._blocks
+
+    @property
+    def paragraphs(self) -> list[Paragraph]:
+        return [block for block in self.blocks if isinstance(block, Paragraph)]
+
+    @property
+    def tables(self) -> list[Table]:
+        return [block for block in self.blocks if isinstance(block, Table)]
+
+    @property
+    def drawings(self) -> list[Drawing]:
+        return [drawing for paragraph in self.paragraphs for drawing in paragraph.drawings]
+
+    @property
+    def sections(self) -> list[Flow]:
+        return [flow for flow in self.flows if flow.kind == "body"]
+
+    @property
+    def pages(self) -> list[Page]:
+        return list(dict.fromkeys(flow.page for flow in self.flows))
+
+    def add_paragraph(self, flow: Flow, after: Block | None, look: TextFormat) -> Paragraph:
+        paragraph = self._new_paragraph(flow, after)
+        paragraph.mark.format = look
+        self._link(paragraph, flow, after)
+        return paragraph
+
+    def add_table(
+        self, flow: Flow, after: Block | None, columns: Sequence[float], rows: int, ruled: bool
+    ) -> Table:
+        """A table whose cells hold nothing yet. Each must be given a paragraph."""
+        table = self._new_table(flow, after, columns, rows, ruled)
+        self._link(table, flow, after)
+        return table
+
+    def move_contents(self, source: Flow, flow: Flow, after: Block | None) -> Block | None:
+        """Move all that a cell or label holds. Returns the block that then comes last."""
+        self._move_contents(source, flow, after)
+        for block in list(source):
+            source.unlink(block)
+            self._link(block, flow, after)
+            after = block
+        return after
+
+    def remove(self, block: Block) -> None:
+        """Remove an empty paragraph or an emptied table."""
+        self._remove(block)
+        block.flow.unlink(block)
+        self._blocks = None
+
+    def move_drawing(self, drawing: Drawing, paragraph: Paragraph, at_start: bool = False) -> None:
+        self._move_drawing(drawing, paragraph, at_start)
+        drawing.paragraph.drawings.remove(drawing)
+        drawing.paragraph = paragraph
+        paragraph.drawings.append(drawing)
+        for label in drawing.labels:
+            label.flow.parent = paragraph.flow
+        self._blocks = None
+
+    def remove_drawing(self, drawing: Drawing) -> None:
+        """Remove a box whose contents have been moved out."""
+        self._remove_drawing(drawing)
+        drawing.paragraph.drawings.remove(drawing)
+        self._blocks = None
+
+    def prefix(self, paragraph: Paragraph, text: str, look: TextFormat) -> None:
+        run = self._new_run(paragraph)
+        run.text, run.format = text, look
+        paragraph.runs.insert(0, run)
+
+    def _link(self, block: Block, flow: Flow, after: Block | None) -> None:
+        flow.link(block, after)
+        self._blocks = None
+
+    @abstractmethod
+    def restyle_lines(self, pen: Pen) -> bool:
+        """Make borders at least this thick, and every line visible on the paper. Tells if any changed."""
+
+    @abstractmethod
+    def save(self) -> bytes:
+        """The file with every change. The document cannot be changed or saved after this."""
+
+    @abstractmethod
+    def _new_paragraph(self, flow: Flow, after: Block | None) -> Paragraph: ...
+
+    @abstractmethod
+    def _new_run(self, paragraph: Paragraph) -> Run: ...
+
+    @abstractmethod
+    def _new_table(
+        self, flow: Flow, after: Block | None, columns: Sequence[float], rows: int, ruled: bool
+    ) -> Table: ...
+
+    @abstractmethod
+    def _move_contents(self, source: Flow, flow: Flow, after: Block | None) -> None: ...
+
+    @abstractmethod
+    def _remove(self, block: Block) -> None: ...
+
+    @abstractmethod
+    def _move_drawing(self, drawing: Drawing, paragraph: Paragraph, at_start: bool) -> None: ...
+
+    @abstractmethod
+    def _remove_drawing(self, drawing: Drawing) -> None: ...

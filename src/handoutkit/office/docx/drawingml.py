@@ -1,0 +1,214 @@
+"""Pictures, shapes and groups as Word has stored them since 2010."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from handoutkit.office.docx.names import DGM, EMU, PIC, WP, WPS, A, C, W, emus
+from handoutkit.office.docx.theme import Theme
+from handoutkit.office.formats import ROUND_SHARE, Position, Size
+from handoutkit.office.model import Drawing, DrawingKind, Label, Paragraph
+from handoutkit.office.xml import Element, add, attribute, child, drop, find, local_name, number, points
+
+_ALIGNS = {"left": 0, "inside": 0, "top": 0, "center": 0.5, "right": 1, "outside": 1, "bottom": 1}
+_WRAPS = (WP.wrapNone, WP.wrapSquare, WP.wrapTight, WP.wrapThrough, WP.wrapTopAndBottom)
+_FILLS = (A.noFill, A.solidFill, A.gradFill, A.pattFill, A.blipFill)
+_SHAPE_ORDER = (A.xfrm, A.custGeom, A.prstGeom, A.noFill, A.solidFill, A.ln)
+_BOXES = ("rect", "roundRect", "flowChartProcess", "flowChartAlternateProcess", "foldedCorner")
+_TOPMOST = 251_658_240
+
+
+def read_drawing(source: Element, frame: Element, paragraph: Paragraph, theme: Theme) -> Drawing:
+    """`frame` is the wp:inline or wp:anchor within `source`. The labels are left for the caller to fill."""
+    content = _content(frame)
+    size = _size(find(frame, WP.extent))
+    position = _position(frame) if frame.tag == WP.anchor else None
+    drawing = Drawing(source, _kind(content), size, position, paragraph)
+    about = find(frame, WP.docPr)
+    if about is not None:
+        drawing.description = about.get("descr") or about.get("title") or ""
+        drawing.decorative = any(mark.get("val") in ("1", "true") for mark in about.iter("{*}decorative"))
+    if content is None:
+        return drawing
+    if content.tag == WPS.wsp:
+        drawing.filled = _fill(content, theme) is not None
+        line = find(content, WPS.spPr, A.ln)
+        by_style = number(attribute(find(content, WPS.style), A.lnRef, "idx")) > 0
+        drawing.outlined = find(line, A.noFill) is None and (by_style or find(line, A.solidFill) is not None)
+    for shape, shape_size in _shapes(content, size):
+        if (text := find(shape, WPS.txbx, W.txbxContent)) is not None:
+            drawing.labels.append(_label(shape, text, shape_size, drawing, theme))
+    return drawing
+
+
+def label_colour(label: Label, theme: Theme) -> str | None:
+    return theme.drawn_colour(find(label.source, WPS.style, A.fontRef))
+
+
+def write_drawing(drawing: Drawing, frame: Element) -> None:
+    content = _content(frame)
+    if drawing.format != drawing.was:
+        _resize(frame, content, drawing)
+    if drawing.position != drawing.old_position:
+        _place(frame, drawing.position)
+    if drawing.see_through and content is not None:
+        set_fill(content, None)
+    for label in drawing.labels:
+        if label.format != label.was:
+            set_fill(label.source, label.format)
+        body = find(label.source, WPS.bodyPr)
+        if label.tightened and body is not None:
+            body.attrib.update(dict.fromkeys(("lIns", "rIns", "tIns", "bIns"), emus(1)) | {"wrap": "square"})
+            drop(body, A.normAutofit, A.spAutoFit)
+
+
+def set_fill(shape: Element, colour: str | None) -> None:
+    if (own := find(shape, "{*}spPr")) is not None:
+        drop(own, *_FILLS, A.grpFill)
+        fill = child(own, A.solidFill if colour else A.noFill, _SHAPE_ORDER)
+        if colour:
+            add(fill, A.srgbClr, {"val": colour})
+
+
+def set_line_colour(shape: Element, colour: str) -> None:
+    if (own := find(shape, WPS.spPr)) is not None:
+        line = child(own, A.ln, (*_SHAPE_ORDER[:3], *_FILLS, A.grpFill, A.ln))
+        drop(line, *_FILLS)
+        add(child(line, A.solidFill, (A.solidFill,)), A.srgbClr, {"val": colour})
+
+
+def scale_transform(transform: Element, across: float, down: float) -> None:
+    for part in transform.iterchildren(A.off, A.ext):
+        for name, stated in part.attrib.items():
+            part.set(name, emus(points(stated, EMU) * (across if name.endswith("x") else down)))
+
+
+def _content(frame: Element) -> Element | None:
+    return find(frame, A.graphic, A.graphicData, "*")
+
+
+def _size(extent: Element | None) -> Size:
+    return Size(*(0 if extent is None else points(extent.get(side), EMU) for side in ("cx", "cy")))
+
+
+def _geometry(shape: Element) -> str:
+    return attribute(find(shape, WPS.spPr), A.prstGeom, "prst") or ""
+
+
+def _kind(content: Element | None) -> DrawingKind:
+    if content is None or content.tag == PIC.pic:
+        return "picture"
+    if content.tag != WPS.wsp:
+        return "chart" if content.tag == C.chart else "diagram" if content.tag == DGM.relIds else "group"
+    geometry = _geometry(content)
+    if find(content, WPS.spPr, A.blipFill) is not None:
+        return "picture"
+    if geometry == "line" or "Connector" in geometry.removeprefix("flowChartConnector"):
+        return "line"
+    return "box" if geometry in _BOXES else "shape"
+
+
+def _position(anchor: Element) -> Position:
+    across, down = find(anchor, WP.positionH), find(anchor, WP.positionV)
+    wrap = next((element.tag for element in anchor.iterchildren(*_WRAPS)), WP.wrapNone)
+    x_from, y_from = (attribute(anchor, tag, "relativeFrom") for tag in (WP.positionH, WP.positionV))
+    origin: Literal["paragraph", "margin", "page"]
+    origin = (
+        "paragraph" if y_from in ("paragraph", "line", None) else "margin" if y_from == "margin" else "page"
+    )
+    x, y = (0 if axis is None else points(axis.findtext(WP.posOffset), EMU) for axis in (across, down))
+    x_align, y_align = (
+        None if axis is None else _ALIGNS.get(axis.findtext(WP.align, "")) for axis in (across, down)
+    )
+    return Position(
+        x,
+        y,
+        "page" if x_from in ("page", "leftMargin") else "text",
+        origin,
+        1 if x_from == "rightMargin" else x_align,
+        1 if y_from == "bottomMargin" else y_align,
+        "none" if wrap == WP.wrapNone else "clear" if wrap == WP.wrapTopAndBottom else "around",
+        anchor.get("behindDoc") in ("1", "true"),
+    )
+
+
+def _transform(shape: Element) -> Element | None:
+    return next(
+        (found for own in shape.iterchildren("{*}spPr", "{*}grpSpPr") for found in own.iter(A.xfrm)), None
+    )
+
+
+def _shapes(element: Element, size: Size) -> Iterator[tuple[Element, Size]]:
+    """Each shape with the size at which it prints. A group has its own units for its children."""
+    if element.tag == WPS.wsp:
+        yield element, size
+        return
+    units = _size(find(_transform(element), A.chExt))
+    across, down = (side / unit if unit else 1 for side, unit in zip(size, units, strict=True))
+    for part in element.iterchildren(WPS.wsp, "{*}grpSp", "{*}wgp"):
+        width, height = _size(find(_transform(part), A.ext))
+        yield from _shapes(part, Size(width * across, height * down))
+
+
+def _fill(shape: Element, theme: Theme) -> str | None:
+    own = find(shape, WPS.spPr)
+    for fill in () if own is None else own.iterchildren(*_FILLS):
+        is_clear = any(number(alpha.get("val")) < 20_000 for alpha in fill.iter(A.alpha))
+        return None if is_clear else theme.drawn_colour(fill)
+    reference = find(shape, WPS.style, A.fillRef)
+    return theme.drawn_colour(reference) if reference is not None and reference.get("idx") != "0" else None
+
+
+def _label(shape: Element, text: Element, size: Size, drawing: Drawing, theme: Theme) -> Label:
+    label = Label(shape, _fill(shape, theme), text, drawing)
+    usable = 1 if _geometry(shape) in (*_BOXES, "wedgeRectCallout", "") else ROUND_SHARE
+    label.share = size.share_of(drawing.was, usable)
+    if (body := find(shape, WPS.bodyPr)) is not None:
+        label.inset = Size(points(body.get("lIns"), EMU, 7.2), points(body.get("tIns"), EMU, 3.6))
+        label.grows = find(body, A.spAutoFit) is not None
+    return label
+
+
+def _resize(frame: Element, content: Element | None, drawing: Drawing) -> None:
+    child(frame, WP.extent).attrib.update(
+        {"cx": emus(drawing.format.width), "cy": emus(drawing.format.height)}
+    )
+    drop(frame, "{*}sizeRelH", "{*}sizeRelV")
+    if content is not None:
+        across, down = (new / old if old else 1 for new, old in zip(drawing.format, drawing.was, strict=True))
+        # A canvas has no units of its own, so each thing on it is scaled.
+        for shape in content if local_name(content) == "wpc" else [content]:
+            if (transform := _transform(shape)) is not None:
+                scale_transform(transform, across, down)
+
+
+def _place(frame: Element, position: Position | None) -> None:
+    """Put the drawing in the line, or at an offset from its paragraph with no text wrapping round it."""
+    layer = frame.get("relativeHeight", str(_TOPMOST) if position and not position.behind else "0")
+    drop(
+        frame,
+        WP.simplePos,
+        WP.positionH,
+        WP.positionV,
+        *_WRAPS,
+        "{*}sizeRelH",
+        "{*}sizeRelV",
+        "{*}AlternateContent",
+    )
+    frame.attrib.clear()
+    frame.attrib.update(dict.fromkeys(("distT", "distB", "distL", "distR"), "0"))
+    frame.tag = WP.anchor if position else WP.inline
+    if position:
+        frame.attrib.update(
+            {"simplePos": "0", "relativeHeight": layer, "behindDoc": str(int(position.behind))}
+        )
+        frame.attrib.update({"locked": "0", "layoutInCell": "1", "allowOverlap": "1"})
+        order = (WP.simplePos, WP.positionH, WP.positionV, WP.extent, WP.effectExtent, WP.wrapNone)
+        child(frame, WP.simplePos, order).attrib.update({"x": "0", "y": "0"})
+        for tag, origin, offset in (
+            (WP.positionH, "column", position.x),
+            (WP.positionV, "paragraph", position.y),
+        ):
+            axis = child(frame, tag, order)
+            axis.set("relativeFrom", origin)
+            add(axis, WP.posOffset).text = emus(offset)
+        child(frame, WP.wrapNone, order)

@@ -1,0 +1,34 @@
+"""List definitions."""
+
+import re
+
+from handoutkit.office.docx.names import W, value
+from handoutkit.office.xml import Element, find
+
+
+class Numbering:
+    def __init__(self, root: Element | None) -> None:
+        children = [] if root is None else list(root)
+        self._lists = {item.get(W.numId): item for item in children if item.tag == W.num}
+        self._abstract = {item.get(W.abstractNumId): item for item in children if item.tag == W.abstractNum}
+        self._by_style = {value(item, W.styleLink): item for item in self._abstract.values()}
+
+    def level(self, name: str | None, depth: str) -> Element | None:
+        instance = self._lists.get(name) if name else None
+        if instance is None:
+            return None
+        abstract = self._abstract.get(value(instance, W.abstractNumId))
+        if linked := value(abstract, W.numStyleLink):
+            abstract = self._by_style.get(linked)
+        levels = [*instance.iter(W.lvl), *(() if abstract is None else abstract.iterchildren(W.lvl))]
+        return next((level for level in levels if level.get(W.ilvl) == depth), None)
+
+
+def sample_marker(level: Element) -> str:
+    """A marker about as wide as the widest that this level is likely to show."""
+    kind = value(level, W.numFmt) or "decimal"
+    widest = "" if kind == "none" else "viii" if "Roman" in kind else "m" if "Letter" in kind else "00"
+    pattern = value(level, W.lvlText) or ""
+    return re.sub(r"%\d", "0" if pattern.count("%") > 1 else widest, pattern) or "•" * (
+        find(level, W.lvlPicBulletId) is not None
+    )

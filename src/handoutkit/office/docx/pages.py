@@ -1,0 +1,48 @@
+"""Section properties: the page and its columns."""
+
+from handoutkit.office.docx.names import SECTION_ORDER, W, length, put, twips
+from handoutkit.office.formats import PageFormat, differences
+from handoutkit.office.model import Columns, Page
+from handoutkit.office.xml import Element, attribute, child, find, number
+
+_LETTER = (612, 792)
+_MARGIN, _HEADER = 72, 36  # what Word assumes
+
+
+def read_page(section: Element, colour: str | None) -> Page:
+    size, margins = find(section, W.pgSz), find(section, W.pgMar)
+    width, height = (
+        max(length(size, name) or usual, 72) for name, usual in zip((W.w, W.h), _LETTER, strict=True)
+    )
+    left, right, top, bottom = (length(margins, side, _MARGIN) for side in (W.left, W.right, W.top, W.bottom))
+    edge = min(length(margins, side, _HEADER) for side in (W.header, W.footer))
+    left += length(margins, W.gutter)
+    is_fixed = min(top, bottom) < 0
+    return Page(
+        section, PageFormat(width, height, left, right, abs(top), abs(bottom), edge, is_fixed, colour)
+    )
+
+
+def read_columns(section: Element) -> Columns:
+    columns = Columns(section, max(1, min(int(number(attribute(section, W.cols, W.num))), 45)))
+    columns.gap = length(find(section, W.cols), W.space, 36)
+    return columns
+
+
+def write_page(page: Page) -> None:
+    new, changed = page.format, differences(page.format, page.was).keys() - {"colour"}
+    if not changed:
+        return
+    orient = "landscape" if new.width > new.height else "portrait"
+    put(page.source, W.pgSz, SECTION_ORDER, w=twips(new.width), h=twips(new.height), orient=orient)
+    old = find(page.source, W.pgMar)
+    sides = {side: max(length(old, W[side], _HEADER), new.edge) for side in ("header", "footer")}
+    sides |= {"left": new.left, "right": new.right, "top": new.top, "bottom": new.bottom, "gutter": 0}
+    put(page.source, W.pgMar, SECTION_ORDER, **{side: twips(size) for side, size in sides.items()})
+
+
+def write_columns(columns: Columns, page: Page) -> None:
+    if columns.format != columns.was or (columns.was > 1 and page.format.text_width != page.was.text_width):
+        element = child(columns.source, W.cols, SECTION_ORDER)
+        element[:] = []
+        element.attrib.update({W.num: str(columns.format), W.equalWidth: "1"})

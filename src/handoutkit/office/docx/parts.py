@@ -1,0 +1,85 @@
+"""Finding a Word file's parts by their relationships, and adding those that are missing."""
+
+import posixpath
+from urllib.parse import unquote
+
+from lxml import etree
+
+from handoutkit.office.docx.names import R, W
+from handoutkit.office.package import Package, damaged
+from handoutkit.office.xml import DC, Element, Namespace, add
+
+_PACKAGE = "http://schemas.openxmlformats.org/package/2006/"
+_RELS, _TYPES = Namespace(_PACKAGE + "relationships"), Namespace(_PACKAGE + "content-types")
+_CORE = Namespace(_PACKAGE + "metadata/core-properties")
+_CONTENT_TYPES = "[Content_Types].xml"
+
+
+class Part:
+    """One part, and those that it points to. The part named "" is the package itself."""
+
+    def __init__(self, package: Package, name: str) -> None:
+        self.package, self.name = package, name
+        folder, file = posixpath.split(name)
+        self._rels = posixpath.join(folder, "_rels", f"{file}.rels")
+        self._targets: dict[str, tuple[str, str]] = {}
+        for link in package.xml(self._rels) if self._rels in package else ():
+            target = posixpath.normpath(posixpath.join("/", folder, link.get("Target", ""))).lstrip("/")
+            target = target if target in package else unquote(target)
+            if target in package and link.get("TargetMode") != "External":
+                self._targets[link.get("Id", "")] = (link.get("Type", "").rpartition("/")[2], target)
+
+    @property
+    def root(self) -> Element:
+        return self.package.xml(self.name)
+
+    def target(self, identifier: str | None) -> str:
+        return self._targets.get(identifier or "", ("", ""))[1]
+
+    def named(self, kind: str) -> str:
+        return next((target for found, target in self._targets.values() if found == kind), "")
+
+    def related(self, kind: str) -> Element | None:
+        return self.package.xml(name) if (name := self.named(kind)) else None
+
+    def ensure(self, kind: str) -> Element:
+        """The styles, settings or core-properties part, made if the file has none."""
+        if (found := self.related(kind)) is not None:
+            return found
+        if kind == "core-properties":
+            name, relation = "docProps/core.xml", f"{_RELS.address}/metadata/{kind}"
+            media_type = "application/vnd.openxmlformats-package.core-properties+xml"
+            root = etree.Element(_CORE.coreProperties, nsmap={"cp": _CORE.address, "dc": DC.address})
+        else:
+            name, relation = (
+                posixpath.join(posixpath.dirname(self.name), f"{kind}.xml"),
+                f"{R.address}/{kind}",
+            )
+            media_type = f"application/vnd.openxmlformats-officedocument.wordprocessingml.{kind}+xml"
+            root = etree.Element(W[kind], nsmap={"w": W.address})
+        self._register(name, relation, media_type)
+        return self.package.xml(name) if name in self.package else self.package.add(name, root)
+
+    def _register(self, name: str, relation: str, media_type: str) -> None:
+        if self._rels not in self.package:
+            self.package.add(self._rels, etree.Element(_RELS.Relationships, nsmap={None: _RELS.address}))
+        kind = relation.rpartition("/")[2]
+        target = posixpath.basename(name) if self.name else name
+        link = {"Id": f"rId-{kind}", "Type": relation, "Target": target}
+        add(self.package.xml(self._rels), _RELS.Relationship, link)
+        self._targets[link["Id"]] = (kind, name)
+        types = self.package.xml(_CONTENT_TYPES)
+        if all(entry.get("PartName") != f"/{name}" for entry in types):
+            add(types, _TYPES.Override, {"PartName": f"/{name}", "ContentType": media_type})
+
+
+def main_part(package: Package) -> tuple[str, str]:
+    """The name and media type of the part that holds the body."""
+    name = Part(package, "").named("officeDocument")
+    if not name:
+        raise damaged("the part that holds its text is missing")
+    types = {
+        entry.get("PartName") or entry.get("Extension"): entry.get("ContentType", "")
+        for entry in package.xml(_CONTENT_TYPES)
+    }
+    return name, types.get(f"/{name}") or types.get(name.rpartition(".")[2], "")

@@ -1,0 +1,116 @@
+"""The formatting in effect: defaults, table style, paragraph style, list, character style, then direct."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from handoutkit.office.docx.names import W, value
+from handoutkit.office.docx.numbering import Numbering
+from handoutkit.office.docx.paragraph_format import paragraph_format, read_paragraph_format
+from handoutkit.office.docx.text_format import read_text_format
+from handoutkit.office.docx.theme import Theme
+from handoutkit.office.formats import ParagraphFormat, Stated, TextFormat
+from handoutkit.office.scripts import Script, text_format
+from handoutkit.office.xml import Element, find
+
+_TOGGLES = ("bold", "italic", "bold_complex", "italic_complex", "capitals")
+
+
+class Context(NamedTuple):
+    """What a paragraph takes from its place: the parts of a table style, or a shape's text colour."""
+
+    table_parts: tuple[Element, ...] = ()
+    colour: str | None = None
+
+
+class Styles:
+    def __init__(self, root: Element, theme: Theme, numbering: Numbering, hyphenate: bool) -> None:
+        self.root, self.theme, self.numbering, self.hyphenate = root, theme, numbering, hyphenate
+        self.by_id = {style.get(W.styleId, ""): style for style in root.iterchildren(W.style)}
+        self._defaults = {
+            style.get(W.type): name
+            for name, style in self.by_id.items()
+            if style.get(W.default) in ("1", "true")
+        }
+        self._chains: dict[str, tuple[Element, ...]] = {}
+        self.forget()
+
+    def forget(self) -> None:
+        """Call this when a style has been changed."""
+        self._texts: dict[object, TextFormat] = {}
+        self._paragraphs: dict[object, tuple[ParagraphFormat, Element | None]] = {}
+        self._text_layers: dict[tuple[Element, ...], Stated] = {}
+
+    def chain(self, name: str | None, kind: str = "") -> tuple[Element, ...]:
+        """A style and those that it is based on, the most basic first. `kind` gives the default."""
+        name = name if name in self.by_id else self._defaults.get(kind)
+        if name is None:
+            return ()
+        if name not in self._chains:
+            found: dict[Element, None] = {}
+            style = self.by_id.get(name)
+            while style is not None and style not in found and len(found) < 100:
+                found[style] = None
+                style = self.by_id.get(value(style, W.basedOn) or "?")
+            self._chains[name] = tuple(reversed(found))
+        return self._chains[name]
+
+    def text(
+        self, chain: tuple[Element, ...], context: Context, direct: Stated, script: Script
+    ) -> TextFormat:
+        key = (chain, context, script, *direct.items())
+        if key not in self._texts:
+            merged = read_text_format(find(self.root, W.docDefaults, W.rPrDefault, W.rPr), self.theme)
+            merged |= {"colour": context.colour} if context.colour else {}
+            of_paragraph, of_run = self.text_layer(chain), self.text_layer(self.chain(direct.get("style")))
+            merged |= self.text_layer(context.table_parts) | of_paragraph | of_run
+            merged |= {name: False for name in _TOGGLES if of_paragraph.get(name) and of_run.get(name)}
+            merged |= direct
+            if script == "complex":  # unlike the others, these do not follow the usual properties
+                merged = {"size_complex": 10, "bold_complex": False, "italic_complex": False} | merged
+            self._texts[key] = text_format(merged, script)
+        return self._texts[key]
+
+    def paragraph(
+        self, chain: tuple[Element, ...], context: Context, direct: Stated
+    ) -> tuple[ParagraphFormat, Element | None]:
+        """A paragraph's format, and its list level if it has one."""
+        key = (chain, context, *direct.items())
+        if key not in self._paragraphs:
+            defaults = find(self.root, W.docDefaults, W.pPrDefault)
+            owners = [*([] if defaults is None else [defaults]), *context.table_parts, *chain]
+            layers = [
+                {"hyphenate": self.hyphenate, "outline": _outline_by_name(chain)},
+                *self._layers(owners),
+            ]
+            listed = {
+                name: layer[name]
+                for layer in (*layers, direct)
+                for name in ("list", "level")
+                if name in layer
+            }
+            level = self.numbering.level(listed.get("list"), listed.get("level", "0"))
+            if level is not None:
+                # A list's indents win over a style's, unless that style is the one that names the list.
+                named_at = max(i for i, layer in enumerate((*layers, direct)) if "list" in layer)
+                layers[named_at:named_at] = self._layers([level])
+            self._paragraphs[key] = paragraph_format(*layers, direct), level
+        return self._paragraphs[key]
+
+    def text_layer(self, owners: tuple[Element, ...]) -> Stated:
+        if owners not in self._text_layers:
+            layers = [read_text_format(find(owner, W.rPr), self.theme) for owner in owners]
+            self._text_layers[owners] = {name: found for layer in layers for name, found in layer.items()}
+        return self._text_layers[owners]
+
+    def _layers(self, owners: Sequence[Element]) -> list[Stated]:
+        return [read_paragraph_format(find(owner, W.pPr), self.theme) for owner in owners]
+
+
+def style_name(chain: Sequence[Element]) -> str:
+    return (value(chain[-1], W.name) or "") if chain else ""
+
+
+def _outline_by_name(chain: Sequence[Element]) -> int:
+    """Built-in headings have their level even where the style does not state it. Names are always English."""
+    word, _, level = style_name(chain).lower().partition(" ")
+    return int(level) if word == "heading" and level in tuple("123456789") else 0

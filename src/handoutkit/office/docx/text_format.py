@@ -1,0 +1,80 @@
+"""Run properties, read and written."""
+
+from handoutkit.office.docx.names import RUN_ORDER, TWIP, W14, W, is_on, put, twips
+from handoutkit.office.docx.theme import NAMED_COLOURS, Theme
+from handoutkit.office.formats import SCRIPT_SHARE, Stated
+from handoutkit.office.xml import Element, child, drop, number, points, unset
+
+_SWITCHES = {W.b: "bold", W.bCs: "bold_complex", W.i: "italic", W.iCs: "italic_complex", W.vanish: "hidden"}
+_SIZES = {W.sz: "size", W.szCs: "size_complex"}
+_ANY_OF = {W.caps: "capitals", W.smallCaps: "capitals"} | dict.fromkeys(
+    (W.outline, W.shadow, W.emboss, W.imprint), "effects"
+)
+_NEW_EFFECTS = (W14.glow, W14.shadow, W14.reflection, W14.textOutline, W14.props3d)
+_WRITTEN_SWITCHES = {
+    "bold": (W.b, W.bCs),
+    "italic": (W.i, W.iCs),
+    "capitals": (W.caps, W.smallCaps),
+    "effects": (W.outline, W.shadow, W.emboss, W.imprint),
+}
+
+
+def read_text_format(properties: Element | None, theme: Theme) -> Stated:
+    stated: Stated = {}
+    for element in () if properties is None else properties:
+        tag = element.tag
+        if tag == W.rFonts:
+            if font := theme.font(element):
+                stated["font"] = font
+        elif tag in _SIZES:
+            if (size := points(element.get(W.val), 0.5)) > 0:
+                stated[_SIZES[tag]] = min(size, 1638)
+        elif tag in _SWITCHES:
+            stated[_SWITCHES[tag]] = is_on(element)
+        elif tag == W.color:
+            stated["colour"] = theme.colour(element, W.val)
+        elif tag == W.rStyle:
+            stated["style"] = element.get(W.val)
+        elif tag == W.u:
+            stated["underline"] = element.get(W.val, "none") != "none"
+        elif tag == W.highlight:
+            if colour := NAMED_COLOURS.get(element.get(W.val, "")):
+                stated["fill"] = colour
+        elif tag == W.shd:
+            stated.setdefault("fill", theme.shading(element))
+        elif tag in _ANY_OF:
+            stated[_ANY_OF[tag]] = stated.get(_ANY_OF[tag]) or is_on(element)
+        elif tag == W.vertAlign:
+            stated["share"] = SCRIPT_SHARE if element.get(W.val) in ("superscript", "subscript") else 1
+        elif tag == W.spacing:
+            stated["spacing"] = points(element.get(W.val), TWIP)
+        elif tag == W.w:
+            stated["stretch"] = max(number(element.get(W.val), 100), 1) / 100
+    return stated
+
+
+def write_text_format(properties: Element, changes: Stated) -> None:
+    for name, new in changes.items():
+        if name in _WRITTEN_SWITCHES:
+            for tag in _WRITTEN_SWITCHES[name]:
+                put(properties, tag, RUN_ORDER, **({} if new else {"val": "0"}))
+        elif name == "size":
+            for tag in _SIZES:
+                put(properties, tag, RUN_ORDER, val=str(min(round(new * 2), 3276)))
+            drop(properties, W.fitText)
+        elif name == "font":
+            fonts = child(properties, W.rFonts, RUN_ORDER)
+            unset(fonts, W.asciiTheme, W.hAnsiTheme)  # these would win over the names
+            fonts.attrib.update({W.ascii: new, W.hAnsi: new})
+        elif name == "underline":
+            put(properties, W.u, RUN_ORDER, val="single" if new else "none")
+        elif name == "colour":
+            put(properties, W.color, RUN_ORDER, val=new or "auto")
+            drop(properties, W14.textFill, *_NEW_EFFECTS)
+        elif name == "fill":
+            drop(properties, W.highlight)
+            put(properties, W.shd, RUN_ORDER, val="clear", color="auto", fill=new or "auto")
+        elif name == "spacing":
+            put(properties, W.spacing, RUN_ORDER, val=twips(new))
+        elif name == "stretch":
+            put(properties, W.w, RUN_ORDER, val=str(round(new * 100)))

@@ -1,0 +1,195 @@
+"""How things look, whichever format stores them. Lengths are in points, and colours are six hex digits."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from handoutkit.colours import WHITE, contrast, luminance
+
+Stated: TypeAlias = dict[str, Any]
+"""The fields of a format that one style, or direct formatting, states."""
+
+Align = Literal["start", "centre", "end", "justify"]
+SCRIPT_SHARE = 0.58  # superscripts and subscripts print at this share of their size
+ROUND_SHARE = 0.7  # of a shape's width and height that its text may use, unless it is a box
+_LEAST_LINE_CONTRAST = 3  # WCAG, for graphics
+
+
+class TextFormat(NamedTuple):
+    size: float = 10
+    font: str = "Times New Roman"
+    bold: bool = False
+    italic: bool = False
+    underline: bool = False
+    capitals: bool = False
+    effects: bool = False  # outlined, shadowed or embossed
+    colour: str | None = None  # None is automatic
+    fill: str | None = None
+    share: float = 1  # of the size that is printed
+    spacing: float = 0
+    stretch: float = 1
+    hidden: bool = False
+
+    @property
+    def printed_size(self) -> float:
+        return self.size * self.share
+
+
+class LineSpacing(NamedTuple):
+    rule: Literal["multiple", "exact", "least"] = "multiple"
+    amount: float = 1
+
+
+class Tab(NamedTuple):
+    position: float  # from the left edge of the text area
+    align: Align = "start"
+    leader: str = ""
+
+
+class ParagraphFormat(NamedTuple):
+    align: Align = "start"
+    line: LineSpacing = LineSpacing()
+    before: float = 0
+    after: float = 0
+    snug: bool = False  # no space towards a neighbour of the same style
+    left: float = 0
+    right: float = 0
+    first: float = 0
+    tabs: tuple[Tab, ...] = ()
+    fill: str | None = None
+    bordered: bool = False
+    keep_with_next: bool = False
+    break_before: bool = False
+    break_after: bool = False
+    column_break: bool = False
+    hyphenate: bool = False
+    framed: bool = False  # placed on the page like a text box
+    outline: int = 0  # the heading level
+
+
+class TableFormat(NamedTuple):
+    columns: tuple[float, ...]
+    indent: float = 0
+    floating: bool = False
+    padding: float = 5.4  # the most that a cell has on one side
+    whole: bool = False  # it stays on one page
+    break_before: bool = False
+
+
+class RowFormat(NamedTuple):
+    height: float = 0
+    exact: bool = False
+    whole: bool = False
+    header: bool = False
+
+
+class CellFormat(NamedTuple):
+    fill: str | None = None
+    no_wrap: bool = False
+    turned: bool = False
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+    def times(self, factor: float) -> Size:
+        return Size(self.width * factor, self.height * factor)
+
+    def share_of(self, whole: Size, usable: float = 1) -> Size:
+        return Size(self.width / max(whole.width, 1), self.height / max(whole.height, 1)).times(usable)
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @staticmethod
+    def at(left: float, top: float, size: Size) -> Box:
+        return Box(left, top, left + size.width, top + size.height)
+
+    @staticmethod
+    def around(boxes: Sequence[Box]) -> Box:
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        return Box(min(lefts), min(tops), max(rights), max(bottoms))
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+    def overlap(self, other: Box) -> Size:
+        """How far two boxes overlap each way. A gap between them is negative."""
+        return Size(
+            min(self.right, other.right) - max(self.left, other.left),
+            min(self.bottom, other.bottom) - max(self.top, other.top),
+        )
+
+
+class Pen(NamedTuple):
+    """How borders and outlines should be drawn."""
+
+    weight: float
+    ink: str
+    paper: str
+
+    @property
+    def is_light(self) -> bool:
+        return luminance(self.ink) > luminance(self.paper)
+
+    def is_faint(self, colour: str) -> bool:
+        return contrast(colour, self.paper) < _LEAST_LINE_CONTRAST
+
+    def is_gap(self, colour: str) -> bool:
+        """People draw white borders to part shaded cells, or to hide a line."""
+        return colour == WHITE != self.ink
+
+
+class Position(NamedTuple):
+    """Where a floating thing is. With an alignment (0, 0.5 or 1), the offset on that axis is unused."""
+
+    x: float = 0
+    y: float = 0
+    across: Literal["text", "page"] = "text"
+    down: Literal["paragraph", "margin", "page"] = "paragraph"
+    x_align: float | None = None
+    y_align: float | None = None
+    wrap: Literal["none", "around", "clear"] = "none"
+    behind: bool = False
+    page: int = 0  # if it is tied to a page number
+
+
+class PageFormat(NamedTuple):
+    width: float = 595.3
+    height: float = 841.9
+    left: float = 56.7
+    right: float = 56.7
+    top: float = 56.7
+    bottom: float = 56.7
+    edge: float = 56.7  # from the paper's edge to the header or footer, whichever is nearer
+    fixed_header: bool = False  # the header or footer cannot grow
+    colour: str | None = None
+
+    @property
+    def text_width(self) -> float:
+        return max(self.width - self.left - self.right, 20)
+
+    @property
+    def text_height(self) -> float:
+        return max(self.height - self.top - self.bottom, 20)
+
+
+def differences(wanted: NamedTuple, present: NamedTuple) -> Stated:
+    if wanted == present:
+        return {}
+    return {name: new for name, new, old in zip(wanted._fields, wanted, present, strict=True) if new != old}

@@ -1,0 +1,238 @@
+"""A document's contents, as rules see them.
+
+Each thing has the `format` that is in effect and remembers what it `was` when it was read. A rule changes a
+thing by giving it another format, and the adapter writes the difference when the document is saved.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Generic, Literal, TypeAlias, TypeVar
+
+from handoutkit.office.formats import (
+    CellFormat,
+    PageFormat,
+    ParagraphFormat,
+    Position,
+    RowFormat,
+    Size,
+    TableFormat,
+    TextFormat,
+)
+from handoutkit.office.xml import Element
+from handoutkit.problems import HandoutError
+
+DEEPEST = 20
+MOST_COLUMNS = 1000
+OBJECT = "\ufffc"  # stands in a run's text for something that prints but is not text
+Format = TypeVar("Format")
+FlowKind = Literal["body", "cell", "label", "header", "footer", "note", "comment"]
+DrawingKind = Literal["picture", "box", "shape", "line", "group", "chart", "diagram", "formula"]
+
+
+class Formatted(Generic[Format]):
+    def __init__(self, source: Element, format: Format) -> None:
+        self.source = source
+        self.format = self.was = format
+
+
+class Run(Formatted[TextFormat]):
+    """Text in one format. Tabs, line breaks, page and column breaks are \\t, \\n, \\f and \\v."""
+
+    link: Element | None = None
+    is_equation = False
+
+    def __init__(self, source: Element, format: TextFormat, text: str = "", editable: bool = False) -> None:
+        self.source = source
+        self.format = self.was = format
+        self.text = self.old_text = text
+        self.editable = editable
+
+
+class Paragraph(Formatted[ParagraphFormat]):
+    """`mark` is the format of text that is typed next. A named style is a paragraph without text."""
+
+    flow: Flow
+    previous: Block | None = None
+    next: Block | None = None
+    marker: Run | None = None  # a list's bullet or number
+    style = ""
+    pinned = False  # it holds something unseen that must stay, such as the end of a field
+
+    def __init__(self, source: Element, format: ParagraphFormat, mark: TextFormat) -> None:
+        super().__init__(source, format)
+        self.mark = Run(source, mark)
+        self.runs: list[Run] = []
+        self.drawings: list[Drawing] = []
+
+    @property
+    def text(self) -> str:
+        return "".join([run.text for run in self.runs])
+
+    @property
+    def all_runs(self) -> list[Run]:
+        return [*self.runs, self.mark, self.marker] if self.marker else [*self.runs, self.mark]
+
+
+class Cell(Formatted[CellFormat]):
+    def __init__(self, source: Element, format: CellFormat, table: Table, column: int, span: int = 1) -> None:
+        super().__init__(source, format)
+        self.table, self.column, self.span = table, column, span
+        self.spans_rows = False
+        self.flow = Flow(source, "cell", table.flow, self)
+
+
+class Row(Formatted[RowFormat]):
+    def __init__(self, source: Element, format: RowFormat) -> None:
+        super().__init__(source, format)
+        self.cells: list[Cell] = []
+
+
+class Table(Formatted[TableFormat]):
+    previous: Block | None = None
+    next: Block | None = None
+    ruled = True
+    vertical_padding: float = 0
+
+    def __init__(self, source: Element, format: TableFormat, flow: Flow) -> None:
+        super().__init__(source, format)
+        self.flow = flow
+        self.rows: list[Row] = []
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [cell for row in self.rows for cell in row.cells]
+
+
+Block: TypeAlias = Paragraph | Table
+
+
+class Label(Formatted[str | None]):
+    """The text in a box or shape. Its format is the fill, and `share` is its part of the drawing's size."""
+
+    share = Size(1, 1)
+    inset = Size(7.2, 3.6)
+    grows = False
+    tightened = False  # the insets are to be made as small as they can be
+
+    def __init__(self, source: Element, fill: str | None, content: Element, drawing: Drawing) -> None:
+        super().__init__(source, fill)
+        self.drawing = drawing
+        self.flow = Flow(content, "label", drawing.paragraph.flow, self)
+
+
+class Drawing(Formatted[Size]):
+    """A picture, shape or embedded object. Without a position, it stands in the line like a letter."""
+
+    description = ""
+    decorative = False
+    outlined = False
+    filled = False
+    see_through = False  # the fill is to be removed
+    holds_text = False  # in a form that cannot be edited, as in a vector picture
+    own_size: float | None = None  # of the smallest text in a chart, formula or SmartArt diagram
+    wanted_size: float | None = None
+
+    def __init__(
+        self, source: Element, kind: DrawingKind, size: Size, position: Position | None, paragraph: Paragraph
+    ) -> None:
+        super().__init__(source, Size(max(size.width, 0), max(size.height, 0)))
+        self.kind, self.paragraph = kind, paragraph
+        self.position = self.old_position = position
+        self.labels: list[Label] = []
+
+
+class Page(Formatted[PageFormat]):
+    def __init__(self, source: Element, format: PageFormat) -> None:
+        super().__init__(source, format)
+        self.running: list[Flow] = []  # headers and footers
+
+
+class Columns(Formatted[int]):
+    gap: float = 18
+
+
+@dataclass(eq=False)
+class Flow:
+    """Blocks that follow one another: a section, a cell, a footer. A linked list, to edit fast."""
+
+    source: Element
+    kind: FlowKind
+    parent: Flow | None = None
+    owner: Cell | Label | None = None
+    own_page: Page | None = None
+    columns: Columns | None = None
+    starts_page: bool = True
+    first: Block | None = field(default=None, repr=False)
+    last: Block | None = field(default=None, repr=False)
+
+    def __post_init__(self) -> None:
+        if self.parent and sum(1 for _ in self.outwards()) > DEEPEST + 1:
+            message = f"its tables or boxes are nested past the limit of {DEEPEST} deep"
+            raise HandoutError.of(message, "take the inner ones out")
+
+    def __iter__(self) -> Iterator[Block]:
+        block = self.first
+        while block:
+            yield block
+            block = block.next
+
+    def outwards(self) -> Iterator[Flow]:
+        """This flow, and those that it lies in."""
+        flow: Flow | None = self
+        while flow:
+            yield flow
+            flow = flow.parent
+
+    @property
+    def root(self) -> Flow:
+        return self.parent.root if self.parent else self
+
+    @property
+    def page(self) -> Page:
+        page = self.root.own_page
+        assert page, "a reader gives every outermost flow its page"
+        return page
+
+    @property
+    def paragraphs(self) -> list[Paragraph]:
+        return [block for block in self if isinstance(block, Paragraph)]
+
+    def append(self, block: Block) -> None:
+        self.link(block, self.last)
+
+    def link(self, block: Block, after: Block | None) -> None:
+        block.flow, block.previous, block.next = self, after, after.next if after else self.first
+        self._join(after, block)
+        self._join(block, block.next)
+        for inner in inner_flows(block):
+            inner.parent = self
+
+    def unlink(self, block: Block) -> None:
+        self._join(block.previous, block.next)
+
+    def _join(self, one: Block | None, other: Block | None) -> None:
+        if one:
+            one.next = other
+        else:
+            self.first = other
+        if other:
+            other.previous = one
+        else:
+            self.last = one
+
+
+def inner_flows(block: Block) -> list[Flow]:
+    if isinstance(block, Table):
+        return [cell.flow for cell in block.cells]
+    return [label.flow for drawing in block.drawings for label in drawing.labels]
+
+
+def walk(flow: Flow) -> Iterator[Block]:
+    """Every block in a flow and within it, in reading order."""
+    for block in flow:
+        yield block
+        if isinstance(block, Table) or block.drawings:
+            for inner in inner_flows(block):
+                yield from walk(inner)

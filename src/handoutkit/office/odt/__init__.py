@@ -1,0 +1,1 @@
+"""OpenDocument text files, read and changed in place."""

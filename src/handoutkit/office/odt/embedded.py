@@ -1,0 +1,90 @@
+"""Formulas and charts, which are documents of their own, and pictures that hold text."""
+
+import math
+import posixpath
+import re
+
+from handoutkit.office.model import Drawing
+from handoutkit.office.odt.drawings import shape_of
+from handoutkit.office.odt.names import CONFIG, DRAW, FO, STYLE, XLINK, pt
+from handoutkit.office.package import Package
+from handoutkit.office.vector import holds_text
+from handoutkit.office.xml import Element, attribute, local_name, number, points
+
+_FORMULA_SIZE, _CHART_SIZE = 12, 10  # points, where none is stated
+_SIZE_COMMAND = re.compile(r"(?<=\bsize )\s*\d+(?:\.\d+)?")
+_SMALLER_PARTS = ("RelativeFontHeightIndices", "RelativeFontHeightLimits")
+
+
+def read_embedded(drawing: Drawing, package: Package) -> None:
+    if drawing.kind != "picture":
+        return
+    content, settings = _parts(drawing, package)
+    if content is not None and local_name(content) == "math":
+        base = _setting(settings, "BaseFontHeight")
+        stated = [points(size) for size in _explicit_sizes(content)]
+        drawing.kind = "formula"
+        drawing.own_size = (
+            max(stated, default=0) or number(None if base is None else base.text) or _FORMULA_SIZE
+        )
+    elif content is not None and next(content.iter("{*}chart"), None) is not None:
+        sizes = (points(found.get(FO.font_size)) for found in content.iter(STYLE.text_properties))
+        drawing.kind, drawing.own_size = "chart", min(filter(None, sizes), default=_CHART_SIZE)
+    else:
+        names = (_name(image.get(XLINK.href)) for image in drawing.source.iter(DRAW.image))
+        drawing.holds_text = any(holds_text(package, name) for name in names)
+
+
+def write_embedded(drawing: Drawing, package: Package) -> None:
+    if not (size := drawing.wanted_size):
+        return
+    content, settings = _parts(drawing, package)
+    if content is None:
+        return
+    if drawing.kind == "formula":
+        _enlarge_formula(content, settings, math.ceil(size))
+        return
+    for properties in content.iter(STYLE.text_properties):
+        if points(properties.get(FO.font_size)) < size:
+            properties.set(FO.font_size, pt(size))
+
+
+def _enlarge_formula(content: Element, settings: Element | None, size: int) -> None:
+    """LibreOffice draws a formula from its typed source, and other programs from the MathML."""
+    base = _setting(settings, "BaseFontHeight")
+    if base is not None:
+        base.text = str(size)
+    elif len(content):
+        content[0].set("mathsize", pt(size))
+    for name in _SMALLER_PARTS:
+        if (share := _setting(settings, name)) is not None:
+            share.text = "100"
+    for element in content.iter("{*}*"):
+        if element.get("mathsize", "").endswith("pt"):
+            element.set("mathsize", pt(max(points(element.get("mathsize")), size)))
+    for source in content.iter("{*}annotation"):
+        typed = _SIZE_COMMAND.sub(lambda old: f"{max(float(old[0]), size):g}", source.text or "")
+        source.text = typed if base is not None else f"size {size} {{{typed}}}"
+
+
+def _explicit_sizes(content: Element) -> list[str]:
+    sizes = (element.get("mathsize", "") for element in content.iter("{*}*"))
+    return [size for size in sizes if size.endswith("pt")]
+
+
+def _parts(drawing: Drawing, package: Package) -> tuple[Element | None, Element | None]:
+    folder = _name(attribute(shape_of(drawing.source), DRAW.object, XLINK.href))
+    content, settings = (
+        package.xml(name) if name in package else None
+        for name in (f"{folder}/content.xml", f"{folder}/settings.xml")
+    )
+    return content, settings
+
+
+def _name(address: str | None) -> str:
+    return posixpath.normpath(address or "")
+
+
+def _setting(settings: Element | None, name: str) -> Element | None:
+    items = () if settings is None else settings.iter(CONFIG.config_item)
+    return next((item for item in items if item.get(CONFIG.name) == name), None)

@@ -1,0 +1,140 @@
+"""Paragraph properties, read and written."""
+
+from handoutkit.office.formats import Align, LineSpacing, ParagraphFormat, Stated, Tab
+from handoutkit.office.odt.names import DRAW, FO, LOEXT, STYLE, Attributes, Edits, apply, has_border, pt
+from handoutkit.office.odt.styles import Chain, Styles, fill_of, own
+from handoutkit.office.xml import Element, add, child, drop, find, number, points
+
+_LENGTHS = {
+    "before": FO.margin_top,
+    "after": FO.margin_bottom,
+    "left": FO.margin_left,
+    "right": FO.margin_right,
+    "first": FO.text_indent,
+}
+_ALIGNS: dict[str, Align] = {
+    "center": "centre",
+    "end": "end",
+    "right": "end",
+    "char": "end",
+    "justify": "justify",
+}
+_TAB_TYPES = {"centre": "center", "end": "right"}
+
+
+def read_paragraph_format(styles: Styles, chain: Chain) -> ParagraphFormat:
+    """Tab stops are as the file states them, which may be from the indent."""
+    stated = styles.merged(chain, STYLE.paragraph_properties)
+    graphic = styles.merged(chain, LOEXT.graphic_properties)
+    lengths: Stated = {field: _length(stated.get(name)) for field, name in _LENGTHS.items()}
+    return ParagraphFormat(
+        align=_ALIGNS.get(stated.get(FO.text_align, ""), "start"),
+        line=_line_spacing(chain),
+        snug=stated.get(STYLE.contextual_spacing) == "true",
+        tabs=_tabs(chain),
+        fill=fill_of(stated) if FO.background_color in stated else fill_of(graphic),
+        bordered=has_border(stated),
+        keep_with_next=stated.get(FO.keep_with_next) == "always",
+        break_before=stated.get(FO.break_before, "").endswith("page"),
+        break_after=stated.get(FO.break_after, "").endswith("page"),
+        column_break="column" in (stated.get(FO.break_before), stated.get(FO.break_after)),
+        hyphenate=styles.merged(chain, STYLE.text_properties).get(FO.hyphenate) == "true",
+        **lengths,
+    )
+
+
+def write_paragraph_format(style: Element, wanted: ParagraphFormat, changed: set[str]) -> None:
+    edits: Edits = {}
+    if changed & {"left", "right", "first"}:  # LibreOffice takes the three together
+        changed = changed | {"left", "right", "first"}
+        edits[STYLE.auto_text_indent] = "false"
+    for name in _LENGTHS.keys() & changed:
+        size = getattr(wanted, name)
+        edits[_LENGTHS[name]] = pt(max(size, 0) if name in ("before", "after") else size)
+    if "align" in changed:
+        edits[FO.text_align] = wanted.align.replace("centre", "center")
+    if "line" in changed:
+        edits |= _line_edits(wanted.line)
+    if "keep_with_next" in changed:
+        edits[FO.keep_with_next] = "always" if wanted.keep_with_next else "auto"
+    if changed & {"break_before", "break_after", "column_break"}:
+        edits |= _break_edits(wanted)
+    if "fill" in changed:
+        edits[FO.background_color] = f"#{wanted.fill}" if wanted.fill else "transparent"
+        edits[STYLE.background_transparency] = None
+        if (graphic := find(style, LOEXT.graphic_properties)) is not None:
+            apply(graphic, fill_edits(wanted.fill))
+    if edits:
+        apply(own(style, STYLE.paragraph_properties), dict(sorted(edits.items())))
+    if "tabs" in changed:
+        _write_tabs(own(style, STYLE.paragraph_properties), wanted.tabs)
+    if "hyphenate" in changed:
+        own(style, STYLE.text_properties).set(FO.hyphenate, str(wanted.hyphenate).lower())
+
+
+def fill_edits(colour: str | None) -> Edits:
+    return {
+        DRAW.fill: "solid" if colour else "none",
+        DRAW.fill_color: colour and f"#{colour}",
+        DRAW.opacity: "100%",
+    }
+
+
+def _length(text: str | None) -> float:
+    return 0 if text and text.endswith("%") else round(points(text), 2)
+
+
+def _line_spacing(chain: Chain) -> LineSpacing:
+    for style in reversed(chain):
+        found = find(style, STYLE.paragraph_properties)
+        stated: Attributes = {} if found is None else dict(found.attrib)
+        if height := stated.get(FO.line_height):
+            if height.endswith("%") or points(height) <= 0:
+                return LineSpacing("multiple", min(max(number(height, 100), 6), 1000) / 100)
+            return LineSpacing("exact", round(points(height), 2))
+        if least := stated.get(STYLE.line_height_at_least):
+            return LineSpacing("least", round(points(least), 2))
+        if STYLE.line_spacing in stated:
+            break
+    return LineSpacing()
+
+
+def _line_edits(line: LineSpacing) -> Edits:
+    edits: Edits = dict.fromkeys((FO.line_height, STYLE.line_height_at_least, STYLE.line_spacing))
+    name = STYLE.line_height_at_least if line.rule == "least" else FO.line_height
+    return edits | {name: f"{line.amount:.0%}" if line.rule == "multiple" else pt(line.amount)}
+
+
+def _break_edits(wanted: ParagraphFormat) -> Edits:
+    """A paragraph can have one break only, and the last that is stated wins."""
+    if wanted.break_after and not wanted.break_before:
+        return {FO.break_before: None, FO.break_after: "page"}
+    before = "page" if wanted.break_before else "column" if wanted.column_break else "auto"
+    return {FO.break_before: before, FO.break_after: None}
+
+
+def _tabs(chain: Chain) -> tuple[Tab, ...]:
+    for style in reversed(chain):
+        if (stops := find(style, STYLE.paragraph_properties, STYLE.tab_stops)) is not None:
+            return tuple(sorted(map(_read_tab, stops.iterchildren(STYLE.tab_stop))))
+    return ()
+
+
+def _read_tab(stop: Element) -> Tab:
+    leader = stop.get(
+        STYLE.leader_text, "." if stop.get(STYLE.leader_style, "none") != "none" else ""
+    ).strip()
+    return Tab(
+        round(points(stop.get(STYLE.position)), 2), _ALIGNS.get(stop.get(STYLE.type, ""), "start"), leader
+    )
+
+
+def _write_tabs(properties: Element, tabs: tuple[Tab, ...]) -> None:
+    drop(properties, STYLE.tab_stops)
+    stops = child(properties, STYLE.tab_stops)
+    for tab in tabs:
+        stop = add(stops, STYLE.tab_stop, {STYLE.position: pt(tab.position)})
+        stop.set(STYLE.type, _TAB_TYPES.get(tab.align, "left"))
+        if tab.leader:
+            stop.set(STYLE.leader_style, "dotted" if tab.leader == "." else "solid")
+            stop.set(STYLE.leader_text, tab.leader[0])

@@ -1,0 +1,194 @@
+"""Finding a style's properties, and giving an element a style of its own."""
+
+from collections.abc import Callable, Hashable
+from copy import deepcopy
+from typing import TypeAlias
+
+from handoutkit.office.odt.names import (
+    DRAW,
+    FO,
+    LOEXT,
+    OFFICE,
+    STYLE,
+    SVG,
+    TABLE,
+    TEXT,
+    Attributes,
+    Edits,
+    apply,
+)
+from handoutkit.office.xml import Element, add, child, find, hex_colour, number
+
+Chain: TypeAlias = tuple[Element, ...]
+"""A style and those that it inherits from, the most basic first."""
+
+_ROOT_ORDER = (OFFICE.scripts, OFFICE.font_face_decls, OFFICE.styles, OFFICE.automatic_styles)
+_PROPERTIES_ORDER = (
+    STYLE.table_cell_properties,
+    STYLE.graphic_properties,
+    LOEXT.graphic_properties,
+    STYLE.paragraph_properties,
+    STYLE.text_properties,
+)
+_NAMED_BY = {"paragraph": TEXT, "text": TEXT, "section": TEXT, "graphic": DRAW, "drawing-page": DRAW}
+_LONGEST_CHAIN = 100
+
+
+class Styles:
+    """The styles that one part can use: the document's named ones, and its own automatic ones."""
+
+    def __init__(self, part: Element, styles_part: Element) -> None:
+        self._part = part
+        self.named = _index(find(styles_part, OFFICE.styles))
+        self._automatic = _index(find(part, OFFICE.automatic_styles))
+        self.fonts = {
+            face.get(STYLE.name, ""): face
+            for root in (styles_part, part)
+            for faces in root.iterchildren(OFFICE.font_face_decls)
+            for face in faces
+        }
+        self._derived: dict[Hashable, str] = {}
+        self._last_number = 0
+        self.forget()
+
+    def forget(self) -> None:
+        """Call this when a style has been changed."""
+        self._chains: dict[tuple[str, str], Chain] = {}
+        self._properties: dict[tuple[Chain, str], Attributes] = {}
+        self.resolved: dict[Hashable, object] = {}
+
+    def get(self, family: str, name: str | None) -> Element | None:
+        key = (family, name or "?")
+        return self._automatic.get(key, self.named.get(key))
+
+    def is_automatic(self, style: Element) -> bool:
+        return self._automatic.get(_key(style)) is style
+
+    def chain(self, family: str, name: str | None) -> Chain:
+        key = (family, name or "")
+        if key not in self._chains:
+            found: dict[Element, None] = {}
+            style = self.get(family, name)
+            while style is not None and style not in found and len(found) < _LONGEST_CHAIN:
+                found[style] = None
+                style = self.named.get((family, style.get(STYLE.parent_style_name) or "?"))
+            default = self.named.get((family, ""))
+            self._chains[key] = (*([] if default is None else [default]), *reversed(found))
+        return self._chains[key]
+
+    def chain_of(self, element: Element, family: str) -> Chain:
+        return self.chain(family, element.get(_style_attribute(family)))
+
+    def merged(self, chain: Chain, tag: str) -> Attributes:
+        if (chain, tag) not in self._properties:
+            merged: dict[str, str] = {}
+            for own in (own for style in chain for own in style.iterchildren(tag)):
+                merged |= _spelled_out(own)
+            self._properties[chain, tag] = merged
+        return self._properties[chain, tag]
+
+    def properties(self, element: Element, family: str) -> Attributes:
+        """The properties of an element's own family, such as a cell's table-cell-properties."""
+        return self.merged(self.chain_of(element, family), STYLE[f"{family}-properties"])
+
+    def set(self, element: Element, family: str, edits: Edits) -> None:
+        """Change such properties for this element alone."""
+        if edits:
+            tag = STYLE[f"{family}-properties"]
+            self.derive(element, family, tuple(edits.items()), lambda style: apply(own(style, tag), edits))
+
+    def derive(
+        self, element: Element, family: str, change: Hashable, edit: Callable[[Element], None]
+    ) -> None:
+        """Automatic styles are shared, so the element gets an edited copy. Equal changes share one."""
+        attribute = _style_attribute(family)
+        old_name = element.get(attribute)
+        key = (family, old_name, change)
+        if key not in self._derived:
+            style = self._copy(family, old_name)
+            edit(style)
+            self._derived[key] = style.get(STYLE.name, "")
+        element.set(attribute, self._derived[key])
+
+    def add_automatic(self, tag: str, name: str) -> Element:
+        style = add(child(self._part, OFFICE.automatic_styles, _ROOT_ORDER), tag, {STYLE.name: name})
+        self._automatic[_key(style)] = style
+        return style
+
+    def font_family(self, name: str) -> str:
+        face = self.fonts.get(name)
+        return first_family(name if face is None else face.get(SVG.font_family, name))
+
+    def declare_font(self, font: str) -> str:
+        """The name by which this part's styles can use a font."""
+        faces = child(self._part, OFFICE.font_face_decls, _ROOT_ORDER)
+        if all(face.get(STYLE.name) != font for face in faces):
+            self.fonts[font] = add(faces, STYLE.font_face, {STYLE.name: font, SVG.font_family: f"'{font}'"})
+        return font
+
+    def _copy(self, family: str, name: str | None) -> Element:
+        holder = child(self._part, OFFICE.automatic_styles, _ROOT_ORDER)
+        if (old := self._automatic.get((family, name or "?"))) is not None:
+            holder.append(style := deepcopy(old))
+        else:
+            style = add(holder, STYLE.style, {STYLE.family: family})
+            if name and (family, name) in self.named:
+                style.set(STYLE.parent_style_name, name)
+        style.set(STYLE.name, self._unused_name(family))
+        self._automatic[_key(style)] = style
+        return style
+
+    def _unused_name(self, family: str) -> str:
+        prefix = "Adapted" if self._part.tag == OFFICE.document_content else "AdaptedPage"
+        while True:
+            self._last_number += 1
+            if self.get(family, name := f"{prefix}{self._last_number}") is None:
+                return name
+
+
+def own(style: Element, tag: str) -> Element:
+    """A style's properties element, made if need be."""
+    return child(style, tag, _PROPERTIES_ORDER)
+
+
+def display_name(style: Element) -> str:
+    return style.get(STYLE.display_name) or style.get(STYLE.name, "").replace("_20_", " ")
+
+
+def first_family(families: str) -> str:
+    return families.replace(";", ",").partition(",")[0].strip("'\" ")
+
+
+def fill_of(properties: Attributes) -> str | None:
+    """The colour behind a paragraph, frame, shape or page. There is an old and a new way to state it."""
+    if (
+        number(properties.get(DRAW.opacity), 100) < 20
+        or number(properties.get(STYLE.background_transparency)) > 80
+    ):
+        return None
+    if properties.get(DRAW.fill, "none") != "none":
+        return hex_colour(properties.get(DRAW.fill_color))
+    return None if DRAW.fill in properties else hex_colour(properties.get(FO.background_color))
+
+
+def _style_attribute(family: str) -> str:
+    return _NAMED_BY.get(family, TABLE).style_name
+
+
+def _key(style: Element) -> tuple[str, str]:
+    family = style.get(STYLE.family) or str(style.tag).rpartition("}")[2]
+    return family, style.get(STYLE.name, "")
+
+
+def _index(holder: Element | None) -> dict[tuple[str, str], Element]:
+    return {} if holder is None else {_key(style): style for style in holder.iterchildren("*")}
+
+
+def _spelled_out(properties: Element) -> dict[str, str]:
+    """One value for all four sides must win over the single sides that it inherits."""
+    stated = dict(properties.attrib)
+    for name in ("margin", "padding", "border"):
+        if (value := stated.pop(FO[name], None)) and value != "100%":
+            for side in ("left", "right", "top", "bottom"):
+                stated.setdefault(FO[f"{name}-{side}"], value)
+    return stated

@@ -1,0 +1,127 @@
+"""Text properties, read and written."""
+
+from typing import cast
+
+from handoutkit.office.formats import SCRIPT_SHARE, Stated, TextFormat
+from handoutkit.office.odt.names import FO, STYLE, TEXT, Edits, apply, pt
+from handoutkit.office.odt.styles import Chain, Styles, first_family, own
+from handoutkit.office.scripts import Script, text_format
+from handoutkit.office.xml import Element, hex_colour, number, points
+
+_DEFAULT_SIZE = 12
+
+
+def _for_each_script(name: str, field: str) -> dict[str, str]:
+    return {
+        FO[name]: field,
+        STYLE[f"{name}-asian"]: f"{field}_asian",
+        STYLE[f"{name}-complex"]: f"{field}_complex",
+    }
+
+
+_SIZES = _for_each_script("font-size", "size")
+_WEIGHTS = _for_each_script("font-weight", "bold")
+_SLANTS = _for_each_script("font-style", "italic")
+_CAPITALS = {FO.text_transform: "none", FO.font_variant: "normal"}
+_EFFECTS = {STYLE.text_outline: "false", FO.text_shadow: "none", STYLE.font_relief: "none"}
+_OLD_FONT = (
+    FO.font_family,
+    STYLE.font_family_generic,
+    STYLE.font_pitch,
+    STYLE.font_style_name,
+    STYLE.font_charset,
+)
+
+
+def resolve_text(styles: Styles, chain: Chain, script: Script = "") -> TextFormat:
+    key = ("text", chain, script)
+    if key not in styles.resolved:
+        styles.resolved[key] = text_format({"size": _DEFAULT_SIZE} | stated_text(styles, chain), script)
+    return cast(TextFormat, styles.resolved[key])
+
+
+def stated_text(styles: Styles, chain: Chain) -> Stated:
+    stated: Stated = {}
+    for style in chain:
+        for properties in style.iterchildren(STYLE.text_properties):
+            _read(properties, stated, styles)
+    return stated
+
+
+def write_text_format(style: Element, changes: Stated, styles: Styles) -> None:
+    for name, new in changes.items():
+        apply(own(style, STYLE.text_properties), _edits(name, new, styles))
+
+
+def _read(properties: Element, stated: Stated, styles: Styles) -> None:
+    for name, text in properties.attrib.items():
+        if name in _SIZES:
+            inherited = stated.get(_SIZES[name], _DEFAULT_SIZE)
+            size = inherited * number(text) / 100 if text.endswith("%") else points(text)
+            stated[_SIZES[name]] = min(round(size, 2), 1000) if size >= 1 else inherited
+        elif name in _WEIGHTS:
+            stated[_WEIGHTS[name]] = text == "bold" or number(text) >= 600
+        elif name in _SLANTS:
+            stated[_SLANTS[name]] = text != "normal"
+        elif name == STYLE.font_name:
+            stated["font"] = styles.font_family(text)
+        elif name == FO.font_family and STYLE.font_name not in properties.attrib:
+            stated["font"] = first_family(text)
+        elif name == FO.color:
+            stated["colour"] = hex_colour(text)
+        elif name == FO.background_color:
+            stated["fill"] = hex_colour(text)
+        elif name == STYLE.text_underline_style:
+            stated["underline"] = text != "none"
+        elif name == STYLE.text_position:
+            stated["share"] = _share(text)
+        elif name == FO.letter_spacing:
+            stated["spacing"] = round(points(text), 2)
+        elif name == STYLE.text_scale:
+            stated["stretch"] = max(number(text, 100), 1) / 100
+        elif name == TEXT.display:
+            stated["hidden"] = text == "none"
+    if properties.get(STYLE.use_window_font_color) == "true":
+        stated["colour"] = None
+    for field, plain in (("capitals", _CAPITALS), ("effects", _EFFECTS)):
+        if found := [
+            properties.get(name) not in (plain[name], "lowercase", "capitalize")
+            for name in plain
+            if name in properties.attrib
+        ]:
+            stated[field] = any(found)
+
+
+def _share(position: str) -> float:
+    """A position is how far the text is raised, and then its size."""
+    raised, _, size = position.strip().partition(" ")
+    usual = 100 * SCRIPT_SHARE if raised in ("super", "sub") or number(raised) else 100
+    return min(max(number(size.strip(), usual), 10), 100) / 100
+
+
+def _edits(name: str, new: object, styles: Styles) -> Edits:
+    match name, new:
+        case "size", float(size) | int(size):
+            return dict.fromkeys(_SIZES, pt(size)) | {STYLE.font_size_rel: None}
+        case "font", str(font):
+            return dict.fromkeys(_OLD_FONT) | {STYLE.font_name: styles.declare_font(font)}
+        case "bold", _:
+            return dict.fromkeys(_WEIGHTS, "bold" if new else "normal")
+        case "italic", _:
+            return dict.fromkeys(_SLANTS, "italic" if new else "normal")
+        case "underline", _:
+            kind = {STYLE.text_underline_type: None, STYLE.text_underline_color: "font-color"}
+            return kind | {STYLE.text_underline_style: "solid" if new else "none"}
+        case "capitals", _:
+            return {**_CAPITALS, FO.text_transform: "uppercase" if new else "none"}
+        case "effects", False:
+            return {**_EFFECTS}
+        case "colour", _:
+            return {FO.color: f"#{new}" if new else None, STYLE.use_window_font_color: str(not new).lower()}
+        case "fill", _:
+            return {FO.background_color: f"#{new}" if new else "transparent"}
+        case "spacing", float(spacing) | int(spacing):
+            return {FO.letter_spacing: pt(spacing)}
+        case "stretch", float(stretch) | int(stretch):
+            return {STYLE.text_scale: f"{stretch:.0%}"}
+    return {}

@@ -1,0 +1,87 @@
+"""Opening a file as what it really is, or saying what it is instead."""
+
+from pathlib import Path
+
+from handoutkit.office.document import Document
+from handoutkit.office.docx.document import DocxDocument
+from handoutkit.office.docx.parts import main_part
+from handoutkit.office.odt.document import OdtDocument
+from handoutkit.office.package import MOST_MEGABYTES, REMOVE_PASSWORD, Package, damaged
+from handoutkit.problems import HandoutError, file_problem
+from handoutkit.textfile import MEGABYTE
+
+_WORD, _OPEN = "application/vnd.openxmlformats-officedocument.", "application/vnd.oasis.opendocument."
+_SUFFIXES = {
+    _WORD + "wordprocessingml.document.main+xml": ".docx",
+    _WORD + "wordprocessingml.template.main+xml": ".dotx",
+    "application/vnd.ms-word.document.macroEnabled.main+xml": ".docm",
+    _OPEN + "text": ".odt",
+    _OPEN + "text-template": ".ott",
+}
+SUFFIXES = tuple(_SUFFIXES.values())
+
+_SAVE_AS = "open it in Word or LibreOffice and save it as .docx or .odt"
+_USE_ORIGINAL = "use the Word or LibreOffice document that it was made from"
+_ENOUGH_TO_TELL = 64 * MEGABYTE
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+_SIGNATURES = {
+    _COMPOUND_FILE: ("an old Word file (.doc) or another old Office file", _SAVE_AS),
+    b"%PDF": ("a PDF", _USE_ORIGINAL),
+    b"{\\rtf": ("a rich text file (.rtf)", _SAVE_AS),
+    b"\x89PNG": ("a picture", _USE_ORIGINAL),
+    b"\xff\xd8\xff": ("a picture", _USE_ORIGINAL),
+    b"<": ("a web page or an XML file", _SAVE_AS),
+}
+_OTHER_DOCUMENTS = {"spreadsheet": "a spreadsheet", "presentation": "a presentation", "graphics": "a drawing"}
+
+
+def open_document(path: Path) -> Document:
+    """An error names no file: the caller knows which it is."""
+    package = _read_package(path)
+    real_suffix = _real_suffix(package)
+    if real_suffix != path.suffix.lower():
+        message = f"this is really a {real_suffix} file that has been renamed"
+        raise HandoutError.of(message, f"rename it so that it ends in {real_suffix}")
+    try:
+        return OdtDocument(package) if real_suffix in (".odt", ".ott") else DocxDocument(package)
+    except RecursionError as error:
+        raise damaged("its contents are nested too deeply") from error
+
+
+def _read_package(path: Path) -> Package:
+    try:
+        with path.open("rb") as file:
+            if path.stat().st_size > (MOST_MEGABYTES + 5) * MEGABYTE:  # the zip's own records take a little
+                message = f"this is over the limit of {MOST_MEGABYTES} MB for an office file"
+                raise HandoutError.of(message, "split it into smaller documents")
+            if not file.peek(2).startswith(b"PK"):
+                raise _not_a_package(file.read(_ENOUGH_TO_TELL))
+            return Package(file)
+    except OSError as error:
+        raise HandoutError(file_problem(error, path, "read")) from error
+
+
+def _not_a_package(data: bytes) -> HandoutError:
+    if not data:
+        return HandoutError.of("this file is empty", "copy or download it again")
+    if data.startswith(_COMPOUND_FILE) and "EncryptedPackage".encode("utf-16-le") in data:
+        return HandoutError.of("this file is encrypted with a password", REMOVE_PASSWORD)
+    for signature, (kind, advice) in _SIGNATURES.items():
+        if data.startswith(signature):
+            return HandoutError.of(f"this is {kind}, not a DOCX or ODT document", advice)
+    return HandoutError.of("this is not a DOCX or ODT document, whatever its name says", _SAVE_AS)
+
+
+def _real_suffix(package: Package) -> str:
+    if "META-INF/manifest.xml" in package and b"encryption-data" in package.read("META-INF/manifest.xml"):
+        raise HandoutError.of("this file is encrypted with a password", REMOVE_PASSWORD)
+    if "mimetype" in package:
+        media_type = package.read("mimetype", 200).decode("ascii", "replace").strip()
+    elif "[Content_Types].xml" in package:
+        media_type = main_part(package)[1]
+    else:
+        media_type = _OPEN + "text" if "content.xml" in package else ""
+    if media_type in _SUFFIXES:
+        return _SUFFIXES[media_type]
+    kind = next((kind for word, kind in _OTHER_DOCUMENTS.items() if word in media_type), "a zip file")
+    raise HandoutError.of(f"this is {kind}, not a DOCX or ODT document", "choose a text document")

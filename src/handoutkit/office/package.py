@@ -1,0 +1,159 @@
+"""The zip file that holds a document's parts. A part that nothing changed keeps its bytes."""
+
+import hashlib
+import io
+import shutil
+import struct
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import BinaryIO
+
+from lxml import etree
+
+from handoutkit.office.xml import Element
+from handoutkit.problems import HandoutError
+from handoutkit.textfile import MEGABYTE
+
+MOST_PARTS = 10_000
+MOST_MEGABYTES = 500
+MOST_XML_MEGABYTES = 100
+SAVE_AGAIN = "open it in Word or LibreOffice and save it again, or ask for another copy"
+REMOVE_PASSWORD = "open it, remove the password and save it again"
+
+_SPLIT_IT = "split it into smaller documents"
+_DIRECTORY_END = b"PK\x05\x06"
+_LONGEST_END = 66_000  # bytes, with a comment
+_LONGEST_DIRECTORY = 500 * MOST_PARTS
+_ZIP_ERRORS = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    NotImplementedError,
+    ValueError,
+    OverflowError,
+    struct.error,
+)
+_NO_DATE = (1980, 1, 1, 0, 0, 0)
+
+
+def damaged(detail: str) -> HandoutError:
+    return HandoutError.of(f"this file is damaged ({detail})", SAVE_AGAIN)
+
+
+class Package:
+    def __init__(self, file: BinaryIO) -> None:
+        _check_directory(file)  # a file past a limit is refused before it is read into memory
+        file.seek(0)
+        self._data = file.read()
+        with _unpacking("list"):
+            self._zip = zipfile.ZipFile(io.BytesIO(self._data))
+        self._entries = {entry.filename: entry for entry in self._zip.infolist()}
+        self._roots: dict[str, Element] = {}
+        self._digests: dict[str, bytes] = {}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._entries or name in self._roots
+
+    def read(self, name: str, most: int = MOST_MEGABYTES * MEGABYTE) -> bytes:
+        if name not in self._entries:
+            raise damaged(f"its part {name} is missing")
+        with _unpacking(name), self._zip.open(name) as part:
+            # Asking for a size bounds the memory, even if the zip lies about the part.
+            return part.read(min(most, self._entries[name].file_size + 1))
+
+    def xml(self, name: str) -> Element:
+        """A part's root element. Changes to it are saved."""
+        if name not in self._roots:
+            if name in self._entries:
+                _check_xml_size(self._entries[name])
+            self._roots[name] = root = _parse(self.read(name), name)
+            self._digests[name] = hashlib.sha1(_serialise(root)).digest()
+        return self._roots[name]
+
+    def add(self, name: str, root: Element) -> Element:
+        self._roots[name] = root
+        return root
+
+    def save(self) -> bytes:
+        parts = ((name, _serialise(root)) for name, root in self._roots.items())
+        changed = {name: xml for name, xml in parts if hashlib.sha1(xml).digest() != self._digests.get(name)}
+        if not changed:
+            return self._data
+        buffer = io.BytesIO()
+        with zipfile.ZipFile(buffer, "w") as target:
+            for name in sorted({**self._entries, **changed}, key=lambda name: name != "mimetype"):
+                entry = self._new_entry(name)
+                if name in changed:
+                    target.writestr(entry, changed[name], compresslevel=3)
+                    continue
+                with _unpacking(name), self._zip.open(name) as old, target.open(entry, "w") as new:
+                    shutil.copyfileobj(old, new)
+        return buffer.getvalue()
+
+    def _new_entry(self, name: str) -> zipfile.ZipInfo:
+        entry, old = zipfile.ZipInfo(name, _NO_DATE), self._entries.get(name)
+        entry.create_system = 0
+        is_packed_already = old is not None and old.compress_size > 0.9 * old.file_size > 2000
+        if name != "mimetype" and not name.endswith("/") and (name in self._roots or not is_packed_already):
+            entry.compress_type = zipfile.ZIP_DEFLATED
+        return entry
+
+
+def _check_directory(file: BinaryIO) -> None:
+    too_many = HandoutError.of(
+        f"this is over the limit of {MOST_PARTS:,} parts for an office file", _SPLIT_IT
+    )
+    file.seek(max(file.seek(0, io.SEEK_END) - _LONGEST_END, 0))
+    _, found, end = file.read().rpartition(_DIRECTORY_END)
+    if not found or len(end) < 18:
+        raise HandoutError.of("this file is cut off before its end", "copy or download it again")
+    if (
+        _LONGEST_DIRECTORY < int.from_bytes(end[8:12], "little") < 0xFFFFFFFF
+    ):  # even listing them would take long
+        raise too_many
+    with _unpacking("list"), zipfile.ZipFile(file) as archive:
+        entries = archive.infolist()
+    if len(entries) > MOST_PARTS:
+        raise too_many
+    if sum(entry.file_size for entry in entries) > MOST_MEGABYTES * MEGABYTE:
+        message = f"this is over the limit of {MOST_MEGABYTES} MB, unpacked, for an office file"
+        raise HandoutError.of(message, _SPLIT_IT)
+    for entry in entries:
+        if entry.flag_bits & 1:
+            raise HandoutError.of("this file is encrypted with a password", REMOVE_PASSWORD)
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) or not entry.filename:
+            raise damaged("it is packed in a way that office programs do not use")
+        if entry.filename.endswith((".xml", ".rels")):
+            _check_xml_size(entry)
+
+
+def _check_xml_size(entry: zipfile.ZipInfo) -> None:
+    if entry.file_size > MOST_XML_MEGABYTES * MEGABYTE:
+        message = f"its part {entry.filename} is over the limit of {MOST_XML_MEGABYTES} MB for one XML part"
+        raise HandoutError.of(message, _SPLIT_IT)
+
+
+@contextmanager
+def _unpacking(name: str) -> Iterator[None]:
+    try:
+        yield
+    except _ZIP_ERRORS as error:
+        raise damaged(f"its part {name} cannot be unpacked") from error
+
+
+def _parse(data: bytes, name: str) -> Element:
+    parser = etree.XMLParser(resolve_entities=False, no_network=True, huge_tree=True)
+    try:
+        root = etree.fromstring(data, parser)
+    except etree.XMLSyntaxError as error:
+        raise damaged(f"its part {name} is not well-formed XML") from error
+    declarations = root.getroottree().docinfo.internalDTD
+    if declarations is not None and declarations.entities():
+        raise damaged(f"its part {name} declares XML entities, which no office program writes")
+    return root
+
+
+def _serialise(root: Element) -> bytes:
+    return etree.tostring(root.getroottree(), encoding="UTF-8", xml_declaration=True, standalone=True)

@@ -1,0 +1,114 @@
+"""Small tools for the XML of both formats. Files are often sloppy, so reading a value never fails."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import TypeAlias
+
+from lxml import etree
+
+Element: TypeAlias = etree._Element
+
+_POINTS = {"pt": 1, "cm": 72 / 2.54, "mm": 72 / 25.4, "in": 72, "pc": 12, "pi": 12, "px": 0.75}
+_LENGTH = re.compile(r"\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*([a-z]{2})?")
+_HEX = re.compile(r"#?([0-9A-Fa-f]{6})\b")
+_FARTHEST = 10_000  # points; no real measure in a document comes near
+
+
+class Namespace:
+    """Spells out names: `FO.font_size` is `{…}font-size`, and `W["del"]` is for Python's keywords."""
+
+    def __init__(self, address: str) -> None:
+        self.address = address
+
+    def __getitem__(self, name: str) -> str:
+        return f"{{{self.address}}}{name}"
+
+    def __getattr__(self, name: str) -> str:
+        self.__dict__[name] = spelled = self[name.replace("_", "-")]
+        return spelled
+
+
+DC = Namespace("http://purl.org/dc/elements/1.1/")
+
+
+def local_name(element: Element) -> str:
+    return str(element.tag).rpartition("}")[2]
+
+
+def number(text: str | None, default: float = 0) -> float:
+    try:
+        value = float(text.rstrip("%")) if text else default
+    except ValueError:
+        return default
+    return value if math.isfinite(value) and abs(value) < 1e12 else default
+
+
+@lru_cache(maxsize=4096)
+def points(text: str | None, unit: float = 1, default: float = 0) -> float:
+    """A length in points. `unit` is the size of the unit that a bare number counts."""
+    match = _LENGTH.match(text or "")
+    if not match:
+        return default
+    return max(-_FARTHEST, min(_FARTHEST, float(match[1]) * _POINTS.get(match[2], unit)))
+
+
+def hex_colour(text: str | None) -> str | None:
+    match = _HEX.match(text or "")
+    return match[1].upper() if match else None
+
+
+def attribute(parent: Element | None, tag: str, name: str) -> str | None:
+    """An attribute of a child, where either may be missing."""
+    found = find(parent, tag)
+    return None if found is None else found.get(name)
+
+
+def find(parent: Element | None, *tags: str) -> Element | None:
+    """The element at the end of a path of children. Several times as fast as lxml's own `find`."""
+    for tag in tags:
+        if parent is None:
+            break
+        parent = next(parent.iterchildren(tag), None)
+    return parent
+
+
+def child(parent: Element, tag: str, order: Sequence[str] = ()) -> Element:
+    """The child of this name. A missing one is added where `order`, the schema's sequence, wants it."""
+    found = find(parent, tag)
+    if found is None:
+        found = etree.SubElement(parent, tag)
+        if tag in order:
+            earlier = order[: order.index(tag)]
+            parent.insert(
+                max((i + 1 for i, old in enumerate(parent) if old.tag in earlier), default=0), found
+            )
+    return found
+
+
+def add(parent: Element, tag: str, attributes: Mapping[str, str] | None = None) -> Element:
+    return etree.SubElement(parent, tag, attributes)
+
+
+def drop(parent: Element, *tags: str) -> None:
+    for found in list(parent.iterchildren(*tags)):
+        parent.remove(found)
+
+
+def unset(element: Element, *names: str) -> None:
+    for name in names:
+        element.attrib.pop(name, "")
+
+
+def detach(element: Element) -> None:
+    """Take an element out, and leave the text that follows it where it is."""
+    parent, previous = element.getparent(), element.getprevious()
+    if parent is None:
+        return
+    if element.tail and previous is not None:
+        previous.tail = (previous.tail or "") + element.tail
+    elif element.tail:
+        parent.text = (parent.text or "") + element.tail
+    element.tail = None
+    parent.remove(element)
