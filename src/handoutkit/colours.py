@@ -58,6 +58,23 @@ def contrast(one: str, other: str) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+def is_vivid(colour: str) -> bool:
+    """Whether it has a hue that could mean something, unlike black, white and grey."""
+    return max(rgb(colour)) - min(rgb(colour)) > 24
+
+
+@lru_cache(maxsize=1024)
+def shifted(colour: str, against: str, ratio: float) -> str:
+    """The colour made just dark or light enough to have this contrast with another, or as near as can be."""
+    end = max((BLACK, WHITE), key=lambda extreme: contrast(extreme, against))
+    for step in range(50):
+        pairs = zip(rgb(colour), rgb(end), strict=True)
+        mixed = bytes(round(start + (stop - start) * step / 50) for start, stop in pairs).hex().upper()
+        if contrast(mixed, against) >= ratio:
+            return mixed
+    return end
+
+
 def _colour(name: str) -> str:
     if name in _SCHOOL_COLOURS:
         return _SCHOOL_COLOURS[name]

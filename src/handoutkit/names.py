@@ -1,7 +1,9 @@
 """Names as people type them."""
 
 import re
-from collections.abc import Collection
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Iterable
 
 from handoutkit.problems import HandoutError
 
@@ -25,3 +27,16 @@ def suggest(name: str, known: Collection[str]) -> str:
     typed = slug(name)
     near = get_close_matches(typed, known, n=1) or [k for k in known if len(typed) > 2 and typed in k]
     return f'did you mean "{near[0]}"?' if near else f"choose from {', '.join(known)}"
+
+
+def distinct(names: Iterable[str]) -> list[str]:
+    """The names, with a number after any that a file system would take for an earlier one."""
+    found: dict[str, str] = {}
+    repeats: Counter[str] = Counter()
+    for name in names:
+        candidate = name
+        while (key := unicodedata.normalize("NFKC", candidate).casefold()) in found:
+            repeats[name] += 1
+            candidate = f"{name} ({repeats[name] + 1})"
+        found[key] = candidate
+    return list(found.values())

@@ -29,7 +29,12 @@ class Report:
     removed: list[Path] = field(default_factory=list)
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    checked: list[Path] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
+
+    def include(self, other: "Report") -> None:
+        for name, entries in vars(other).items():
+            getattr(self, name).extend(entries)
 
     @property
     def ok(self) -> bool:

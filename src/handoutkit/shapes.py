@@ -49,3 +49,10 @@ def _shape(digit: str, pixels: int) -> Image.Image:
         inset = round(side * (1 - _SQUARE) / 2)
         draw.rectangle((inset, inset, side - 1 - inset, side - 1 - inset), fill=255)
     return image.reduce(_OVERSAMPLE)
+
+
+def shape_digits(description: str) -> str:
+    """The digits that a picture with this alt text shows, if it is one of ours."""
+    words = description.partition(" (")[0].split(", ")
+    digits = "".join(digit for word in words for digit, name in SHAPE_NAMES.items() if name == word)
+    return digits if description in (describe_shapes(digits), describe_shapes(digits, fixed=True)) else ""

@@ -18,7 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for name in ("list", "export", "new", "puzzles"):
+for name in ("list", "export", "new", "puzzles", "check", "adapt"):
     app.command(name)(import_module(f"{commands.__name__}.{name}").command)
 
 

@@ -53,7 +53,7 @@ def finish(report: Report, summary: str = "") -> NoReturn:
     complain("Kept", (Problem("someone has edited this file", advice, str(path)) for path in report.kept))
     if summary:
         say(summary)
-    nothing_done = report.errors and not (report.written or report.kept or report.findings)
+    nothing_done = report.errors and not (report.written or report.kept or report.checked)
     raise typer.Exit(0 if report.ok else 2 if nothing_done else 1)
 
 

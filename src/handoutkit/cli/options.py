@@ -1,12 +1,17 @@
 """Options that several commands share."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from handoutkit.variant import Variant, find_variants, look
 
+DocumentsArgument = Annotated[
+    list[str], Argument(metavar="FILE|DIR...", help="DOCX or ODT files, or folders of them.")
+]
+FolderOption = Annotated[Path, Option("-o", "--out", metavar="DIR", help="The folder to write.")]
 VariantsOption = Annotated[
     list[str] | None,
     Option(

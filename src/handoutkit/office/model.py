@@ -67,6 +67,10 @@ class Paragraph(Formatted[ParagraphFormat]):
         self.drawings: list[Drawing] = []
 
     @property
+    def is_style(self) -> bool:
+        return not hasattr(self, "flow")
+
+    @property
     def text(self) -> str:
         return "".join([run.text for run in self.runs])
 

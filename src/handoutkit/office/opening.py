@@ -1,5 +1,6 @@
 """Opening a file as what it really is, or saying what it is instead."""
 
+from io import BytesIO
 from pathlib import Path
 
 from handoutkit.office.document import Document
@@ -42,8 +43,18 @@ def open_document(path: Path) -> Document:
     if real_suffix != path.suffix.lower():
         message = f"this is really a {real_suffix} file that has been renamed"
         raise HandoutError.of(message, f"rename it so that it ends in {real_suffix}")
+    return _adapter(package, real_suffix)
+
+
+def reopen(data: bytes) -> Document:
+    """A document that has just been saved."""
+    package = Package(BytesIO(data))
+    return _adapter(package, _real_suffix(package))
+
+
+def _adapter(package: Package, suffix: str) -> Document:
     try:
-        return OdtDocument(package) if real_suffix in (".odt", ".ott") else DocxDocument(package)
+        return OdtDocument(package) if suffix in (".odt", ".ott") else DocxDocument(package)
     except RecursionError as error:
         raise damaged("its contents are nested too deeply") from error
 

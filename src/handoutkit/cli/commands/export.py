@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
 from handoutkit.cli import console, options
 
@@ -16,9 +16,7 @@ def command(
             help="Built-in activities or your own files. Default: all built-in ones.",
         ),
     ] = None,
-    out: Annotated[Path, Option("-o", "--out", metavar="DIR", help="The folder to write.")] = Path(
-        "handouts"
-    ),
+    out: options.FolderOption = Path("handouts"),
     variants: options.VariantsOption = None,
     size: options.SizeOption = None,
     bold: options.BoldOption = False,

@@ -1,0 +1,44 @@
+"""handoutkit adapt"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from handoutkit.cli import console, findings, options
+
+
+def command(
+    sources: options.DocumentsArgument,
+    out: options.FolderOption = Path("adapted"),
+    variants: options.VariantsOption = None,
+    size: options.SizeOption = None,
+    bold: options.BoldOption = False,
+    shapes: options.ShapesOption = False,
+    font: options.FontOption = None,
+    colours: options.ColoursOption = None,
+    formats: Annotated[
+        list[str] | None,
+        Option(
+            "--format", metavar="KIND", help="pdf for PDFs. Add docx or odt to get the editable copies too."
+        ),
+    ] = None,
+    paper: options.PaperOption = None,
+    force: options.ForceOption = False,
+    as_json: options.JsonOption = False,
+) -> None:
+    """Copy Word or LibreOffice files into large print or another look.
+
+    Example: handoutkit adapt worksheet.docx --size 24
+    """
+    looks = options.chosen_variants(variants, size, bold, shapes, colours, font, base="large-print")
+    from handoutkit.jobs.adapt import adapt
+
+    batch = console.every_core()
+    report = adapt(sources, out, variants=looks, formats=formats or (), paper=paper, force=force, batch=batch)
+    findings.show(report.findings, as_json)
+    summary = (
+        f"Wrote {console.count(len(report.written), 'file')} to {out}: {findings.tally(report.findings)}.\n"
+        "Look through the pages before you hand them out."
+    )
+    console.finish(report, summary if report.written and not as_json else "")

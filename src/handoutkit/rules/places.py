@@ -1,0 +1,57 @@
+"""Saying where something is, in words that a person can search for."""
+
+from collections.abc import Sequence
+
+from handoutkit.office.document import Document
+from handoutkit.office.model import OBJECT, Block, Paragraph, Table
+from handoutkit.rules.text import is_heading, text_of
+
+_FIRST_WORDS, _MOST_NAMED = 40, 3
+_WITHIN = {"label": "a text box", "note": "a note", "comment": "a comment"}
+
+
+class Places:
+    def __init__(self, document: Document) -> None:
+        self._before: dict[Block, tuple[str, str]] = {}  # the nearest heading, and the nearest words
+        heading = words = ""
+        for block in document.blocks:
+            if block.flow.root.kind != "body":
+                heading = words = ""
+            self._before[block] = heading, words
+            if isinstance(block, Paragraph) and (text := block.text).strip():
+                heading, words = text if is_heading(block) else heading, text
+
+    def describe(self, blocks: Sequence[Block]) -> str:
+        if not blocks:
+            return "the whole document"
+        named = list(dict.fromkeys(map(self._place, blocks[:_MOST_NAMED])))
+        more = len(blocks) - _MOST_NAMED
+        return "; ".join(named) + (f"; and {more} more" if more > 0 else "")
+
+    def _place(self, block: Block) -> str:
+        heading, words = self._before.get(block, ("", ""))
+        if isinstance(block, Table):
+            first = next(filter(None, (text_of(cell.flow) for cell in block.cells)), "")
+            place = f"the table that starts {_quoted(first)}" if first else _after("the table", words)
+        elif block.text.replace(OBJECT, "").strip():
+            place = _quoted(block.text)
+        else:
+            place = _after("the picture or shape" if block.drawings else "the space", words)
+        for kind in dict.fromkeys(flow.kind for flow in block.flow.outwards()):
+            if kind not in ("body", "cell"):
+                place += f" in {_WITHIN.get(kind, f'the {kind}')}"
+        is_named = (
+            not heading or _quoted(heading) in place or (isinstance(block, Paragraph) and is_heading(block))
+        )
+        return place if is_named else f"{place} under {_quoted(heading)}"
+
+
+def _after(thing: str, words: str) -> str:
+    return f"{thing} after {_quoted(words)}" if words else f"{thing} at the start"
+
+
+def _quoted(text: str) -> str:
+    words = " ".join(text[:200].replace(OBJECT, " ").split())
+    if len(words) > _FIRST_WORDS:
+        words = (words[:_FIRST_WORDS].rpartition(" ")[0] or words[:_FIRST_WORDS]) + "..."
+    return f'"{words}"'

@@ -1,0 +1,121 @@
+"""Page breaks and empty paragraphs, arranged so that no page can come out blank wherever the pages end."""
+
+import re
+from collections.abc import Iterator
+
+from handoutkit.office.model import Block, Flow, Paragraph
+from handoutkit.rules.room.editing import is_needed, remove_if_spare, replace_text, set_break_before, shrink
+from handoutkit.rules.room.ruler import Ruler
+from handoutkit.rules.scope import Scope
+from handoutkit.rules.text import is_empty
+
+_TALLEST_SPACE, _TALLEST_AT_PAGE_END = 0.4, 0.25  # of the page
+_ROOM_TO_WRITE = 3  # lines; fewer are only spacing
+_LEADING_BREAK, _TRAILING_BREAK = re.compile(r"\s*\f"), re.compile(r"\s*\f\s*\Z")
+_TRAILING_LINES = re.compile(r"\n\s*\Z")
+
+
+class BreakTidier:
+    """For one section of the body. `ends_page` tells whether what follows it starts a new page."""
+
+    def __init__(self, section: Flow, ends_page: bool, scope: Scope, ruler: Ruler) -> None:
+        self.section, self.ends_page, self.scope, self.ruler = section, ends_page, scope, ruler
+        self._page = ruler.page_height(section.page)
+        self.changed: list[Block] = []
+
+    def tidy(self) -> None:
+        self._hand_breaks_to_blocks()
+        for spaces in list(self._spaces()):
+            self._fit_space(spaces)
+
+    def _hand_breaks_to_blocks(self) -> None:
+        """A break of its own can land at the top of a page. "Start on a new page" cannot."""
+        is_pending, has_columns = False, bool(self.section.columns and self.section.columns.format > 1)
+        for block in self.section:
+            is_pending |= block.format.break_before
+            comes_after = False
+            if isinstance(block, Paragraph):
+                comes_before, comes_after = self._take_breaks(block, has_columns)
+                is_pending |= comes_before
+            if is_empty(block) and isinstance(block, Paragraph):
+                set_break_before(block, False)
+                if is_pending:
+                    self._drop(block)
+            else:
+                if is_pending and (block.previous or block.format.break_before):
+                    set_break_before(block, True)
+                is_pending = False
+            is_pending |= comes_after
+        self.ends_page |= is_pending
+
+    def _take_breaks(self, paragraph: Paragraph, has_columns: bool) -> tuple[bool, bool]:
+        """Remove the breaks at either end, and tell whether there was one before its text and one after."""
+        format, text = paragraph.format, paragraph.text
+        if not has_columns and ("\v" in text or format.column_break):
+            replace_text(
+                paragraph,
+                [(m.start(), m.end(), "\n" if text.strip() else "") for m in re.finditer("\v", text)],
+            )
+            format, text = format._replace(column_break=False), paragraph.text
+        paragraph.format = format._replace(break_after=False)
+        if "\f" not in text or (paragraph.drawings and not text.strip()):
+            return False, format.break_after
+        leading = _LEADING_BREAK.match(text) if text.strip() else None
+        trailing = _TRAILING_BREAK.search(text)
+        replace_text(paragraph, [(m.start(), m.end(), "") for m in (leading, trailing) if m])
+        self.ruler.forget(paragraph)
+        is_taken = paragraph.text != text
+        return bool(leading) and is_taken, format.break_after or (bool(trailing) and is_taken)
+
+    def _spaces(self) -> Iterator[list[Paragraph]]:
+        spaces: list[Paragraph] = []
+        for block in self.section:
+            if isinstance(block, Paragraph) and is_empty(block):
+                spaces.append(block)
+                continue
+            if spaces:
+                yield spaces
+                spaces = []
+            if isinstance(block, Paragraph) and self._is_last_on_page(block):
+                self._trim_trailing_lines(block)
+        if spaces:
+            yield spaces
+
+    def _fit_space(self, spaces: list[Paragraph]) -> None:
+        """Room to write stays with its question, so a page that it runs onto has the question too."""
+        question, at_end = spaces[0].previous, self._is_last_on_page(spaces[-1])
+        lines = sum(paragraph.text.count("\n") + 1 for paragraph in spaces)
+        if lines < _ROOM_TO_WRITE or not isinstance(question, Paragraph):
+            limit = 0 if at_end else _TALLEST_AT_PAGE_END
+        else:
+            limit = _TALLEST_AT_PAGE_END if at_end else _TALLEST_SPACE
+        kept: list[Paragraph] = []
+        left = self._page * limit
+        for paragraph in spaces:
+            line_height = self.ruler.line_height(paragraph)
+            self._trim_trailing_lines(paragraph, max(int(left / line_height) - 1, 0))
+            left -= self.ruler.height(paragraph, self.ruler.room(self.section))
+            if left >= 0 or (limit and not kept):
+                kept.append(paragraph)
+            else:
+                self._drop(paragraph)
+        if lines >= _ROOM_TO_WRITE and kept and isinstance(question, Paragraph):
+            for paragraph in (question, *kept[:-1]):
+                paragraph.format = paragraph.format._replace(keep_with_next=True)
+
+    def _is_last_on_page(self, paragraph: Paragraph) -> bool:
+        return paragraph.next.format.break_before if paragraph.next else self.ends_page
+
+    def _trim_trailing_lines(self, paragraph: Paragraph, keep: int = 0) -> None:
+        lines = _TRAILING_LINES.search(paragraph.text)
+        if lines and lines[0].count("\n") > keep and not paragraph.drawings:
+            replace_text(paragraph, [(lines.start(), lines.end(), "\n" * keep)])
+            self.ruler.forget(paragraph)
+
+    def _drop(self, paragraph: Paragraph) -> None:
+        if self.scope.is_own and paragraph.style == "Table Gap":
+            return
+        if remove_if_spare(paragraph, self.scope.document):
+            self.changed.append(paragraph.previous or paragraph.next or paragraph)
+        elif is_needed(paragraph):
+            shrink(paragraph)

@@ -1,0 +1,81 @@
+"""Small changes of structure that several fixes make."""
+
+from collections.abc import Sequence
+
+from handoutkit.office.document import Document
+from handoutkit.office.formats import ParagraphFormat, TextFormat
+from handoutkit.office.model import Block, Flow, Paragraph, Table
+from handoutkit.rules.scope import Scope
+from handoutkit.rules.text import is_empty
+
+SEPARATOR_SIZE = 4.0
+
+
+def plain_look(scope: Scope) -> TextFormat:
+    variant = scope.variant
+    return TextFormat(variant.size, variant.font, variant.bold, spacing=variant.letter_spacing)
+
+
+def add_plain_paragraph(scope: Scope, flow: Flow, after: Block | None, text: str = "") -> Paragraph:
+    paragraph = scope.document.add_paragraph(flow, after, plain_look(scope))
+    paragraph.format = ParagraphFormat(before=3, after=3)
+    if text:
+        line = paragraph.format.line._replace(
+            amount=1 if flow.kind == "label" else scope.variant.line_spacing
+        )
+        paragraph.format = paragraph.format._replace(line=line)
+        scope.document.prefix(paragraph, text, plain_look(scope))
+    return paragraph
+
+
+def add_separator(document: Document, flow: Flow, after: Block | None) -> Paragraph:
+    """Word needs a paragraph after a table, or it joins the next one."""
+    paragraph = document.add_paragraph(flow, after, TextFormat())
+    shrink(paragraph)
+    return paragraph
+
+
+def shrink(paragraph: Paragraph) -> None:
+    """Make an empty paragraph that must stay take next to no room."""
+    paragraph.format = ParagraphFormat(break_before=paragraph.format.break_before)
+    for run in paragraph.all_runs:
+        run.format = run.format._replace(size=min(run.format.size, SEPARATOR_SIZE))
+
+
+def is_needed(paragraph: Paragraph) -> bool:
+    """Whether an empty paragraph holds something unseen, ends its flow after a table, or parts two tables."""
+    is_alone = not isinstance(paragraph.previous, Paragraph) and not isinstance(paragraph.next, Paragraph)
+    return paragraph.pinned or is_alone or (paragraph.next is None and isinstance(paragraph.previous, Table))
+
+
+def remove_if_spare(block: Block, document: Document) -> bool:
+    if not (isinstance(block, Paragraph) and is_empty(block)) or is_needed(block):
+        return False
+    if block.format.break_before or block.format.break_after or "\f" in block.text:
+        return False
+    document.remove(block)
+    return True
+
+
+def replace_text(paragraph: Paragraph, edits: Sequence[tuple[int, int, str]]) -> None:
+    """Put new text in place of stretches, given in order. One may cross runs; fields and the like stay."""
+    waiting, start = list(reversed(edits)), 0
+    for run in paragraph.runs:
+        end, pieces, kept_from = start + len(run.text), [], 0
+        while waiting and waiting[-1][0] < end:
+            first, last, new = waiting.pop()
+            pieces += [run.text[kept_from : max(first - start, 0)], new]
+            kept_from = last - start
+            if last > end:
+                waiting.append((end, last, ""))
+                break
+        if run.editable and pieces:
+            run.text = "".join(pieces) + run.text[kept_from:]
+        start = end
+
+
+def set_break_before(block: Block, starts_page: bool) -> None:
+    if isinstance(block, Table):
+        block.format = block.format._replace(break_before=starts_page)
+    else:
+        block.format = block.format._replace(break_before=starts_page)

@@ -1,0 +1,73 @@
+"""The least width that things can live with."""
+
+import re
+
+from handoutkit.office.model import Block, Cell, Flow, Paragraph, Table
+from handoutkit.rules.room.indents import marker_room
+from handoutkit.rules.room.lifting import is_canvas
+from handoutkit.rules.room.ruler import BORDER, Ruler
+from handoutkit.rules.scope import Scope
+from handoutkit.rules.text import BLANK, holds_text, is_code
+
+LEAST_PADDING = 3.0
+_COLUMNS = re.compile(r"\S(?: {2,}|\t)\S|(?:\b\w ){3}")
+_LONGEST_SUM = 24  # characters in a line of a cell
+_EASY_LINE, _ROOM_TO_WRITE = 7, 2.5  # ems
+
+
+class Needs:
+    def __init__(self, scope: Scope, ruler: Ruler) -> None:
+        self.scope, self.ruler = scope, ruler
+
+    def is_rigid(self, paragraph: Paragraph) -> bool:
+        """Whether it is monospaced text in columns, such as a sum, which changes its meaning if it wraps."""
+        if paragraph in self.scope.unwrappable:
+            return True
+        if not is_code(paragraph):
+            return False
+        lines = [line.strip() for line in paragraph.text.split("\n")]
+        is_sum = paragraph.flow.kind == "cell" and max(map(len, lines)) <= _LONGEST_SUM
+        return is_sum or all(_COLUMNS.search(line) and not BLANK.search(line) for line in lines if line)
+
+    def of_words(self, paragraph: Paragraph) -> float:
+        return self.ruler.widest_word(paragraph) + marker_room(paragraph, self.ruler)
+
+    def of_block(self, block: Block, at_ease: bool = False) -> float:
+        """`at_ease` asks for enough that short phrases stay on one line."""
+        if isinstance(block, Table):
+            return sum(self.of_columns(block, LEAST_PADDING, at_ease))
+        need = self.of_words(block)
+        if self.is_rigid(block):
+            need = max(need, *self.ruler.line_ends(block))
+        elif at_ease:
+            need = max(need, min(max(self.ruler.line_ends(block)), _EASY_LINE * self.scope.variant.size))
+        for drawing in block.drawings if not is_canvas(block) else ():
+            if drawing.kind == "formula" and drawing.own_size:
+                need = max(need, drawing.was.width * max(self.scope.variant.size / drawing.own_size, 1))
+            elif not drawing.position and block.flow.kind == "cell":
+                need = max(
+                    need,
+                    min(
+                        drawing.format.width * (1 if at_ease else 0.6), block.flow.page.format.text_width / 3
+                    ),
+                )
+        return need
+
+    def of_flow(self, flow: Flow, at_ease: bool = False) -> float:
+        return max((self.of_block(block, at_ease) for block in flow), default=0)
+
+    def of_columns(self, table: Table, padding: float, at_ease: bool = False) -> list[float]:
+        widths = [min(width, 4.0) for width in table.format.columns]
+        for cell in sorted(table.cells, key=lambda cell: cell.span):
+            columns = range(cell.column, min(cell.column + cell.span, len(widths)))
+            short = self._of_cell(cell, padding, at_ease) - sum(widths[column] for column in columns)
+            for column in columns if short > 0 else ():
+                widths[column] += short / len(columns)
+        return widths
+
+    def _of_cell(self, cell: Cell, padding: float, at_ease: bool) -> float:
+        need = self.of_flow(cell.flow, at_ease)
+        if need > 0 and (holds_text(cell.flow) or any(p.drawings for p in cell.flow.paragraphs)):
+            return need + 2 * padding + BORDER
+        present = sum(cell.table.format.columns[cell.column : cell.column + cell.span])
+        return min(present, _ROOM_TO_WRITE * self.scope.variant.size * (1 if at_ease else 0.6))
