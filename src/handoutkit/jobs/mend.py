@@ -28,7 +28,7 @@ def mend(task: Task) -> Mended | tuple[Problem, ...]:
     path, variant, paper = task
     try:
         scope, findings = Scope(open_document(path), variant, paper), []
-        for steps in (OWN_FIXES, FIXES) if scope.is_own else (FIXES,):
+        for steps in (*OWN_FIXES, FIXES) if scope.is_own else (FIXES,):
             findings += run(steps, scope, str(path))
             data = scope.document.save()
             scope = Scope(reopen(data), variant, paper)

@@ -17,7 +17,8 @@ _PADDING = 2.5
 _DIGIT_SIZE, _WORD_SIZE, _DIGIT_SPACING = 34, 24, 2  # points
 _BAR, _UNDER_BAR = 4.5, 8
 _LEAST_BAR_GAP, _MOST_BAR_GAP = 2, 31  # Word allows no more
-_SHAPE_IN_SLOT, _SHAPE_ALONE = 0.86, 0.62
+SHAPE_IN_SLOT, _SHAPE_ALONE = 0.86, 0.62
+SINGLE_SHAPE_GROWTH = 1.6
 _SMALLEST_SHAPE = 0.9  # of the type size
 
 Kind = Literal["cards", "counters"]
@@ -99,10 +100,10 @@ class Deck:
             i.text for i in label if isinstance(i, model.Symbol) and i.is_digits and text.variant.shapes
         ]
         if labels in (["0"], ["1"]):
-            pitch *= 1.6
+            pitch *= SINGLE_SHAPE_GROWTH
         at_once = max(1, int(self.inner_width / pitch))
         chunks = (digits[at : at + at_once] for digits in labels for at in range(0, len(digits), at_once))
-        return [text.shapes(chunk, pitch * _SHAPE_IN_SLOT, pitch) for chunk in chunks]
+        return [text.shapes(chunk, pitch * SHAPE_IN_SLOT, pitch) for chunk in chunks]
 
 
 def fit_deck(kind: Kind, labels: Iterable[model.Inlines], frame: Frame, side: float = USUAL_SIDE) -> Deck:
@@ -129,12 +130,15 @@ def fit_deck(kind: Kind, labels: Iterable[model.Inlines], frame: Frame, side: fl
     return _with_words_centred(replace(deck, height=height), distinct)
 
 
+def type_size_on_cut_outs(labels: Sequence[str], body: float) -> float:
+    """Digits and single letters have no word around them to help, so they are larger."""
+    if any(map(str.isdigit, "".join(labels))) or all(len(label) <= 2 for label in labels):
+        return max(_DIGIT_SIZE, ceil(body * 1.5))
+    return max(_WORD_SIZE, min(ceil(body * 1.25), body + 6))
+
+
 def _style(kind: Kind, labels: Sequence[model.Inlines], frame: Frame) -> ParagraphStyle:
-    size = frame.variant.size
-    is_large = _has_digits(labels) or all(len(model.plain_text(label)) <= 2 for label in labels)
-    size = (
-        max(_DIGIT_SIZE, ceil(size * 1.5)) if is_large else max(_WORD_SIZE, min(ceil(size * 1.25), size + 6))
-    )
+    size = type_size_on_cut_outs([model.plain_text(label) for label in labels], frame.variant.size)
     style = frame.styles.piece("Card" if kind == "cards" else "Counter", size)
     if all(isinstance(inline, model.Symbol) and inline.is_digits for label in labels for inline in label):
         style = replace(style, letter_spacing=_DIGIT_SPACING)

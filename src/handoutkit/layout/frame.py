@@ -12,6 +12,7 @@ from handoutkit.layout.text import Typesetter
 from handoutkit.paper import MARGIN, Paper
 from handoutkit.problems import Problem
 
+LEGENDS = ((" circle is 0, ", " square is 1"), (" is 0, ", " is 1"), ("=0 ", "=1"))  # after each shape
 _RUNNING_GAP = 4.0  # mm between the body and its header or footer
 _SPARE_HEIGHT = 8.0  # mm kept free under pieces, for an empty paragraph and for other programs' rounding
 
@@ -34,10 +35,9 @@ class Frame:
         self.turned = replace(self.upright, width=paper.height, height=paper.width)
 
     def legend(self, style: ParagraphStyle) -> Paragraph:
-        wordings = ((" circle is 0, ", " square is 1"), (" is 0, ", " is 1"), ("=0 ", "=1"))
         return self.first_on_one_line(
             self.text.paragraph((Shape("0"), *our_words(zero), Shape("1"), *our_words(one)), style)
-            for zero, one in wordings
+            for zero, one in LEGENDS
         )
 
     def first_on_one_line(self, paragraphs: Iterable[Paragraph]) -> Paragraph:

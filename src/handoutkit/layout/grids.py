@@ -10,7 +10,7 @@ from handoutkit.fonts import LINE_HEIGHT, text_width
 from handoutkit.layout.frame import Frame
 from handoutkit.paper import MM_PER_POINT
 
-_SHAPE_IN_CELL, _DIGIT_IN_CELL = 0.56, 0.55
+SHAPE_IN_CELL, _DIGIT_IN_CELL = 0.56, 0.55
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class GridLook:
         match content:
             case [model.Symbol(digit)] if text.variant.shapes and digit in ("0", "1"):
                 least = text.variant.size * MM_PER_POINT * 0.85
-                diameter = max(min(self.cell_width, self.cell_height) * _SHAPE_IN_CELL, least)
+                diameter = max(min(self.cell_width, self.cell_height) * SHAPE_IN_CELL, least)
                 return Paragraph(self.style, (text.shapes(digit, diameter, diameter),))
             case _:
                 return text.paragraph(content, self.style, self.cell_width - 2, self.cell_height - 2)

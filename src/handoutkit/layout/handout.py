@@ -21,7 +21,7 @@ from handoutkit.layout.text import Typesetter
 from handoutkit.paper import Paper
 from handoutkit.variant import Variant
 
-_SHAPES_EXPLAINED = "A circle stands for 0, and a square for 1."
+SHAPES_EXPLAINED = "A circle stands for 0, and a square for 1."
 _LONGEST_INTRODUCTION = 0.2  # of a page, for a paragraph that stays with the list or table under it
 
 
@@ -85,9 +85,7 @@ def _lay_out(
     each_on_new_page: bool,
 ) -> Layout:
     pages = [replace(page, blocks=tuple(map(_without_answer, page.blocks))) for page in pages]
-    explained = (
-        [kept_with_next(frame.text.ours(_SHAPES_EXPLAINED, frame.styles.body))] if frame.header else []
-    )
+    explained = [kept_with_next(frame.text.ours(SHAPES_EXPLAINED, frame.styles.body))] if frame.header else []
     cut_outs = [block for page in pages for block in page.blocks if isinstance(block, model.CutOuts)]
     sizes = PieceSizes(pages, cut_outs, frame, [*set_prose(opening, frame, frame.upright), *explained])
     flow = Flow(frame.upright)

@@ -37,7 +37,7 @@ def _stack(line: model.LineOfCards, frame: Frame, page: PageSetup) -> Sequence[P
         ((model.Symbol(label),), *((model.Symbol(label[p - 1], p in shared),) for p in positions))
         for label in line.labels
     )
-    for headings in ([f"Position {p}" for p in positions], [_ordinal(p) for p in positions]):
+    for headings in ([f"Position {p}" for p in positions], [ordinal(p) for p in positions]):
         table = fitted_table(model.Table(tuple(map(our_words, ["Card", *headings])), rows), frame, page)
         if table and measure.height([table], page.body_width) < room_on(page) * 0.8:
             return [replace(table, keep_whole=True)]
@@ -45,5 +45,5 @@ def _stack(line: model.LineOfCards, frame: Frame, page: PageSetup) -> Sequence[P
     return [frame.text.paragraph((model.Symbol(label),), style, page.body_width - 1) for label in line.labels]
 
 
-def _ordinal(number: int) -> str:
+def ordinal(number: int) -> str:
     return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"

@@ -12,7 +12,7 @@ from handoutkit.layout.grids import GridLook
 from handoutkit.layout.prose import set_prose
 from handoutkit.paper import MM_PER_POINT
 
-_CLEARANCE = 3.5  # mm by which a card or counter is smaller than its cell
+CLEARANCE = 3.5  # mm by which a card or counter is smaller than its cell
 _SMALLEST_COUNTER = 16.0
 _MOST_SHRINKING = 0.75  # how far a grid's cells give way so that it can share a page with its heading
 
@@ -37,14 +37,14 @@ class PieceSizes:
         least = grids.least_side(frame)
         if counters:
             smallest = fit_deck("counters", counters, frame, _SMALLEST_COUNTER)
-            least = max(least, smallest.width + _CLEARANCE, smallest.height + _CLEARANCE)
+            least = max(least, smallest.width + CLEARANCE, smallest.height + CLEARANCE)
         self._cells: dict[_Shape, tuple[float, float]] = {}
         for grid, lead in _grids_with_leads(pages, frame, opening):
             cell = self._cell(grid, lead, grids.least_side(frame) if grid.kind == "key" else least)
             self._cells[_shape(grid)] = min(cell, self._cells.get(_shape(grid), cell))
         if counters:
             sides = [min(cell) for (kind, _, _), cell in self._cells.items() if kind != "key"]
-            side = min(sides, default=USUAL_SIDE + _CLEARANCE) - _CLEARANCE
+            side = min(sides, default=USUAL_SIDE + CLEARANCE) - CLEARANCE
             self.decks["counters"] = fit_deck("counters", counters, frame, side)
         self._cell_style = grids.cell_style(min(map(min, self._cells.values()), default=0), frame)
 
@@ -54,10 +54,10 @@ class PieceSizes:
     def _cell(self, grid: model.Grid, lead: float, least: float) -> tuple[float, float]:
         frame, page = self.frame, self.frame.upright
         if grid.kind == "board" and (cards := self.decks.get("cards")):
-            return max(cards.width + _CLEARANCE, least), max(cards.height + _CLEARANCE, least)
+            return max(cards.width + CLEARANCE, least), max(cards.height + CLEARANCE, least)
         _, columns, rows = _shape(grid)
         em = frame.variant.size * MM_PER_POINT
-        wanted = 2.4 * em if grid.kind == "key" else max(USUAL_SIDE + _CLEARANCE, 2.2 * em)
+        wanted = 2.4 * em if grid.kind == "key" else max(USUAL_SIDE + CLEARANCE, 2.2 * em)
         line = frame.variant.line_weight * MM_PER_POINT
         across = _largest_side(page.body_width - grids.label_width(rows, frame), columns, least)
 

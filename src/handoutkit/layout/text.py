@@ -15,7 +15,7 @@ from handoutkit.shapes import describe_shapes, draw_shapes
 from handoutkit.variant import Variant
 
 SYMBOL_STYLE = "Symbol"  # marks what stood in braces, so that `adapt` can change it later
-_SHAPE_SIZE = 0.85  # of the type size: taller than a capital, yet within the line
+SHAPE_SIZE = 0.85  # of the type size: taller than a capital, yet within the line
 _SHAPE_PITCH = 1.2  # of a shape's diameter
 _USUAL_SIZE = 14  # pictures grow with any type that is larger than this
 
@@ -50,15 +50,12 @@ class Typesetter:
         return self.paragraph(our_words(text), style)
 
     def shapes(self, digits: str, diameter: float, pitch: float = 0, fixed: bool = False) -> Picture:
-        """A row of shapes. `fixed` ones were written as {circle} or {square}, and stand for no digit."""
-        pitch = pitch or diameter * _SHAPE_PITCH
-        data = draw_shapes(digits, round(diameter, 2), round(pitch, 2), self.variant.colours.ink)
-        return Picture(data, pitch * len(digits), diameter, describe_shapes(digits, fixed), is_shapes=True)
+        return row_of_shapes(digits, diameter, pitch, self.variant.colours.ink, fixed)
 
     def _inline(
         self, inline: model.Inline, style: ParagraphStyle, right_to_left: bool, width: float, height: float
     ) -> Iterator[Inline]:
-        diameter = style.size * _SHAPE_SIZE * MM_PER_POINT
+        diameter = style.size * SHAPE_SIZE * MM_PER_POINT
         match inline:
             case model.Words():
                 for text, is_right in scripts.directional_runs(inline.text, right_to_left):
@@ -103,6 +100,13 @@ class Typesetter:
         if strong and not around.bold:  # in Word, bold within bold is plain
             return replace(_with(style, "Strong"), bold=True)
         return style
+
+
+def row_of_shapes(digits: str, diameter: float, pitch: float, ink: str, fixed: bool = False) -> Picture:
+    """`fixed` shapes were written as {circle} or {square}, and stand for no digit."""
+    pitch = pitch or diameter * _SHAPE_PITCH
+    data = draw_shapes(digits, round(diameter, 2), round(pitch, 2), ink)
+    return Picture(data, pitch * len(digits), diameter, describe_shapes(digits, fixed), is_shapes=True)
 
 
 def _with(style: TextStyle, trait: str, underline: bool = False) -> TextStyle:

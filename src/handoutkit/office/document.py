@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Literal
 
+from handoutkit.document import Picture
 from handoutkit.office.formats import Pen, TextFormat
-from handoutkit.office.model import Block, Drawing, Flow, Page, Paragraph, Run, Table, walk
+from handoutkit.office.model import Block, Cell, Drawing, Flow, Page, Paragraph, Run, Table, walk
 from handoutkit.office.package import Package
 
 Unseen = Literal["comment", "tracked change", "hidden text"]
@@ -78,7 +79,7 @@ class Document(ABC):
         return after
 
     def remove(self, block: Block) -> None:
-        """Remove an empty paragraph or an emptied table."""
+        """Remove an empty paragraph, or a table whose contents are elsewhere now."""
         self._remove(block)
         block.flow.unlink(block)
         self._blocks = None
@@ -103,6 +104,12 @@ class Document(ABC):
         run.text, run.format = text, look
         paragraph.runs.insert(0, run)
 
+    def rearrange(self, table: Table, rows: Sequence[Sequence[Cell | None]], after: Block) -> Table:
+        """A new table, like this one, of copies of its cells as they were read. None is a gap."""
+        copy = self._copy_cells(table, rows, after)
+        self._link(copy, table.flow, after)
+        return copy
+
     def _link(self, block: Block, flow: Flow, after: Block | None) -> None:
         flow.link(block, after)
         self._blocks = None
@@ -110,6 +117,17 @@ class Document(ABC):
     @abstractmethod
     def restyle_lines(self, pen: Pen) -> bool:
         """Make borders at least this thick, and every line visible on the paper. Tells if any changed."""
+
+    @abstractmethod
+    def put_picture(self, paragraph: Paragraph, old: Run | Drawing | None, picture: Picture) -> None:
+        """Put a PNG in place of a run or drawing, or else at the end. It shows only in the saved file."""
+
+    @abstractmethod
+    def put_text(self, paragraph: Paragraph, old: Drawing | None, text: str, style: str = "") -> None:
+        """Like `put_picture`, for words in a character style."""
+
+    @abstractmethod
+    def _copy_cells(self, table: Table, rows: Sequence[Sequence[Cell | None]], after: Block) -> Table: ...
 
     @abstractmethod
     def save(self) -> bytes:

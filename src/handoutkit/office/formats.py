@@ -60,6 +60,7 @@ class ParagraphFormat(NamedTuple):
     fill: str | None = None
     bordered: bool = False
     keep_with_next: bool = False
+    whole: bool = False  # its lines stay on one page
     break_before: bool = False
     break_after: bool = False
     column_break: bool = False

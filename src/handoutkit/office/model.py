@@ -41,6 +41,7 @@ class Run(Formatted[TextFormat]):
     """Text in one format. Tabs, line breaks, page and column breaks are \\t, \\n, \\f and \\v."""
 
     link: Element | None = None
+    style = ""  # the name of its character style
     is_equation = False
 
     def __init__(self, source: Element, format: TextFormat, text: str = "", editable: bool = False) -> None:
@@ -58,6 +59,7 @@ class Paragraph(Formatted[ParagraphFormat]):
     next: Block | None = None
     marker: Run | None = None  # a list's bullet or number
     style = ""
+    is_diagram = False  # its floating drawings are to be saved as one, where the format allows it
     pinned = False  # it holds something unseen that must stay, such as the end of a field
 
     def __init__(self, source: Element, format: ParagraphFormat, mark: TextFormat) -> None:

@@ -52,6 +52,7 @@ class Package:
         self._entries = {entry.filename: entry for entry in self._zip.infolist()}
         self._roots: dict[str, Element] = {}
         self._digests: dict[str, bytes] = {}
+        self._pictures: dict[str, bytes] = {}
 
     def __contains__(self, name: str) -> bool:
         return name in self._entries or name in self._roots
@@ -76,9 +77,18 @@ class Package:
         self._roots[name] = root
         return root
 
+    def add_picture(self, folder: str, data: bytes) -> tuple[str, bool]:
+        """The name of the part that holds this PNG, and whether that part is new."""
+        name = f"{folder}/{hashlib.sha1(data).hexdigest()[:16]}.png"
+        is_new = name not in self and name not in self._pictures
+        if is_new:
+            self._pictures[name] = data
+        return name, is_new
+
     def save(self) -> bytes:
         parts = ((name, _serialise(root)) for name, root in self._roots.items())
         changed = {name: xml for name, xml in parts if hashlib.sha1(xml).digest() != self._digests.get(name)}
+        changed |= self._pictures
         if not changed:
             return self._data
         buffer = io.BytesIO()

@@ -22,6 +22,7 @@ from handoutkit.rules import (
     typed_layout,
 )
 from handoutkit.rules.faults import Fault, Faults
+from handoutkit.rules.own import pieces, symbols
 from handoutkit.rules.places import Places
 from handoutkit.rules.scope import Scope
 
@@ -60,7 +61,8 @@ FIXES: dict[str, Step] = {
 }
 
 
-OWN_FIXES: dict[str, Step] = {}
+# For files that handoutkit exported. The file is saved and read again after each.
+OWN_FIXES: tuple[dict[str, Step], ...] = ({"type-size": symbols.fix}, {"page-fit": pieces.fix})
 
 
 def run(steps: dict[str, Step], scope: Scope, file: str) -> list[Finding]:

@@ -44,6 +44,7 @@ def fix(scope: Scope) -> Faults:
     for table in floating:
         table.format = table.format._replace(floating=False)
     places: list[Block] = [*(paragraph for paragraph in framed if not paragraph.is_style), *floating]
+    scope.needs_room |= bool(places)
     yield from fixed(places, "moved a floating table or frame into the reading order")
 
 

@@ -5,12 +5,12 @@ from handoutkit.rules.faults import ADAPT_IT, Fault, Faults, fail, review
 from handoutkit.rules.room.drawings import DrawingFitter, label_fits
 from handoutkit.rules.room.indents import fit_indents
 from handoutkit.rules.room.needs import Needs
-from handoutkit.rules.room.pages import LEAST_MARGIN, fit_pages
+from handoutkit.rules.room.pages import LEAST_MARGIN, fit_paper, fit_sections, part_from_body
 from handoutkit.rules.room.ruler import Ruler
 from handoutkit.rules.room.stacking import is_grid, stack
 from handoutkit.rules.room.tables import fit_columns, fit_rows
 from handoutkit.rules.scope import Scope
-from handoutkit.rules.text import has_text, holds_text, is_heading
+from handoutkit.rules.text import has_text, holds_text
 
 _TOLERANCE = 0.5
 _UNPRINTABLE_EDGE = 14
@@ -56,12 +56,18 @@ def check(scope: Scope) -> Faults:
 
 
 def fix(scope: Scope) -> Faults:
+    yield from fit_paper(scope)
+    # Fitting goes by estimates, so a file that has no need of it is left as it is.
+    scope.needs_room = scope.needs_room or any(fault.level == "fail" for fault in check(scope))
+    if not scope.needs_room:
+        return
     fitter = _Fitter(scope)
-    yield from fit_pages(scope, fitter.needs)
+    yield from fit_sections(scope, fitter.needs)
     # The header and footer come first, since they leave the body its height.
     for flow in sorted(scope.document.flows, key=lambda flow: flow.kind not in ("header", "footer")):
         if flow.kind != "comment":
             yield from fitter.fit(flow)
+            part_from_body(flow)
 
 
 class _Fitter:
@@ -83,14 +89,12 @@ class _Fitter:
 
     def _paragraph(self, paragraph: Paragraph, room: float, old_room: float) -> Faults:
         fit_indents(paragraph, room, old_room, self.needs.of_words(paragraph), self.ruler)
-        if is_heading(paragraph) and paragraph.next:
-            paragraph.format = paragraph.format._replace(keep_with_next=True)
         if paragraph.drawings:
             yield from self.drawings.fit(paragraph, room)
 
     def _table(self, table: Table, room: float) -> Faults:
         if len(table.format.columns) > 1 and self.needs.of_block(table) > room + 2 and not is_grid(table):
-            yield from stack(table, self.scope, room)
+            yield from stack(table, room, self.needs)
             return
         yield from fit_columns(table, room, self.needs)
         for cell in table.cells:

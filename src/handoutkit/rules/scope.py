@@ -6,12 +6,13 @@ from functools import cached_property
 
 from handoutkit.office.document import Document
 from handoutkit.office.formats import TextFormat
-from handoutkit.office.model import Cell, Paragraph, Run, Table
+from handoutkit.office.model import Cell, Drawing, Paragraph, Run, Table
 from handoutkit.paper import Paper
 from handoutkit.rules.text import readable_runs
 from handoutkit.variant import Variant
 
 _OWN_STYLE = "Table Gap"  # every file that handoutkit exports has it
+_SPACER = 0.6  # of the body size
 _PIECE_STYLES = {"Card", "Card Shapes", "Card Picture", "Counter", "Grid Cell", "Grid Label"}
 
 
@@ -20,6 +21,8 @@ class Scope:
         self.document, self.variant, self.paper = document, variant, paper
         self.is_own = any(style.style == _OWN_STYLE for style in document.styles)
         self.unwrappable: set[Paragraph] = set()  # because something is drawn over them
+        self.needs_room = False  # whether any text has changed its size or its place
+        self.over_text: set[Drawing] = set()
         self._pieces: dict[Table, bool] = {}
         sizes: Counter[float] = Counter()
         boldness = 0
@@ -61,6 +64,14 @@ class Scope:
             return self.is_own and paragraph.style in _PIECE_STYLES
         return isinstance(cell := paragraph.flow.owner, Cell) and self.is_piece(cell.table)
 
+    def is_spacer(self, paragraph: Paragraph) -> bool:
+        """Whether it has no text, and was made small so as to take no room."""
+        if paragraph.marker or paragraph.text.strip():
+            return False
+        if self.is_own and paragraph.style in (_OWN_STYLE, "Card Shapes", "Card Picture"):
+            return True
+        return not paragraph.is_style and paragraph.mark.format.size < min(self.body_size, 12) * _SPACER
+
     def restyle(self, looks: Callable[[Paragraph], Callable[[Run], TextFormat]]) -> list[Paragraph]:
         """Give each run the format that `looks` chooses, and tell where a reader will see a change.
 
@@ -68,7 +79,9 @@ class Scope:
         """
         for style in self.document.styles:
             _restyle(style.all_runs, looks(style))
-        return [p for p in self.document.paragraphs if _restyle(p.all_runs, looks(p))]
+        changed = [p for p in self.document.paragraphs if _restyle(p.all_runs, looks(p))]
+        self.needs_room |= bool(changed)
+        return changed
 
 
 def _restyle(runs: Iterable[Run], look: Callable[[Run], TextFormat]) -> bool:

@@ -9,7 +9,7 @@ from handoutkit.rules.text import has_text, is_running, largest_size
 
 _TOLERANCE = 0.02
 _DISPLAY_TYPE = 2  # times the variant's size; such text is a label or a card, not lines to follow
-_OWN_SINGLE_SPACED = ("Figure", "Stacked Label", "Table Gap")
+_OWN_SINGLE_SPACED = ("Figure", "Stacked Label")
 
 
 def check(scope: Scope) -> Faults:
@@ -39,6 +39,7 @@ def fix(scope: Scope) -> Faults:
         paragraph.format = new
         if new != old and has_text(paragraph):
             changed.append(paragraph)
+    scope.needs_room |= bool(changed)
     yield from fixed(changed, "opened up tight or justified lines")
 
 
@@ -59,7 +60,9 @@ def _wanted_spacing(paragraph: Paragraph, scope: Scope) -> float:
     is_single = is_single or (scope.is_own and paragraph.style in _OWN_SINGLE_SPACED)
     is_label = not paragraph.is_style and paragraph.flow.kind == "label"
     is_display = largest_size(paragraph) >= scope.variant.size * _DISPLAY_TYPE
-    return 1 if is_single or is_label or is_display else scope.variant.line_spacing
+    return (
+        1 if is_single or is_label or is_display or scope.is_spacer(paragraph) else scope.variant.line_spacing
+    )
 
 
 def _with_air(run: Run, scope: Scope) -> TextFormat:

@@ -7,6 +7,7 @@ from handoutkit.fonts import is_monospace
 from handoutkit.office.model import Block, Flow, Paragraph, Run, walk
 
 BLANK = re.compile(r"_{4,}|(?:_ ){3,}_?|[.…]*…[.…]{2,}|\.{6,}|-{8,}")  # typed room to write
+_LONGEST_HEADING = 200  # characters
 
 
 def is_readable(run: Run) -> bool:
@@ -54,7 +55,9 @@ def is_code(paragraph: Paragraph) -> bool:
 
 
 def is_heading(paragraph: Paragraph) -> bool:
-    return paragraph.format.outline > 0 or paragraph.style.casefold() in ("title", "subtitle")
+    """Some files have their body text in a heading's style."""
+    is_marked = paragraph.format.outline > 0 or paragraph.style.casefold() in ("title", "subtitle")
+    return is_marked and len(paragraph.text) <= _LONGEST_HEADING and not is_code(paragraph)
 
 
 def is_running(paragraph: Paragraph) -> bool:

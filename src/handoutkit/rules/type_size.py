@@ -8,10 +8,10 @@ from handoutkit.office.formats import TextFormat
 from handoutkit.office.model import Paragraph, Run
 from handoutkit.rules.faults import ADAPT_IT, Faults, fail, fixed, review
 from handoutkit.rules.scope import Scope
+from handoutkit.rules.text import is_heading
 
 _TOLERANCE = 0.1
 _MOST_ABOVE_BODY = 8  # what was larger than the body stays so, by up to this much
-_SPACER = 0.6  # an empty paragraph below this share of the body size is there to take no room
 
 
 def check(scope: Scope) -> Faults:
@@ -41,9 +41,11 @@ def fix(scope: Scope) -> Faults:
     variant, body = scope.variant, scope.body_size
 
     def looks(paragraph: Paragraph) -> Callable[[Run], TextFormat]:
-        if _is_spacer(paragraph, scope):
+        if scope.is_spacer(paragraph):
             return lambda run: run.format
-        least = variant.heading_size(paragraph.format.outline)
+        least = variant.heading_size(
+            paragraph.format.outline if _is_prominent_heading(paragraph, scope) else 0
+        )
         keeps_lead = scope.growth > 1 and not scope.in_piece(paragraph)
 
         def enlarged(run: Run) -> TextFormat:
@@ -57,9 +59,8 @@ def fix(scope: Scope) -> Faults:
     yield from fixed(scope.restyle(looks), f"made text at least {variant.size:g} pt")
 
 
-def _is_spacer(paragraph: Paragraph, scope: Scope) -> bool:
-    if paragraph.text.strip() or paragraph.marker:
-        return False
-    if scope.is_own and paragraph.style in ("Table Gap", "Card Shapes", "Card Picture"):
-        return True
-    return not paragraph.is_style and paragraph.mark.was.size < scope.body_size * _SPACER
+def _is_prominent_heading(paragraph: Paragraph, scope: Scope) -> bool:
+    looks = [run.was for run in paragraph.runs if run.text.strip()] or [paragraph.mark.was]
+    is_marked = all(look.bold or look.italic or look.underline or look.capitals for look in looks)
+    is_larger = all(look.size > scope.body_size for look in looks)
+    return is_heading(paragraph) and (is_larger or (is_marked and not scope.body_is_bold))

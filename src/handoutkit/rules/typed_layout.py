@@ -7,6 +7,7 @@ from handoutkit.rules.faults import Faults, fixed, review
 from handoutkit.rules.room.breaks import BreakTidier
 from handoutkit.rules.room.editing import set_break_before
 from handoutkit.rules.room.ruler import Ruler
+from handoutkit.rules.room.ties import tie_related
 from handoutkit.rules.room.typed_lines import close_gaps, shorten_blanks
 from handoutkit.rules.scope import Scope
 from handoutkit.rules.text import BLANK, is_code, is_empty, is_heading
@@ -35,6 +36,8 @@ def check(scope: Scope) -> Faults:
 
 
 def fix(scope: Scope) -> Faults:
+    if not scope.needs_room:
+        return
     document = scope.document
     ruler, as_read = Ruler(document.tab_interval), Ruler(document.tab_interval, as_read=True)
     squeezed = [p for p in scope.paragraphs if _has_less_room(p, ruler, as_read)]
@@ -49,6 +52,7 @@ def fix(scope: Scope) -> Faults:
     for section, following in zip(sections, [*sections[1:], None], strict=True):
         tidier = BreakTidier(section, following is None or following.starts_page, scope, ruler)
         tidier.tidy()
+        tie_related(section, scope, ruler)
         if following and tidier.ends_page and not following.starts_page and following.first:
             set_break_before(following.first, True)
         yield from fixed(tidier.changed, "removed empty paragraphs that could leave a page blank")

@@ -1,15 +1,19 @@
 """A Word file behind the common interface."""
 
-from collections.abc import Sequence
-from copy import deepcopy
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import count
 
 from lxml import etree
 
+from handoutkit.document import Picture
 from handoutkit.office.document import Document
 from handoutkit.office.docx.lines import restyle_borders, show_on_dark_paper
 from handoutkit.office.docx.names import (
     PARAGRAPH_ORDER,
+    RUN_ORDER,
     SETTINGS_ORDER,
+    WP,
     R,
     W,
     is_on,
@@ -18,19 +22,21 @@ from handoutkit.office.docx.names import (
     put,
     value,
 )
+from handoutkit.office.docx.new_runs import picture_run, text_run
 from handoutkit.office.docx.numbering import Numbering
 from handoutkit.office.docx.pages import read_columns, read_page, write_columns, write_page
 from handoutkit.office.docx.parts import Part, main_part
 from handoutkit.office.docx.reader import Origins, Reader, block_elements
 from handoutkit.office.docx.styles import Context, Styles, style_name
-from handoutkit.office.docx.tables import hand_to_paragraphs, new_table, write_table
+from handoutkit.office.docx.tables import copy_cells, hand_to_paragraphs, new_table, read_table, write_table
 from handoutkit.office.docx.theme import Theme
 from handoutkit.office.docx.writer import write_drawing, write_paragraph, write_style
 from handoutkit.office.formats import Pen
-from handoutkit.office.model import Block, Drawing, Flow, FlowKind, Page, Paragraph, Run, Table
+from handoutkit.office.model import Block, Cell, Drawing, Flow, FlowKind, Page, Paragraph, Run, Table
 from handoutkit.office.package import Package, damaged
-from handoutkit.office.xml import DC, Element, child, detach, drop, find
+from handoutkit.office.xml import DC, Element, child, detach, drop, find, number
 from handoutkit.problems import HandoutError
+from handoutkit.shapes import shape_digits
 
 _NOTES: dict[str, FlowKind] = {"footnotes": "note", "endnotes": "note", "comments": "comment"}
 _RUNNING: dict[str, FlowKind] = {W.headerReference: "header", W.footerReference: "footer"}
@@ -42,6 +48,7 @@ class DocxDocument(Document):
         self._main = main = Part(package, main_part(package)[0])
         self._body = _body(main.root)
         self._origins = Origins(unseen=self.unseen)
+        self._parts: dict[Flow, Part] = {}
         self._theme = Theme(main.related("theme"))
         settings, styles = main.related("settings"), main.related("styles")
         self._styles = Styles(
@@ -59,9 +66,17 @@ class DocxDocument(Document):
     def restyle_lines(self, pen: Pen) -> bool:
         roots = list(dict.fromkeys(flow.source.getroottree().getroot() for flow in self.flows))
         if pen.is_light:
-            show_on_dark_paper(roots, self._theme, pen)
+            others = (drawing.source for drawing in self.drawings if not shape_digits(drawing.description))
+            show_on_dark_paper(others, self._theme, pen)
         changes = [restyle_borders(root, self._theme, pen) for root in (*roots, self._styles.root)]
         return any(changes)
+
+    def put_picture(self, paragraph: Paragraph, old: Run | Drawing | None, picture: Picture) -> None:
+        part = self._parts.get(paragraph.flow.root, self._main)
+        _put(picture_run(picture, part.picture(picture), next(self._drawing_ids)), paragraph, old)
+
+    def put_text(self, paragraph: Paragraph, old: Drawing | None, text: str, style: str = "") -> None:
+        _put(text_run(text, self._styles.character_style(style) if style else ""), paragraph, old)
 
     def save(self) -> bytes:
         if self._main.related("styles") is not None:
@@ -80,6 +95,18 @@ class DocxDocument(Document):
             self._write_section(section)
         self._write_facts()
         return self.package.save()
+
+    @cached_property
+    def _drawing_ids(self) -> Iterator[int]:
+        roots = (part.root for part in (self._main, *self._parts.values()))
+        taken = (number(about.get("id")) for root in roots for about in root.iter(WP.docPr))
+        return count(int(max(taken, default=0)) + 1)
+
+    def _copy_cells(self, table: Table, rows: Sequence[Sequence[Cell | None]], after: Block) -> Table:
+        source = self._insert(copy_cells(table, rows), table.flow, after)
+        return read_table(
+            source, table.flow, self._styles, Reader(self._main, self._styles, self._origins).fill
+        )
 
     def _read_styles(self) -> None:
         styles = self._styles
@@ -132,6 +159,7 @@ class DocxDocument(Document):
 
     def _read_flow(self, part: Part, source: Element, kind: FlowKind, page: Page) -> Flow:
         self.flows.append(flow := Flow(source, kind, own_page=page))
+        self._parts[flow] = part
         Reader(part, self._styles, self._origins).fill(flow, Context())
         return flow
 
@@ -202,9 +230,11 @@ class DocxDocument(Document):
 
     def _move_drawing(self, drawing: Drawing, paragraph: Paragraph, at_start: bool) -> None:
         run = self._add_run(paragraph, at_start)
+        paragraph.runs.insert(0 if at_start else len(paragraph.runs), Run(run, paragraph.mark.format))
         # The link, tracked change or hiding that applied to the drawing goes with it.
-        if (own := find(drawing.source.getparent(), W.rPr)) is not None:
-            run.append(deepcopy(own))
+        if is_on(find(drawing.source.getparent(), W.rPr, W.vanish)):
+            put(properties(run, W.rPr), W.vanish, RUN_ORDER)
+            paragraph.runs[0 if at_start else -1].format = paragraph.mark.format._replace(hidden=True)
         for wrapper in drawing.source.iterancestors(W.p, W.hyperlink, W["del"]):
             if wrapper.tag == W.p:
                 break
@@ -234,6 +264,19 @@ class DocxDocument(Document):
         else:
             flow.source.append(element)
         return element
+
+
+def _put(run: Element, paragraph: Paragraph, old: Run | Drawing | None) -> None:
+    if isinstance(old, Drawing):
+        next(old.source.iterancestors(W.r)).addnext(run)
+        detach(old.source)
+        paragraph.drawings.remove(old)
+    elif old:
+        old.source.addnext(run)
+        detach(old.source)
+        paragraph.runs.remove(old)
+    else:
+        paragraph.source.append(run)
 
 
 def _lies_in(element: Element, drawing: Drawing) -> bool:

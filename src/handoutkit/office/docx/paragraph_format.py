@@ -15,7 +15,12 @@ from handoutkit.office.docx.theme import Theme
 from handoutkit.office.formats import Align, LineSpacing, ParagraphFormat, Stated, Tab
 from handoutkit.office.xml import Element, child, drop, number, unset
 
-_SWITCHES = {W.keepNext: "keep_with_next", W.pageBreakBefore: "break_before", W.contextualSpacing: "snug"}
+_SWITCHES = {
+    W.keepNext: "keep_with_next",
+    W.keepLines: "whole",
+    W.pageBreakBefore: "break_before",
+    W.contextualSpacing: "snug",
+}
 _SWITCH_TAGS = {name: tag for tag, name in _SWITCHES.items()}
 _ALIGNS: dict[str, Align] = {"center": "centre", "right": "end", "end": "end", "decimal": "end"}
 _JUSTIFIED = ("both", "distribute", "lowKashida", "mediumKashida", "highKashida", "thaiDistribute")

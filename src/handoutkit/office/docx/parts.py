@@ -5,6 +5,7 @@ from urllib.parse import unquote
 
 from lxml import etree
 
+from handoutkit.document import Picture
 from handoutkit.office.docx.names import R, W
 from handoutkit.office.package import Package, damaged
 from handoutkit.office.xml import DC, Element, Namespace, add
@@ -60,12 +61,21 @@ class Part:
         self._register(name, relation, media_type)
         return self.package.xml(name) if name in self.package else self.package.add(name, root)
 
-    def _register(self, name: str, relation: str, media_type: str) -> None:
+    def picture(self, picture: Picture) -> str:
+        """Store a PNG, and give the id by which this part refers to it."""
+        name, _ = self.package.add_picture(
+            posixpath.join(posixpath.dirname(self.name), "media"), picture.data
+        )
+        if (identifier := f"rId-{posixpath.basename(name)}") not in self._targets:
+            self._register(name, f"{R.address}/image", "image/png", identifier)
+        return identifier
+
+    def _register(self, name: str, relation: str, media_type: str, identifier: str = "") -> None:
         if self._rels not in self.package:
             self.package.add(self._rels, etree.Element(_RELS.Relationships, nsmap={None: _RELS.address}))
         kind = relation.rpartition("/")[2]
-        target = posixpath.basename(name) if self.name else name
-        link = {"Id": f"rId-{kind}", "Type": relation, "Target": target}
+        target = posixpath.relpath(f"/{name}", f"/{posixpath.dirname(self.name)}")
+        link = {"Id": identifier or f"rId-{kind}", "Type": relation, "Target": target}
         add(self.package.xml(self._rels), _RELS.Relationship, link)
         self._targets[link["Id"]] = (kind, name)
         types = self.package.xml(_CONTENT_TYPES)

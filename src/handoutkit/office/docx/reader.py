@@ -104,7 +104,10 @@ class Reader:
             elif tag != W.lastRenderedPageBreak:
                 editable = False
                 text += self._read_special(element, paragraph)
-        run = Run(source, resolve(read_text_format(own, self.styles.theme), script_of(text)), text, editable)
+        direct = read_text_format(own, self.styles.theme)
+        run = Run(source, resolve(direct, script_of(text)), text, editable)
+        if "style" in direct:
+            run.style = style_name(self.styles.chain(direct["style"]))
         if source.tag == M.r:
             run.is_equation = True
         if run.format.hidden and text.strip():

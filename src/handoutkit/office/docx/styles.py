@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from handoutkit.office.docx.names import W, value
+from handoutkit.office.docx.names import W, append, value
 from handoutkit.office.docx.numbering import Numbering
 from handoutkit.office.docx.paragraph_format import paragraph_format, read_paragraph_format
 from handoutkit.office.docx.text_format import read_text_format
@@ -95,6 +95,15 @@ class Styles:
                 layers[named_at:named_at] = self._layers([level])
             self._paragraphs[key] = paragraph_format(*layers, direct), level
         return self._paragraphs[key]
+
+    def character_style(self, name: str) -> str:
+        """The id of the style of this name, which is added if it is missing."""
+        for identifier, style in self.by_id.items():
+            if value(style, W.name) == name:
+                return identifier
+        self.by_id[name] = append(self.root, W.style, type="character", customStyle="1", styleId=name)
+        append(self.by_id[name], W.name, val=name)
+        return name
 
     def text_layer(self, owners: tuple[Element, ...]) -> Stated:
         if owners not in self._text_layers:

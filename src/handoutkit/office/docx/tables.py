@@ -1,6 +1,7 @@
 """Tables, read and written."""
 
 from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
 
 from handoutkit.office.docx.names import (
     CELL_ORDER,
@@ -116,6 +117,20 @@ def new_table(source: Element, flow: Flow, columns: Sequence[float], rows: int, 
         row.cells = [Cell(add(row.source, W.tc), CellFormat(), table, i) for i in range(len(columns))]
         table.rows.append(row)
     return table
+
+
+def copy_cells(table: Table, rows: Sequence[Sequence[Cell | None]]) -> Element:
+    source, row_of = table.source.makeelement(W.tbl), {cell: row for row in table.rows for cell in row.cells}
+    source.extend(map(deepcopy, table.source.iterchildren(W.tblPr)))
+    for cells in rows:
+        element, first = add(source, W.tr), next(filter(None, cells))
+        element.extend(map(deepcopy, row_of[first].source.iterchildren(W.trPr)))
+        for cell in cells:
+            if cell:
+                element.append(deepcopy(cell.source))
+            else:
+                add(add(element, W.tc), W.p)
+    return source
 
 
 def _paragraphs(row: Row) -> list[Paragraph]:

@@ -6,6 +6,7 @@ from copy import deepcopy
 from handoutkit.office.docx import drawingml, vml
 from handoutkit.office.docx.embedded import write_embedded
 from handoutkit.office.docx.names import W, append, properties
+from handoutkit.office.docx.new_runs import SPACE
 from handoutkit.office.docx.paragraph_format import read_paragraph_format, write_paragraph_format
 from handoutkit.office.docx.reader import BREAKS, Origins, frame_and_shape
 from handoutkit.office.docx.styles import Context, Styles
@@ -15,7 +16,6 @@ from handoutkit.office.model import Drawing, Paragraph, Run
 from handoutkit.office.scripts import script_of
 from handoutkit.office.xml import Element, add, child, drop, find
 
-_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _BREAK_TYPES = {character: {"type": name} for name, character in BREAKS.items()}
 _DEFAULTS_ORDER = (W.rPrDefault, W.pPrDefault)
 
@@ -82,7 +82,7 @@ def write_drawing(drawing: Drawing, origins: Origins) -> None:
         vml.write_shape(drawing, shape)
     if frame is not None and shape is not None:
         for label, copy in zip(drawing.labels, _outermost_texts(shape), strict=False):
-            if any(_is_changed(paragraph) for paragraph in label.flow.paragraphs):
+            if label.tightened or any(_is_changed(paragraph) for paragraph in label.flow.paragraphs):
                 copy[:] = [deepcopy(block) for block in label.flow.source]
 
 
@@ -106,4 +106,4 @@ def _write_text(run: Run) -> None:
         elif piece in "\n\f\v":
             append(run.source, W.br, **_BREAK_TYPES.get(piece, {}))
         else:
-            add(run.source, W.t, {_SPACE: "preserve"}).text = piece
+            add(run.source, W.t, {SPACE: "preserve"}).text = piece

@@ -6,23 +6,25 @@ from itertools import count
 
 from lxml import etree
 
+from handoutkit.document import Picture
 from handoutkit.office.document import Document
 from handoutkit.office.formats import Pen
-from handoutkit.office.model import Block, Columns, Drawing, Flow, FlowKind, Page, Paragraph, Run, Table
+from handoutkit.office.model import Block, Cell, Columns, Drawing, Flow, FlowKind, Page, Paragraph, Run, Table
 from handoutkit.office.odt import lists
-from handoutkit.office.odt.drawings import DRAWN, write_drawing
+from handoutkit.office.odt.drawings import DRAWN, add_picture, group, write_drawing
 from handoutkit.office.odt.embedded import write_embedded
 from handoutkit.office.odt.lines import restyle_borders, show_on_dark_paper
 from handoutkit.office.odt.names import DRAW, FO, MANIFEST, OFFICE, STYLE, TABLE, TEXT, apply
 from handoutkit.office.odt.pages import Masters, read_columns, write_columns
 from handoutkit.office.odt.paragraphs import Paragraphs
 from handoutkit.office.odt.reader import Reader, block_elements
-from handoutkit.office.odt.stretches import Stretch
+from handoutkit.office.odt.stretches import Stretch, write_text
 from handoutkit.office.odt.styles import Styles, display_name
-from handoutkit.office.odt.tables import new_table, write_table
+from handoutkit.office.odt.tables import copy_cells, new_table, read_table, write_table
 from handoutkit.office.odt.text_format import resolve_text
 from handoutkit.office.package import Package, damaged
 from handoutkit.office.xml import DC, Element, add, child, detach, find, local_name, points
+from handoutkit.shapes import shape_digits
 
 _GONE = "gone"  # holds a moved drawing's place until saving, so that the text around it stays as it was read
 _TABS_FROM_MARGIN = re.compile(rb'"TabsRelativeToIndent"[^>]*>false')
@@ -62,9 +64,28 @@ class OdtDocument(Document):
 
     def restyle_lines(self, pen: Pen) -> bool:
         for drawing in self.drawings if pen.is_light else ():
-            show_on_dark_paper([drawing], pen, self._reader(drawing.paragraph.flow).styles)
+            if not shape_digits(drawing.description):
+                show_on_dark_paper(drawing, pen, self._reader(drawing.paragraph.flow).styles)
         changes = [restyle_borders(root, pen) for root in (self._content, self._common)]
         return any(changes)
+
+    def put_picture(self, paragraph: Paragraph, old: Run | Drawing | None, picture: Picture) -> None:
+        name, is_new = self.package.add_picture("Pictures", picture.data)
+        if is_new:
+            self._list_in_manifest(name, "image/png")
+        holder = self._make_way(paragraph, old)
+        add_picture(holder, name, picture, self._reader(paragraph.flow).styles)
+
+    def put_text(self, paragraph: Paragraph, old: Drawing | None, text: str, style: str = "") -> None:
+        span = self._make_way(paragraph, old)
+        write_text(span, text)
+        if style:
+            span.set(TEXT.style_name, style)
+            if ("text", style) not in self._in_pages.styles.named:
+                named = add(
+                    child(self._common, OFFICE.styles), STYLE.style, {STYLE.name: style, STYLE.family: "text"}
+                )
+                self._in_pages.styles.named["text", style] = named
 
     def save(self) -> bytes:
         for style in self.styles:
@@ -96,9 +117,29 @@ class OdtDocument(Document):
     def _include(self, name: str, root: Element) -> None:
         if name not in self.package:
             self.package.add(name, root)
-            if "META-INF/manifest.xml" in self.package:
-                entry = {MANIFEST.full_path: name, MANIFEST.media_type: "text/xml"}
-                add(self.package.xml("META-INF/manifest.xml"), MANIFEST.file_entry, entry)
+            self._list_in_manifest(name, "text/xml")
+
+    def _list_in_manifest(self, name: str, media_type: str) -> None:
+        if "META-INF/manifest.xml" in self.package:
+            entry = {MANIFEST.full_path: name, MANIFEST.media_type: media_type}
+            add(self.package.xml("META-INF/manifest.xml"), MANIFEST.file_entry, entry)
+
+    def _make_way(self, paragraph: Paragraph, old: Run | Drawing | None) -> Element:
+        """An empty span where something stood, or else at the end."""
+        if old is None:
+            return add(paragraph.source, TEXT.span)
+        if isinstance(old, Drawing):
+            old.source.addprevious(span := old.source.makeelement(TEXT.span))
+            self.remove_drawing(old)
+            return span
+        span = self._reader(paragraph.flow).paragraphs.stretches[old].own_span()
+        write_text(span, "")
+        paragraph.runs.remove(old)
+        return span
+
+    def _copy_cells(self, table: Table, rows: Sequence[Sequence[Cell | None]], after: Block) -> Table:
+        source = self._insert(copy_cells(table, rows, next(self._table_names)), table.flow, after)
+        return read_table(source, table.flow, self._in_body.styles, self._in_body.fill)
 
     def _reader(self, flow: Flow) -> Reader:
         return self._in_pages if flow.root.kind in ("header", "footer") else self._in_body
@@ -194,6 +235,8 @@ class OdtDocument(Document):
         for drawing in block.drawings:
             write_drawing(drawing, reader.styles)
             write_embedded(drawing, self.package)
+        if block.is_diagram:
+            group(block, reader.styles)
 
     def _write_section(self, flow: Flow) -> None:
         if flow.columns:

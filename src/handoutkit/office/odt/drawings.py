@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from handoutkit.document import Picture
 from handoutkit.office.formats import ROUND_SHARE, Box, Position, Size
 from handoutkit.office.model import Drawing, DrawingKind, Label, Paragraph
 from handoutkit.office.odt.geometry import LINES, SHAPES, bounds, fit_into, members
@@ -14,13 +15,14 @@ from handoutkit.office.odt.names import (
     SVG,
     TABLE,
     TEXT,
+    XLINK,
     Attributes,
     Edits,
     has_border,
 )
 from handoutkit.office.odt.paragraph_format import fill_edits
 from handoutkit.office.odt.styles import Styles, fill_of
-from handoutkit.office.xml import Element, attribute, find, number, points, unset
+from handoutkit.office.xml import Element, add, attribute, find, number, points, unset
 
 DRAWN = frozenset((*SHAPES, DRAW.a))
 _ALIGNS = {
@@ -90,6 +92,27 @@ def write_drawing(drawing: Drawing, styles: Styles) -> None:
             padding: Edits = {FO[f"padding-{side}"]: "1pt" for side in SIDES}
             sizing = {DRAW.auto_grow_width: "false", DRAW.fit_to_size: "false", STYLE.shrink_to_fit: None}
             styles.set(label.source, "graphic", padding | sizing | {FO.wrap_option: "wrap", FO.padding: None})
+
+
+def add_picture(parent: Element, name: str, picture: Picture, styles: Styles) -> None:
+    size = {SVG.width: f"{picture.width:.2f}mm", SVG.height: f"{picture.height:.2f}mm"}
+    frame = add(parent, DRAW.frame, {TEXT.anchor_type: "as-char", SVG.x: "0mm", SVG.y: "0mm", **size})
+    frame.set(DRAW.style_name, "Graphics")
+    styles.set(frame, "graphic", _IN_LINE)
+    add(frame, DRAW.image, {XLINK.href: name, XLINK.type: "simple"})
+    add(frame, SVG.desc).text = picture.alt
+
+
+def group(paragraph: Paragraph, styles: Styles) -> None:
+    """Put a paragraph's shapes in its line as one. LibreOffice can misplace loose ones that change page."""
+    shapes = [drawing.source for drawing in paragraph.drawings]
+    if any(next(shape.iter(DRAW.a, DRAW.text_box, DRAW.object), None) is not None for shape in shapes):
+        return  # within a group, these would lose their links, styles or contents
+    whole = add(paragraph.source, DRAW.g, {TEXT.anchor_type: "as-char"})
+    styles.set(whole, "graphic", _IN_LINE)
+    for shape in sorted(shapes, key=lambda shape: number(shape.get(DRAW.z_index))):
+        unset(shape, TEXT.anchor_type, DRAW.z_index)
+        whole.append(shape)
 
 
 def set_fill(shape: Element, colour: str | None, styles: Styles) -> None:

@@ -1,7 +1,6 @@
 """Borders and drawn lines."""
 
 import re
-from collections.abc import Iterable
 
 from handoutkit.colours import BLACK, WHITE
 from handoutkit.office.formats import Pen
@@ -32,9 +31,9 @@ def restyle_borders(root: Element, pen: Pen) -> bool:
     return changed
 
 
-def show_on_dark_paper(drawings: Iterable[Drawing], pen: Pen, styles: Styles) -> None:
+def show_on_dark_paper(drawing: Drawing, pen: Pen, styles: Styles) -> None:
     """Dark outlines take the ink's colour, and pictures get white behind their see-through parts."""
-    for shape in (member for drawing in drawings for member in members(drawing.source)):
+    for shape in members(drawing.source):
         stated = styles.properties(shape, "graphic")
         if shape.tag == DRAW.frame and find(shape, DRAW.text_box) is None:
             if stated.get(DRAW.fill) != "solid":

@@ -35,6 +35,7 @@ def read_paragraph_format(styles: Styles, chain: Chain) -> ParagraphFormat:
         fill=fill_of(stated) if FO.background_color in stated else fill_of(graphic),
         bordered=has_border(stated),
         keep_with_next=stated.get(FO.keep_with_next) == "always",
+        whole=stated.get(FO.keep_together) == "always",
         break_before=stated.get(FO.break_before, "").endswith("page"),
         break_after=stated.get(FO.break_after, "").endswith("page"),
         column_break="column" in (stated.get(FO.break_before), stated.get(FO.break_after)),
@@ -57,6 +58,8 @@ def write_paragraph_format(style: Element, wanted: ParagraphFormat, changed: set
         edits |= _line_edits(wanted.line)
     if "keep_with_next" in changed:
         edits[FO.keep_with_next] = "always" if wanted.keep_with_next else "auto"
+    if "whole" in changed:
+        edits[FO.keep_together] = "always" if wanted.whole else "auto"
     if changed & {"break_before", "break_after", "column_break"}:
         edits |= _break_edits(wanted)
     if "fill" in changed:

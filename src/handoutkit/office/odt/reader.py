@@ -12,7 +12,7 @@ from handoutkit.office.odt.embedded import read_embedded
 from handoutkit.office.odt.names import FO, OFFICE, STYLE, TABLE, TEXT
 from handoutkit.office.odt.paragraphs import Paragraphs
 from handoutkit.office.odt.stretches import WHITE_SPACE, Stretch
-from handoutkit.office.odt.styles import Chain
+from handoutkit.office.odt.styles import Chain, display_name
 from handoutkit.office.odt.tables import read_table
 from handoutkit.office.odt.text_format import resolve_text
 from handoutkit.office.scripts import script_of
@@ -91,6 +91,8 @@ class Reader:
             look = look._replace(share=SCRIPT_SHARE)
         run = Run(stretch.parent, look, text, editable=stretch.whole is None)
         run.link = link
+        named = (s for s in reversed(stretch.spans) if s.get(STYLE.name) and not self.styles.is_automatic(s))
+        run.style = next(map(display_name, named), "")
         paragraph.runs.append(run)
         self.paragraphs.stretches[run] = stretch
         if look.hidden and text.strip():

@@ -1,10 +1,11 @@
 """Tables, read and written."""
 
 from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
 
 from handoutkit.office.formats import CellFormat, RowFormat, TableFormat, differences
 from handoutkit.office.model import MOST_COLUMNS, Cell, Flow, Row, Table
-from handoutkit.office.odt.names import FO, LOEXT, STYLE, TABLE, Edits, has_border, pt
+from handoutkit.office.odt.names import FO, LOEXT, STYLE, TABLE, TEXT, Edits, has_border, pt
 from handoutkit.office.odt.styles import Styles
 from handoutkit.office.xml import Element, add, drop, hex_colour, number, points
 
@@ -80,6 +81,21 @@ def new_table(
         styles.set(cell.source, "table-cell", {FO.border: "1pt solid #000000" if ruled else "none"})
     styles.set(source, "table", {TABLE.border_model: "collapsing"})
     return table
+
+
+def copy_cells(table: Table, rows: Sequence[Sequence[Cell | None]], name: str) -> Element:
+    source = table.source.makeelement(TABLE.table, {**table.source.attrib, TABLE.name: name})
+    row_of = {cell: row for row in table.rows for cell in row.cells}
+    for cells in rows:
+        row = row_of[next(filter(None, cells))]
+        holder = add(source, TABLE.table_header_rows) if row.was.header and cells is rows[0] else source
+        element = add(holder, TABLE.table_row, dict(row.source.attrib))
+        for cell in cells:
+            if cell:
+                element.append(deepcopy(cell.source))
+            else:
+                add(add(element, TABLE.table_cell), TEXT.p)
+    return source
 
 
 def _within(parent: Element, tag: str, groups: Sequence[str]) -> Iterator[Element]:

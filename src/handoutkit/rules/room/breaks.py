@@ -2,17 +2,25 @@
 
 import re
 from collections.abc import Iterator
+from math import ceil
 
 from handoutkit.office.model import Block, Flow, Paragraph
-from handoutkit.rules.room.editing import is_needed, remove_if_spare, replace_text, set_break_before, shrink
+from handoutkit.rules.room.editing import (
+    is_needed,
+    keep_together,
+    remove_if_spare,
+    replace_text,
+    set_break_before,
+    shrink,
+)
 from handoutkit.rules.room.ruler import Ruler
 from handoutkit.rules.scope import Scope
 from handoutkit.rules.text import is_empty
 
-_TALLEST_SPACE, _TALLEST_AT_PAGE_END = 0.4, 0.25  # of the page
+_TALLEST_SPACE, _TALLEST_AT_PAGE_END, _TALLEST_WHOLE = 0.4, 0.25, 0.85  # of the page
 _ROOM_TO_WRITE = 3  # lines; fewer are only spacing
 _LEADING_BREAK, _TRAILING_BREAK = re.compile(r"\s*\f"), re.compile(r"\s*\f\s*\Z")
-_TRAILING_LINES = re.compile(r"\n\s*\Z")
+_EMPTY_LINES, _TRAILING_LINES = re.compile(r"\n[ \t\n]*\n"), re.compile(r"\n\s*\Z")
 
 
 class BreakTidier:
@@ -76,8 +84,8 @@ class BreakTidier:
             if spaces:
                 yield spaces
                 spaces = []
-            if isinstance(block, Paragraph) and self._is_last_on_page(block):
-                self._trim_trailing_lines(block)
+            if isinstance(block, Paragraph) and "\n" in block.text:
+                self._fit_own_space(block)
         if spaces:
             yield spaces
 
@@ -100,8 +108,24 @@ class BreakTidier:
             else:
                 self._drop(paragraph)
         if lines >= _ROOM_TO_WRITE and kept and isinstance(question, Paragraph):
-            for paragraph in (question, *kept[:-1]):
-                paragraph.format = paragraph.format._replace(keep_with_next=True)
+            is_short = (
+                self.ruler.height(question, self.ruler.room(self.section)) < self._page * _TALLEST_SPACE
+            )
+            keep_together([question, *kept] if is_short else kept)
+            question.format = question.format._replace(keep_with_next=True)
+
+    def _fit_own_space(self, paragraph: Paragraph) -> None:
+        """Room to write may be typed as line breaks, within the question's own paragraph."""
+        ruler, line = self.ruler, self.ruler.line_height(paragraph)
+        most = int(self._page * _TALLEST_SPACE / line) + 1
+        gaps = (gap for gap in _EMPTY_LINES.finditer(paragraph.text) if gap[0].count("\n") > most)
+        replace_text(paragraph, [(gap.start(), gap.end(), "\n" * most) for gap in gaps])
+        ruler.forget(paragraph)
+        if trailing := _TRAILING_LINES.search(paragraph.text):
+            excess = (ruler.height(paragraph, ruler.room(self.section)) - self._page * _TALLEST_WHOLE) / line
+            keep = max(trailing[0].count("\n") - max(ceil(excess), 0), 0)
+            self._trim_trailing_lines(paragraph, keep)
+            paragraph.format = paragraph.format._replace(whole=keep > 0 or paragraph.format.whole)
 
     def _is_last_on_page(self, paragraph: Paragraph) -> bool:
         return paragraph.next.format.break_before if paragraph.next else self.ends_page

@@ -46,7 +46,7 @@ class DrawingFitter:
             for drawing in list(paragraph.drawings):
                 if drawing.position is None:
                     yield from self._fit_together([drawing], paragraph, room)
-                elif drawing.position != drawing.old_position:
+                elif drawing in self.scope.over_text:
                     self._follow_text(drawing, width)
         if before != [drawing.format for drawing in paragraph.drawings]:
             yield from fixed([paragraph], "resized pictures and diagrams to suit the text and the page")
@@ -98,7 +98,9 @@ class DrawingFitter:
         paragraph, (x, y) = mark.paragraph, _corner(mark)
         across = largest_size(paragraph) / largest_size(paragraph, as_read=True)
         down = self.ruler.line_height(paragraph) / max(self._as_read.line_height(paragraph), 1)
-        left = min(max(x * across, 0), room - 10)
+        origin = {"centre": 0.5, "end": 1}.get(paragraph.format.align, 0)
+        left = room * origin + (x - self._as_read.room(paragraph.flow) * origin) * across
+        left = min(max(left, 0), room - 10)
         mark.format = Size(min(mark.format.width * across, room - left), mark.format.height * down)
         mark.position = mark.position and mark.position._replace(x=left, y=y * down)
 
@@ -139,7 +141,7 @@ class DrawingFitter:
         for first in paragraphs[:1]:
             scope.document.prefix(first, f"{number}: ", plain_look(scope)._replace(bold=True))
             self.ruler.forget(first)
-        return last if isinstance(last, Paragraph) else add_separator(scope.document, after.flow, last)
+        return last if isinstance(last, Paragraph) else add_separator(scope, after.flow, last)
 
 
 def _corner(drawing: Drawing) -> tuple[float, float]:

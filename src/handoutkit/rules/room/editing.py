@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from handoutkit.office.document import Document
-from handoutkit.office.formats import ParagraphFormat, TextFormat
+from handoutkit.office.formats import LineSpacing, ParagraphFormat, TextFormat
 from handoutkit.office.model import Block, Flow, Paragraph, Table
 from handoutkit.rules.scope import Scope
 from handoutkit.rules.text import is_empty
@@ -18,21 +18,25 @@ def plain_look(scope: Scope) -> TextFormat:
 
 def add_plain_paragraph(scope: Scope, flow: Flow, after: Block | None, text: str = "") -> Paragraph:
     paragraph = scope.document.add_paragraph(flow, after, plain_look(scope))
-    paragraph.format = ParagraphFormat(before=3, after=3)
+    spacing = scope.variant.line_spacing if flow.kind != "label" and flow.root.kind == "body" else 1
+    paragraph.format = ParagraphFormat(line=LineSpacing("multiple", spacing), before=3, after=3)
     if text:
-        line = paragraph.format.line._replace(
-            amount=1 if flow.kind == "label" else scope.variant.line_spacing
-        )
-        paragraph.format = paragraph.format._replace(line=line)
         scope.document.prefix(paragraph, text, plain_look(scope))
     return paragraph
 
 
-def add_separator(document: Document, flow: Flow, after: Block | None) -> Paragraph:
+def add_separator(scope: Scope, flow: Flow, after: Block | None) -> Paragraph:
     """Word needs a paragraph after a table, or it joins the next one."""
-    paragraph = document.add_paragraph(flow, after, TextFormat())
+    paragraph = add_plain_paragraph(scope, flow, after)
     shrink(paragraph)
     return paragraph
+
+
+def keep_together(blocks: Sequence[Block]) -> None:
+    for block in blocks:
+        if isinstance(block, Paragraph):
+            is_tied = block.format.keep_with_next or block is not blocks[-1]
+            block.format = block.format._replace(keep_with_next=is_tied, whole=True)
 
 
 def shrink(paragraph: Paragraph) -> None:

@@ -1,6 +1,5 @@
 """Taking floating things into the flow of the text, where they can cover nothing."""
 
-from handoutkit.office.document import Document
 from handoutkit.office.formats import Box, LineSpacing, ParagraphFormat, Position
 from handoutkit.office.model import Block, Drawing, Flow, Paragraph, Table
 from handoutkit.rules.faults import Faults, fixed, review
@@ -13,6 +12,7 @@ from handoutkit.rules.text import has_text, is_code, is_empty, is_heading
 
 CANVAS_EDGE = 4  # above and below a diagram
 _AS_SMALL_AS_TEXT = 2.2  # lines
+_UNDERLINE_GAP = 6
 _BACKDROP = 0.55  # of the page, each way
 
 
@@ -48,9 +48,12 @@ class Lifter:
             return
         if self.scope.growth == 1 and all(map(is_mark, cluster)):
             return  # the text under them is where it was
+        self.scope.needs_room = True
         box = Box.around(list(cluster.values()))
-        marks = [d for d in cluster if is_mark(d) and d.old_position and d.old_position.wrap == "none"]
-        if covered := list(dict.fromkeys(b for mark in marks for b in self._survey.covered(cluster[mark]))):
+        marks = [d for d in cluster if is_mark(d) and d.old_position and not self._survey.pushes_text(d)]
+        if covered := list(
+            dict.fromkeys(b for mark in marks for b in self._survey.covered(_with_reach(cluster[mark])))
+        ):
             yield from self._keep_over_text(cluster, covered)
             return
         after = self._place_for(first, box)
@@ -88,6 +91,7 @@ class Lifter:
         for drawing, box in cluster.items():
             if is_mark(drawing):
                 drawing.position = Position(box.left, box.top - spans[drawing.paragraph][0])
+                self.scope.over_text.add(drawing)
                 drawing.see_through = drawing.filled and drawing.outlined
             elif drawing.old_position:
                 yield from self._lift_one(drawing, box, last)
@@ -114,8 +118,8 @@ class Lifter:
             )
             return beside
         paragraph = self._add_paragraph(after)
-        if drawing.kind == "line":  # most are for writing on
-            paragraph.format = paragraph.format._replace(before=self.scope.variant.size / 2)
+        above = self.scope.variant.size / 2 if drawing.kind == "line" else 6  # most lines are for writing on
+        paragraph.format = ParagraphFormat(before=above, after=6)
         self.document.move_drawing(drawing, paragraph)
         return paragraph
 
@@ -126,6 +130,7 @@ class Lifter:
 
     def _make_canvas(self, cluster: Cluster, whole: Box, after: Block | None) -> Paragraph:
         canvas = self._add_paragraph(after)
+        canvas.is_diagram = True
         canvas.format = ParagraphFormat(line=LineSpacing("least", whole.height + 2 * CANVAS_EDGE))
         grounds = [box for drawing, box in cluster.items() if drawing.kind == "picture" or drawing.filled]
         for drawing, box in cluster.items():
@@ -150,21 +155,22 @@ class Lifter:
         previous = self._latest.get(after, after)
         if (drawing.outlined or label.format not in (None, "FFFFFF")) and self.flow.kind != "label":
             if isinstance(previous, Table):
-                previous = add_separator(document, self.flow, previous)
+                previous = add_separator(self.scope, self.flow, previous)
             table = document.add_table(self.flow, previous, [drawing.was.width], 1, drawing.outlined)
             (cell,) = table.cells
             cell.format = cell.format._replace(fill=label.format)
             document.move_contents(label.flow, cell.flow, None)
-            _end_in_paragraph(cell.flow, document)
+            if not isinstance(cell.flow.last, Paragraph):
+                add_separator(self.scope, cell.flow, cell.flow.last)
             if drawing.was.height > self._as_read.flow_height(cell.flow) * 2:  # the rest is room to write
                 table.rows[0].format = table.rows[0].format._replace(height=drawing.was.height)
             place: Block = table
-            last: Block | None = add_separator(document, self.flow, table)
+            last: Block | None = add_separator(self.scope, self.flow, table)
         else:
             place = label.flow.first or drawing.paragraph
             last = document.move_contents(label.flow, self.flow, previous)
             if isinstance(last, Table):
-                last = add_separator(document, self.flow, last)
+                last = add_separator(self.scope, self.flow, last)
         document.remove_drawing(drawing)
         if last:
             self._latest[after] = last
@@ -198,9 +204,9 @@ def _holds_something(drawing: Drawing) -> bool:
     return not all(is_empty(block) for label in drawing.labels for block in label.flow)
 
 
-def _end_in_paragraph(flow: Flow, document: Document) -> None:
-    if not isinstance(flow.last, Paragraph):
-        add_separator(document, flow, flow.last)
+def _with_reach(box: Box) -> Box:
+    """A level line may underline the text just above it."""
+    return box._replace(top=box.top - _UNDERLINE_GAP) if box.height < 2 else box
 
 
 def _lies_on(box: Box, ground: Box) -> bool:

@@ -1,6 +1,8 @@
 """How much room things take, by font metrics. No word processor is asked, so heights are estimates."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 from math import floor
 from typing import NamedTuple
 
@@ -12,7 +14,7 @@ from handoutkit.rules.text import BLANK, largest_size
 BORDER = 3.0  # what a cell's lines may take from its width
 _IDEOGRAPHS = "\u0e00-\u0eff\u2e80-\u9fff\uff00-\uffef"  # a line may break between any two
 _LETTER = rf"[^ \t\n\f\v{_IDEOGRAPHS}/-]"
-_TOKEN = re.compile(rf"([ \t\n\f\v])|([{_IDEOGRAPHS}\u200b]|{_LETTER}*[/-](?!\d))|{_LETTER}+|.")
+_TOKEN = re.compile(rf"([ \t\n\f\v])|([{_IDEOGRAPHS}\u200b]|{_LETTER}+[/-](?!\d))|{_LETTER}+|.")
 _SHORTEST_BLANK = 3  # ems; a longer one can be cut down or may wrap
 _USUAL_FONT = 0.92  # the fonts that worksheets come in are mostly narrower than Arial
 
@@ -29,7 +31,7 @@ class Ruler:
 
     def __init__(self, tab_interval: float, as_read: bool = False) -> None:
         self._tab_interval, self._as_read = tab_interval, as_read
-        self._words: dict[Paragraph, list[Word]] = {}
+        self._words: dict[Paragraph, Sequence[Word]] = {}
         self._page_heights: dict[Page, float] = {}
 
     def forget(self, paragraph: Paragraph) -> None:
@@ -37,25 +39,15 @@ class Ruler:
         self._words.pop(paragraph, None)
 
     def width(self, text: str, look: TextFormat) -> float:
-        if self._as_read and not is_monospace(look.font):
-            return text_width(text, look.printed_size, look.bold) * _USUAL_FONT
-        return text_width(text, look.printed_size, look.bold, look.font, look.spacing) * look.stretch
+        return _width(text, look, self._as_read)
 
-    def words(self, paragraph: Paragraph) -> list[Word]:
+    def words(self, paragraph: Paragraph) -> Sequence[Word]:
         if paragraph not in self._words:
-            found, text, width = [], "", 0.0
-            for run in paragraph.runs:
-                look = run.was if self._as_read else run.format
-                for token in () if look.hidden else _TOKEN.finditer(run.text):
-                    if token[1]:
-                        found.append(Word(text, width, token[1], self.width(" ", look)))
-                    else:
-                        text, width = text + token[0], width + self.width(token[0], look)
-                        if not (token[2] or run.is_equation):
-                            continue
-                        found.append(Word(text, width))
-                    text, width = "", 0
-            self._words[paragraph] = [*found, Word(text, width)]
+            runs = (
+                (run.text, run.was if self._as_read else run.format, run.is_equation)
+                for run in paragraph.runs
+            )
+            self._words[paragraph] = _words(tuple(runs), self._as_read)
         return self._words[paragraph]
 
     def widest_word(self, paragraph: Paragraph) -> float:
@@ -163,3 +155,27 @@ class Ruler:
             if tab.position > x + 0.5:
                 return tab.position if tab.align == "start" else x + 6
         return (floor(x / self._tab_interval + 0.01) + 1) * self._tab_interval
+
+
+def _width(text: str, look: TextFormat, as_read: bool) -> float:
+    if as_read and not is_monospace(look.font):
+        return text_width(text, look.printed_size, look.bold) * _USUAL_FONT
+    return text_width(text, look.printed_size, look.bold, look.font, look.spacing) * look.stretch
+
+
+@lru_cache(maxsize=4096)
+def _words(runs: tuple[tuple[str, TextFormat, bool], ...], as_read: bool) -> tuple[Word, ...]:
+    """A word may cross runs."""
+    found, text, width = [], "", 0.0
+    for run_text, look, is_equation in runs:
+        space = _width(" ", look, as_read)
+        for token in () if look.hidden else _TOKEN.finditer(run_text):
+            if token[1]:
+                found.append(Word(text, width, token[1], space))
+            else:
+                text, width = text + token[0], width + _width(token[0], look, as_read)
+                if not (token[2] or is_equation):
+                    continue
+                found.append(Word(text, width))
+            text, width = "", 0
+    return (*found, Word(text, width))

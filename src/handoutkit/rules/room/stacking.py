@@ -1,11 +1,16 @@
 """Tables that are too wide for any page become their cells, one under another, in the same order."""
 
+from itertools import zip_longest
+from math import ceil
+
 from handoutkit.office.model import Block, Cell, Flow, Paragraph, Row, Table
 from handoutkit.rules.faults import Faults, fixed, review
 from handoutkit.rules.room.editing import add_plain_paragraph, add_separator, plain_look, set_break_before
+from handoutkit.rules.room.needs import Needs
 from handoutkit.rules.scope import Scope
 from handoutkit.rules.text import is_empty, text_of
 
+_GUTTER = 15
 _LONGEST_HEADING = 60  # characters
 
 
@@ -24,30 +29,51 @@ def is_grid(table: Table) -> bool:
     return len(table.rows) > 1 and sum(len(text_of(cell.flow)) <= 2 for cell in cells) > len(cells) * 0.9
 
 
-def stack(table: Table, scope: Scope, room: float) -> Faults:
-    document, flow = scope.document, table.flow
+def stack(table: Table, room: float, needs: Needs) -> Faults:
+    scope, flow = needs.scope, table.flow
     last: Block | None = table
     if was_for_layout := is_for_layout(table):
-        for cell in table.cells:
-            if not all(map(is_empty, cell.flow)) or any(p.pinned for p in cell.flow.paragraphs):
-                _keep_together(cell.flow)
-                last = document.move_contents(cell.flow, flow, last)
-                if flow.kind == "body":
-                    last = add_plain_paragraph(scope, flow, last)
+        last = _wrap_cells(table, room, needs)
     else:
         headings = _headings(table)
         for row in table.rows:
             last = _stack_row(row, {} if row is table.rows[0] else headings, scope, flow, last, room)
+    if not isinstance(last, Paragraph):
+        add_separator(scope, flow, last)
     first = table.next or table
     set_break_before(first, table.format.break_before)
-    if not isinstance(last, Paragraph):
-        add_separator(document, flow, last)
-    document.remove(table)
+    scope.document.remove(table)
     if was_for_layout:
-        yield from fixed([first], "put things that stood side by side one under another")
+        yield from fixed([first], "put fewer things side by side")
     else:
         message = "a table was too wide for the page, so each row is now a table of its own"
         yield from review([first], message, "see that it still makes sense, or use --paper a3")
+
+
+def _wrap_cells(table: Table, room: float, needs: Needs) -> Block | None:
+    """As many across as will fit."""
+    scope, flow = needs.scope, table.flow
+    cells = list(filter(_holds_something, table.cells))
+    widest = max((needs.of_flow(cell.flow, at_ease=True) for cell in cells), default=room) + _GUTTER
+    across = min(int(room / widest), len(cells))
+    last: Block | None = table
+    if across < 2:
+        for cell in cells:
+            last = scope.document.move_contents(cell.flow, flow, last)
+            if flow.kind == "body":
+                last = add_plain_paragraph(scope, flow, last)
+        return last
+    wrapped = scope.document.add_table(
+        flow, table, [room / across] * across, ceil(len(cells) / across), False
+    )
+    for row in wrapped.rows:
+        row.format = row.format._replace(whole=flow.kind == "body")
+    for old, new in zip_longest(cells, wrapped.cells):
+        if old:
+            scope.document.move_contents(old.flow, new.flow, None)
+        if not isinstance(new.flow.last, Paragraph):
+            add_plain_paragraph(scope, new.flow, new.flow.last)
+    return wrapped
 
 
 def _stack_row(
@@ -74,10 +100,10 @@ def _headings(table: Table) -> dict[int, str]:
     return texts if is_header else {}
 
 
-def _keep_together(flow: Flow) -> None:
-    paragraphs = flow.paragraphs
-    for paragraph in paragraphs[:-1] if len(paragraphs) < 8 else ():
-        paragraph.format = paragraph.format._replace(keep_with_next=True)
+def _holds_something(cell: Cell) -> bool:
+    return not all(
+        isinstance(block, Paragraph) and is_empty(block) and not block.pinned for block in cell.flow
+    )
 
 
 def _first_text(cell: Cell) -> str:

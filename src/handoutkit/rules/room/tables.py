@@ -7,7 +7,7 @@ from handoutkit.rules.faults import Faults, fixed, review
 from handoutkit.rules.room.needs import LEAST_PADDING, Needs
 from handoutkit.rules.room.ruler import Ruler
 
-_TALLEST_WHOLE, _TALLEST_HEADER = 0.6, 0.3  # of the page
+_TALLEST_WHOLE, _TALLEST_HEADER = 0.75, 0.3  # of the page
 _LOWEST_CARD = 50
 _MOST_ROW_GROWTH = 1.3
 
@@ -52,7 +52,7 @@ def fit_rows(table: Table, ruler: Ruler, growth: float) -> Faults:
             whole=max(content, height) < page * _TALLEST_WHOLE,
             header=old.header and content < page * _TALLEST_HEADER,
         )
-    if table.format.whole and ruler.height(table, 0) > page * 0.9:
+    if table.format.whole and ruler.height(table, 0) > page * _TALLEST_WHOLE:
         table.format = table.format._replace(whole=False)
     if any(row.was.exact for row in table.rows):
         yield from fixed([table], "let rows of a fixed height grow")

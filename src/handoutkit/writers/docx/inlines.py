@@ -30,44 +30,45 @@ class InlineWriter:
             case Text():
                 return _run(inline)
             case Picture():
-                return w("r", w("drawing", self._picture(inline)))
+                return picture_run(inline, self.links.picture(inline), next(self.drawing_ids))
             case PageNumber():
                 return w("fldSimple", _run(Text("1")), instr=" PAGE ")
             case _:
                 assert_never(inline)
 
-    def _picture(self, picture: Picture) -> Markup:
-        number = next(self.drawing_ids)
-        size: dict[str, str | int] = {
-            "cx": round(picture.width * _EMU_PER_MM),
-            "cy": round(picture.height * _EMU_PER_MM),
-        }
-        names: dict[str, str | int] = {"id": number, "name": f"Picture {number}", "descr": picture.alt}
-        drawing = element(
-            "pic:pic",
+
+def picture_run(picture: Picture, link: str, number: int) -> Markup:
+    size: dict[str, str | int] = {
+        "cx": round(picture.width * _EMU_PER_MM),
+        "cy": round(picture.height * _EMU_PER_MM),
+    }
+    names: dict[str, str | int] = {"id": number, "name": f"Picture {number}", "descr": picture.alt}
+    drawing = element(
+        "pic:pic",
+        {},
+        element("pic:nvPicPr", {}, element("pic:cNvPr", names), Markup("<pic:cNvPicPr/>")),
+        element(
+            "pic:blipFill",
             {},
-            element("pic:nvPicPr", {}, element("pic:cNvPr", names), Markup("<pic:cNvPicPr/>")),
-            element(
-                "pic:blipFill",
-                {},
-                element("a:blip", {"r:embed": self.links.picture(picture)}),
-                Markup("<a:stretch><a:fillRect/></a:stretch>"),
-            ),
-            element(
-                "pic:spPr",
-                {},
-                element("a:xfrm", {}, Markup('<a:off x="0" y="0"/>'), element("a:ext", size)),
-                Markup('<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>'),
-            ),
-        )
-        return element(
-            "wp:inline",
-            {"distT": 0, "distB": 0, "distL": 0, "distR": 0},
-            element("wp:extent", size),
-            element("wp:docPr", names),
-            Markup('<wp:cNvGraphicFramePr><a:graphicFrameLocks noChangeAspect="1"/></wp:cNvGraphicFramePr>'),
-            element("a:graphic", {}, element("a:graphicData", {"uri": _PICTURE}, drawing)),
-        )
+            element("a:blip", {"r:embed": link}),
+            Markup("<a:stretch><a:fillRect/></a:stretch>"),
+        ),
+        element(
+            "pic:spPr",
+            {},
+            element("a:xfrm", {}, Markup('<a:off x="0" y="0"/>'), element("a:ext", size)),
+            Markup('<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>'),
+        ),
+    )
+    frame = element(
+        "wp:inline",
+        {"distT": 0, "distB": 0, "distL": 0, "distR": 0},
+        element("wp:extent", size),
+        element("wp:docPr", names),
+        Markup('<wp:cNvGraphicFramePr><a:graphicFrameLocks noChangeAspect="1"/></wp:cNvGraphicFramePr>'),
+        element("a:graphic", {}, element("a:graphicData", {"uri": _PICTURE}, drawing)),
+    )
+    return w("r", w("drawing", frame))
 
 
 def _run(text: Text) -> Markup:

@@ -1,0 +1,22 @@
+"""Runs to put into an existing file."""
+
+from lxml import etree
+
+from handoutkit.document import Picture
+from handoutkit.office.docx.names import W, append
+from handoutkit.office.xml import Element, add
+from handoutkit.writers.docx import inlines, markup
+
+SPACE = "{http://www.w3.org/XML/1998/namespace}space"
+
+
+def picture_run(picture: Picture, link: str, number: int) -> Element:
+    return etree.fromstring(markup.root("p", inlines.picture_run(picture, link, number)))[0]
+
+
+def text_run(text: str, style_id: str) -> Element:
+    run = etree.Element(W.r, nsmap={"w": W.address})
+    if style_id:
+        append(add(run, W.rPr), W.rStyle, val=style_id)
+    add(run, W.t, {SPACE: "preserve"}).text = text
+    return run

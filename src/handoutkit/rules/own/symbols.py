@@ -1,0 +1,158 @@
+"""Between digits and shapes. Only what stood in braces changes, which the Symbol style and alt text mark."""
+
+from handoutkit.activity.symbols import word_for_digits, word_for_shapes
+from handoutkit.colours import BLACK
+from handoutkit.document import Picture
+from handoutkit.fonts import text_width
+from handoutkit.layout.cards import SHAPE_IN_SLOT, SINGLE_SHAPE_GROWTH
+from handoutkit.layout.frame import LEGENDS
+from handoutkit.layout.grids import SHAPE_IN_CELL
+from handoutkit.layout.handout import SHAPES_EXPLAINED
+from handoutkit.layout.text import SHAPE_SIZE, SYMBOL_STYLE, row_of_shapes
+from handoutkit.office.formats import ParagraphFormat
+from handoutkit.office.model import Cell, Drawing, Paragraph, Run
+from handoutkit.paper import MM_PER_POINT
+from handoutkit.rules.faults import Faults, fixed
+from handoutkit.rules.own.pieces import CUT_OUT_STYLES, add_body_paragraph, label_size
+from handoutkit.rules.room.editing import SEPARATOR_SIZE, replace_text
+from handoutkit.rules.room.ruler import Ruler
+from handoutkit.rules.scope import Scope
+from handoutkit.rules.text import has_text, is_running, largest_size
+from handoutkit.shapes import shape_digits
+
+_LEGEND_TEXTS = {"".join(wording).strip() for wording in LEGENDS} | {SHAPES_EXPLAINED}
+
+
+def fix(scope: Scope) -> Faults:
+    swapper = _Swapper(scope)
+    paragraphs = scope.paragraphs
+    legends = [p for p in paragraphs if p.text.strip() in _LEGEND_TEXTS and p.style != "Legend"]
+    others = (paragraph for paragraph in paragraphs if paragraph not in legends)
+    changed = [paragraph for paragraph in others if swapper.swap(paragraph)]
+    is_legend_spare = bool(changed) and not (scope.variant.shapes or swapper.has_fixed_shapes)
+    for legend in legends:
+        if is_legend_spare:
+            _clear(legend, scope)
+        else:
+            swapper.swap(legend)
+    if scope.variant.shapes:
+        if changed and not any(map(is_running, legends)):
+            swapper.add_legend()
+        yield from fixed(changed, "changed digits to shapes")
+    else:
+        yield from fixed(changed, "changed shapes to digits")
+
+
+class _Swapper:
+    def __init__(self, scope: Scope) -> None:
+        self.scope, self.document, self.variant = scope, scope.document, scope.variant
+        self.has_fixed_shapes = False
+        self._ruler = Ruler(scope.document.tab_interval)
+
+    def swap(self, paragraph: Paragraph) -> bool:
+        """Whether any symbol changed its form. Shapes that stay are drawn again in the new size and ink."""
+        if paragraph.style in CUT_OUT_STYLES and has_text(paragraph):
+            return self._swap_on_card(paragraph)
+        changes = [self._swap_drawing(drawing) for drawing in list(paragraph.drawings)]
+        changes += [self._swap_run(run, paragraph) for run in reversed(_symbols(paragraph))]
+        return any(changes)
+
+    def add_legend(self) -> None:
+        """The footer is on every page."""
+        size = self.variant.size
+        room = min(self._ruler.room(section) for section in self.document.sections) - 2.1 * size
+        wording = next((w for w in LEGENDS if text_width("".join(w), size, True) < room), LEGENDS[-1])
+        for footer in (flow for flow in self.document.flows if flow.kind == "footer" and flow.first):
+            legend = add_body_paragraph(self.scope, footer, None)
+            for digit, words in zip("01", wording, strict=True):
+                self.document.put_picture(legend, None, self._in_text(digit, legend, fixed=True))
+                self.document.put_text(legend, None, words)
+
+    def _swap_run(self, run: Run, paragraph: Paragraph) -> bool:
+        if not _is_digits(run.text):
+            run.text = (word_for_shapes if self.variant.shapes else word_for_digits)(run.text)
+            return run.text != run.old_text
+        if self.variant.shapes:
+            self.document.put_picture(paragraph, run, self._in_text(run.text, paragraph))
+        return self.variant.shapes
+
+    def _swap_drawing(self, drawing: Drawing) -> bool:
+        paragraph, digits = drawing.paragraph, shape_digits(drawing.description)
+        if not digits:
+            return False
+        is_fixed = "(" not in drawing.description
+        self.has_fixed_shapes |= is_fixed
+        card = _words_under(paragraph)
+        if not (is_fixed or self.variant.shapes):
+            if card:
+                self.document.remove_drawing(drawing)
+                if not paragraph.drawings:
+                    self.document.remove(paragraph)
+            else:
+                self.document.put_text(paragraph, drawing, digits, SYMBOL_STYLE)
+            return True
+        width, height = (side * MM_PER_POINT for side in drawing.format)
+        wanted = self._on_card(digits, card) if card else self._in_text(digits, paragraph, is_fixed)
+        if wanted.height < height + 0.3:  # nothing shrinks
+            if (paragraph.mark.was.colour or BLACK) == self.variant.colours.ink:
+                return False
+            wanted = row_of_shapes(digits, height, width / len(digits), self.variant.colours.ink, is_fixed)
+        self.document.put_picture(paragraph, drawing, wanted)
+        return False
+
+    def _swap_on_card(self, words: Paragraph) -> bool:
+        """A card keeps its digits as text, with the shapes above them."""
+        labels = [run.text for run in _symbols(words) if _is_digits(run.text)]
+        above = words.previous
+        has_shapes = isinstance(above, Paragraph) and any(shape_digits(d.description) for d in above.drawings)
+        if not labels or has_shapes or not self.variant.shapes:
+            return False
+        shapes = add_body_paragraph(self.scope, words.flow, above)
+        shapes.format = ParagraphFormat(align="centre", keep_with_next=words.format.keep_with_next)
+        shapes.mark.format = shapes.mark.format._replace(size=SEPARATOR_SIZE)
+        for digits in labels:
+            self.document.put_picture(shapes, None, self._on_card(digits, words))
+        return True
+
+    def _on_card(self, digits: str, words: Paragraph) -> Picture:
+        pitch = (
+            text_width("0", label_size(words, self.scope), True, spacing=words.mark.was.spacing)
+            * MM_PER_POINT
+        )
+        pitch *= SINGLE_SHAPE_GROWTH if len(digits) == 1 else 1
+        return row_of_shapes(digits, pitch * SHAPE_IN_SLOT, pitch, self.variant.colours.ink)
+
+    def _in_text(self, digits: str, paragraph: Paragraph, fixed: bool = False) -> Picture:
+        if paragraph.style == "Grid Cell" and isinstance(cell := paragraph.flow.owner, Cell):
+            present = [drawing.format.height for drawing in paragraph.drawings]
+            usual = cell.table.format.columns[cell.column] * SHAPE_IN_CELL
+            diameter = max(*(present or [usual]), self.variant.size * SHAPE_SIZE)
+            return row_of_shapes(
+                digits, diameter * MM_PER_POINT, diameter * MM_PER_POINT, self.variant.colours.ink
+            )
+        diameter = max(largest_size(paragraph), self.variant.size) * SHAPE_SIZE * MM_PER_POINT
+        return row_of_shapes(digits, diameter, 0, self.variant.colours.ink, fixed)
+
+
+def _symbols(paragraph: Paragraph) -> list[Run]:
+    return [run for run in paragraph.runs if run.style.startswith(SYMBOL_STYLE) and run.editable and run.text]
+
+
+def _is_digits(text: str) -> bool:
+    return not text.strip("01")
+
+
+def _words_under(paragraph: Paragraph) -> Paragraph | None:
+    below = paragraph.next
+    return (
+        below if isinstance(below, Paragraph) and below.style in CUT_OUT_STYLES and has_text(below) else None
+    )
+
+
+def _clear(legend: Paragraph, scope: Scope) -> None:
+    if legend.previous or legend.next:
+        scope.document.remove(legend)
+        return
+    replace_text(legend, [(0, len(legend.text), "")])  # a header must keep one paragraph
+    for drawing in list(legend.drawings):
+        scope.document.remove_drawing(drawing)
