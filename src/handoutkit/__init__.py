@@ -8,8 +8,12 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from handoutkit.batch import Batch
+    from handoutkit.jobs.adapt import adapt
+    from handoutkit.jobs.check import check
     from handoutkit.jobs.export import export
     from handoutkit.jobs.new import new
+    from handoutkit.jobs.pack import pack
+    from handoutkit.jobs.preview import preview
     from handoutkit.jobs.puzzles import puzzles
     from handoutkit.output import Report
     from handoutkit.problems import Finding, HandoutError, Problem
@@ -23,9 +27,13 @@ __all__ = [
     "Problem",
     "Report",
     "Variant",
+    "adapt",
+    "check",
     "export",
     "look",
     "new",
+    "pack",
+    "preview",
     "puzzles",
 ]
 

@@ -3,9 +3,13 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from handoutkit.problems import HandoutError
+
+FORMATS = ("docx", "odt", "png", "pdf")
+_LONGEST_FOLDER_NAME = 50
+_DEVICE = re.compile(r"(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|conin\$|conout\$) *(\..*)?", re.IGNORECASE)
 
 
 def slug(name: str) -> str:
@@ -40,3 +44,17 @@ def distinct(names: Iterable[str]) -> list[str]:
             candidate = f"{name} ({repeats[name] + 1})"
         found[key] = candidate
     return list(found.values())
+
+
+def choose_formats(
+    formats: Iterable[str], default: Sequence[str], known: Sequence[str] = FORMATS
+) -> tuple[str, ...]:
+    names = (name.strip(". ") for typed in formats for name in typed.split(","))
+    return tuple(dict.fromkeys(choose(name, known, "format") for name in names)) or tuple(default)
+
+
+def folder_name(text: str) -> str:
+    """A name that is safe for a folder on Windows, macOS and Linux."""
+    name = "".join("_" if c in '<>:"/\\|?*' or unicodedata.category(c)[0] == "C" else c for c in text)
+    name = name[:_LONGEST_FOLDER_NAME].strip(". ") or "_"
+    return f"_{name}" if _DEVICE.fullmatch(name) else name

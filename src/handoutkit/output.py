@@ -33,8 +33,10 @@ class Report:
     findings: list[Finding] = field(default_factory=list)
 
     def include(self, other: "Report") -> None:
+        """Add what is new. Each look of one file has much the same to say."""
         for name, entries in vars(other).items():
-            getattr(self, name).extend(entries)
+            own = getattr(self, name)
+            own += [entry for entry in entries if entry not in own]
 
     @property
     def ok(self) -> bool:

@@ -51,6 +51,12 @@ class Finding:
     advice: str
 
 
+def unexpected(error: Exception) -> Problem:
+    """For a fault of ours. A traceback would tell a teacher nothing."""
+    message = f"handoutkit failed unexpectedly ({type(error).__name__}: {error})"
+    return Problem(message, "your own files are unchanged; please report this message")
+
+
 _FULL = ("the disk is full", "free some space and run the command again")
 _NO_FOLDER = ("a file is in the way of this folder", "move that file or choose another folder")
 _CAUSES = {

@@ -9,7 +9,7 @@ import typer
 from handoutkit import __version__
 from handoutkit.cli import commands
 from handoutkit.cli.console import complain, say
-from handoutkit.problems import HandoutError, Problem
+from handoutkit.problems import HandoutError, unexpected
 
 app = typer.Typer(
     add_completion=False,
@@ -18,7 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for name in ("list", "export", "new", "puzzles", "check", "adapt"):
+for name in ("list", "export", "new", "puzzles", "check", "adapt", "pack", "preview"):
     app.command(name)(import_module(f"{commands.__name__}.{name}").command)
 
 
@@ -46,7 +46,6 @@ def main() -> None:
     except HandoutError as error:
         complain("Error", error.problems)
         sys.exit(2)
-    except Exception as error:  # a fault of ours; a traceback would tell a teacher nothing
-        message = f"handoutkit failed unexpectedly ({type(error).__name__}: {error})"
-        complain("Error", [Problem(message, "your own files are unchanged; please report this message")])
+    except Exception as error:
+        complain("Error", [unexpected(error)])
         sys.exit(1)

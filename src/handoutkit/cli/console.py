@@ -50,7 +50,10 @@ def finish(report: Report, summary: str = "") -> NoReturn:
     complain("Warning", report.warnings)
     complain("Error", report.errors)
     advice = "rename it, or add --force to replace it"
-    complain("Kept", (Problem("someone has edited this file", advice, str(path)) for path in report.kept))
+    complain(
+        "Kept",
+        (Problem("someone else has made or edited this file", advice, str(path)) for path in report.kept),
+    )
     if summary:
         say(summary)
     nothing_done = report.errors and not (report.written or report.kept or report.checked)

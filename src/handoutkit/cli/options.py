@@ -11,6 +11,12 @@ from handoutkit.variant import Variant, find_variants, look
 DocumentsArgument = Annotated[
     list[str], Argument(metavar="FILE|DIR...", help="DOCX or ODT files, or folders of them.")
 ]
+MaterialsArgument = Annotated[
+    list[str] | None,
+    Argument(
+        metavar="[ACTIVITY|FILE]...", help="Activities and worksheets. Default: the built-in activities."
+    ),
+]
 FolderOption = Annotated[Path, Option("-o", "--out", metavar="DIR", help="The folder to write.")]
 VariantsOption = Annotated[
     list[str] | None,

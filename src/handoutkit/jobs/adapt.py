@@ -8,7 +8,7 @@ from handoutkit.jobs.documents import find_documents
 from handoutkit.jobs.inputs import Source
 from handoutkit.jobs.mend import Mended, mend
 from handoutkit.jobs.pdfs import printed, require_pdf_printer
-from handoutkit.names import choose, distinct
+from handoutkit.names import choose_formats, distinct
 from handoutkit.output import Report, output_folder
 from handoutkit.paper import Paper, find_paper
 from handoutkit.problems import Problem
@@ -30,11 +30,7 @@ def adapt(
     A copy has its file's format. `formats` may ask for "pdf", alone or beside "docx" and "odt".
     """
     looks, sheet = find_variants(variants) or find_variants(["large-print"]), paper and find_paper(paper)
-    kinds = {
-        choose(kind.strip(". "), ("docx", "odt", "pdf"), "format")
-        for typed in formats
-        for kind in typed.split(",")
-    }
+    kinds = set(choose_formats(formats, (), known=("docx", "odt", "pdf")))
     if "pdf" in kinds:
         require_pdf_printer()
     report, out = Report(), Path(out)
@@ -47,7 +43,7 @@ def adapt(
             tasks, (batch or Batch()).map(mend, tasks, "Adapting"), strict=True
         ):
             if not isinstance(result, Mended):
-                report.errors += [problem for problem in result if problem not in report.errors[-1:]]
+                report.include(Report(errors=list(result)))
                 continue
             report.findings += result.findings
             name = f"{stems[path]}-{look.name}"

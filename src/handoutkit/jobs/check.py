@@ -8,7 +8,6 @@ from handoutkit.jobs.documents import find_documents, problems_of
 from handoutkit.jobs.inputs import Source
 from handoutkit.office.opening import open_document
 from handoutkit.output import Report
-from handoutkit.problems import HandoutError
 from handoutkit.rules.catalogue import CHECKS, run
 from handoutkit.rules.scope import Scope
 from handoutkit.variant import Variant, find_variants
@@ -22,7 +21,9 @@ def check(
     report = Report()
     tasks = [(path, look) for path in find_documents(sources, report)]
     for result in (batch or Batch()).map(_check, tasks, "Checking"):
-        report.include(result)
+        report.checked += result.checked
+        report.findings += result.findings
+        report.errors += result.errors
     return report
 
 
@@ -30,5 +31,5 @@ def _check(task: tuple[Path, Variant]) -> Report:
     path, variant = task
     try:
         return Report(checked=[path], findings=run(CHECKS, Scope(open_document(path), variant), str(path)))
-    except HandoutError as error:
+    except Exception as error:
         return Report(errors=list(problems_of(error, path)))

@@ -7,9 +7,9 @@ from pathlib import Path
 from handoutkit.jobs.inputs import Source, expand_wildcards, files_in
 from handoutkit.office.opening import SUFFIXES
 from handoutkit.output import Report
-from handoutkit.problems import HandoutError, Problem
+from handoutkit.problems import HandoutError, Problem, unexpected
 
-_OLD_SUFFIXES = (".doc", ".rtf")  # found too, so that nobody thinks that they were done
+DOCUMENT_SUFFIXES = (*SUFFIXES, ".doc", ".rtf")  # old kinds are found too, so that nobody thinks them done
 
 
 def find_documents(sources: Iterable[Source], report: Report, apart_from: Path | None = None) -> list[Path]:
@@ -19,7 +19,7 @@ def find_documents(sources: Iterable[Source], report: Report, apart_from: Path |
         if not path.is_dir():
             paths.append(path)
             continue
-        found = files_in(path, (*SUFFIXES, *_OLD_SUFFIXES))
+        found = files_in(path, DOCUMENT_SUFFIXES)
         if apart_from and not path.resolve().is_relative_to(apart_from.resolve()):
             found = [file for file in found if not file.resolve().is_relative_to(apart_from.resolve())]
         if not found:
@@ -28,5 +28,8 @@ def find_documents(sources: Iterable[Source], report: Report, apart_from: Path |
     return list({path.resolve(): path for path in paths}.values())
 
 
-def problems_of(error: HandoutError, path: Path) -> tuple[Problem, ...]:
+def problems_of(error: Exception, path: Path) -> tuple[Problem, ...]:
+    """Even a fault of ours must not stop the rest of a batch."""
+    if not isinstance(error, HandoutError):
+        error = HandoutError(unexpected(error))
     return tuple(replace(problem, file=str(path)) for problem in error.problems)

@@ -10,7 +10,8 @@ from handoutkit.jobs.export_note import export_note
 from handoutkit.jobs.inputs import Source
 from handoutkit.jobs.notes import NOTE
 from handoutkit.jobs.pdfs import printed, require_pdf_printer
-from handoutkit.jobs.render import Handout, Rendering, choose_formats, read_activities, render
+from handoutkit.jobs.render import Handout, Rendering, read_activities, render
+from handoutkit.names import choose_formats
 from handoutkit.output import OutputFolder, Report, output_folder
 from handoutkit.paper import Paper, find_paper
 from handoutkit.problems import HandoutError
@@ -47,7 +48,7 @@ def export(
         for (activity, look, _, _), rendering in zip(
             tasks, (batch or Batch()).map(_render, tasks, "Making handouts"), strict=True
         ):
-            report.warnings += [warning for warning in rendering.warnings if warning not in report.warnings]
+            report.include(Report(warnings=list(rendering.warnings)))
             files = {_path(file, look): file.data for file in rendering.files}
             to_print |= {name: files.pop(name) for name in list(files) if name.endswith(".pdf")}
             _write(files, f"{activity.name} {look.name} sheets" if "png" in kinds else "", folder)

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from handoutkit.jobs.documents import problems_of
-from handoutkit.office.formats import PageFormat
+from handoutkit.layout.handout import TEACHER_SUFFIX
 from handoutkit.office.opening import open_document, reopen
 from handoutkit.paper import Paper
-from handoutkit.problems import Finding, HandoutError, Problem
+from handoutkit.problems import Finding, Problem
 from handoutkit.rules.catalogue import CHECKS, FIXES, OWN_FIXES, run
 from handoutkit.rules.faults import ADAPT_IT
 from handoutkit.rules.scope import Scope
@@ -20,7 +20,7 @@ Task = tuple[Path, Variant, Paper | None]
 class Mended:
     data: bytes
     findings: tuple[Finding, ...]
-    page: PageFormat
+    is_for_teacher: bool
 
 
 def mend(task: Task) -> Mended | tuple[Problem, ...]:
@@ -34,9 +34,10 @@ def mend(task: Task) -> Mended | tuple[Problem, ...]:
             scope = Scope(reopen(data), variant, paper)
         # What is left is found in the saved file, so a fix that didn't take is reported too.
         left = run(CHECKS, scope, str(path))
-    except HandoutError as error:
+    except Exception as error:
         return problems_of(error, path)
-    return Mended(data, (*findings, *map(_for_a_person, left)), scope.document.pages[0].format)
+    is_for_teacher = scope.is_own and scope.document.title.endswith(TEACHER_SUFFIX)
+    return Mended(data, (*findings, *map(_for_a_person, left)), is_for_teacher)
 
 
 def _for_a_person(finding: Finding) -> Finding:

@@ -1,7 +1,7 @@
 """One activity in one look, as files in memory. `export`, `pack` and `preview` all start here."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,13 +12,10 @@ from handoutkit.document import Document
 from handoutkit.jobs.inputs import Source, expand_wildcards, files_in
 from handoutkit.layout.handout import Layout, lay_out_for_players, lay_out_for_teacher
 from handoutkit.layout.sheets import lay_out_sheet
-from handoutkit.names import choose
 from handoutkit.output import Report
 from handoutkit.paper import Paper
 from handoutkit.problems import HandoutError, Problem
 from handoutkit.variant import Variant
-
-FORMATS = ("docx", "odt", "png", "pdf")
 
 
 @dataclass(frozen=True)
@@ -34,11 +31,6 @@ class Handout:
 class Rendering:
     files: tuple[Handout, ...]
     warnings: tuple[Problem, ...]
-
-
-def choose_formats(formats: Iterable[str], default: Sequence[str]) -> tuple[str, ...]:
-    names = (name.strip(". ") for typed in formats for name in typed.split(","))
-    return tuple(dict.fromkeys(choose(name, FORMATS, "format") for name in names)) or tuple(default)
 
 
 def read_activities(sources: Iterable[Source], report: Report) -> list[Activity]:

@@ -10,7 +10,7 @@ from handoutkit.fonts import LINE_HEIGHT, text_width
 from handoutkit.layout.frame import Frame
 from handoutkit.paper import MM_PER_POINT
 
-SHAPE_IN_CELL, _DIGIT_IN_CELL = 0.56, 0.55
+SHAPE_IN_CELL, DIGIT_IN_CELL = 0.56, 0.55
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class GridLook:
 def cell_style(smallest_side: float, frame: Frame) -> ParagraphStyle:
     """A shape stands on the baseline, so large type under it would push it off centre."""
     size = frame.variant.size
-    fitting = floor(smallest_side * _DIGIT_IN_CELL / MM_PER_POINT)
+    fitting = floor(smallest_side * DIGIT_IN_CELL / MM_PER_POINT)
     return frame.styles.piece("Grid Cell", size if frame.variant.shapes else max(size, fitting))
 
 

@@ -21,6 +21,7 @@ from handoutkit.layout.text import Typesetter
 from handoutkit.paper import Paper
 from handoutkit.variant import Variant
 
+TEACHER_SUFFIX = " (teacher)"
 SHAPES_EXPLAINED = "A circle stands for 0, and a square for 1."
 _LONGEST_INTRODUCTION = 0.2  # of a page, for a paragraph that stays with the list or table under it
 
@@ -57,7 +58,7 @@ def lay_out_for_teacher(activity: model.Activity, variant: Variant, paper: Paper
             our_words("Notes"), (model.Paragraph(our_words("This activity has no notes or answers.")),)
         ),
     )
-    return _lay_out(f"{activity.title} (teacher)", opening, pages, frame, each_on_new_page=False)
+    return _lay_out(activity.title + TEACHER_SUFFIX, opening, pages, frame, each_on_new_page=False)
 
 
 def lay_out_note(title: str, pages: Sequence[model.Page], variant: Variant, paper: Paper) -> Layout:

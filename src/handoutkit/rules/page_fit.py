@@ -15,6 +15,7 @@ from handoutkit.rules.text import has_text, holds_text
 _TOLERANCE = 0.5
 _UNPRINTABLE_EDGE = 14
 _LEAST_BODY = 0.4  # of the paper's height
+_BROKEN_WORD = "a word is wider than its line or cell, so it breaks"
 _MORE_ROOM = "give it more room, or use --paper a3"
 
 
@@ -23,7 +24,7 @@ def check(scope: Scope) -> Faults:
     needs = Needs(scope, ruler)
     written = {p: ruler.room(p.flow) for p in scope.paragraphs if has_text(p)}
     broken = (p for p, room in written.items() if _breaks_a_word(p, room, ruler))
-    yield from fail(broken, "a word is wider than its line or cell, so it breaks", _MORE_ROOM)
+    yield from fail(broken, _BROKEN_WORD, _MORE_ROOM)
     wrapped = (
         p for p, room in written.items() if needs.is_rigid(p) and max(ruler.line_ends(p)) > room + _TOLERANCE
     )
@@ -58,7 +59,7 @@ def check(scope: Scope) -> Faults:
 def fix(scope: Scope) -> Faults:
     yield from fit_paper(scope)
     # Fitting goes by estimates, so a file that has no need of it is left as it is.
-    scope.needs_room = scope.needs_room or any(fault.level == "fail" for fault in check(scope))
+    scope.needs_room = scope.needs_room or _can_be_bettered(scope)
     if not scope.needs_room:
         return
     fitter = _Fitter(scope)
@@ -68,6 +69,14 @@ def fix(scope: Scope) -> Faults:
         if flow.kind != "comment":
             yield from fitter.fit(flow)
             part_from_body(flow)
+
+
+def _can_be_bettered(scope: Scope) -> bool:
+    """A word that is too wide for a turned page is past help."""
+    places = ((fault, place) for fault in check(scope) if fault.level == "fail" for place in fault.places)
+    return any(
+        f.message != _BROKEN_WORD or p.flow.page.format.width < p.flow.page.format.height for f, p in places
+    )
 
 
 class _Fitter:

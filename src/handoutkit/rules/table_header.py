@@ -11,15 +11,14 @@ _LONGEST_HEADING = 60  # characters
 
 def check(scope: Scope) -> Faults:
     tables = _without_header(scope)
-    yield from fail(
-        filter(_starts_with_headings, tables), "a header row is not marked as one", f"{_HOW}; {ADAPT_IT}"
-    )
-    others = (table for table in tables if not _starts_with_headings(table))
+    headed = dict.fromkeys(table for table in tables if _starts_with_headings(table, scope))
+    yield from fail(headed, "a header row is not marked as one", f"{_HOW}; {ADAPT_IT}")
+    others = (table for table in tables if table not in headed)
     yield from review(others, "a table has no header row", f"if it holds data, head each column and {_HOW}")
 
 
 def fix(scope: Scope) -> Faults:
-    tables = list(filter(_starts_with_headings, _without_header(scope)))
+    tables = [table for table in _without_header(scope) if _starts_with_headings(table, scope)]
     for table in tables:
         table.rows[0].format = table.rows[0].format._replace(header=True)
     yield from fixed(tables, "marked the header row")
@@ -35,14 +34,15 @@ def _without_header(scope: Scope) -> list[Table]:
     ]
 
 
-def _starts_with_headings(table: Table) -> bool:
+def _starts_with_headings(table: Table, scope: Scope) -> bool:
     first, second = table.rows[:2]
     is_simple = len(first.cells) > 1 and not any(cell.spans_rows for cell in first.cells)
     is_short = all(sum(len(p.text) for p in c.flow.paragraphs) <= _LONGEST_HEADING for c in first.cells)
     is_full = all(holds_text(cell.flow) for cell in first.cells[1:])
-    return is_simple and is_short and is_full and _stands_out(first) and not _stands_out(second)
+    return is_simple and is_short and is_full and _stands_out(first, scope) and not _stands_out(second, scope)
 
 
-def _stands_out(row: Row) -> bool:
+def _stands_out(row: Row, scope: Scope) -> bool:
     runs = [run for cell in row.cells[1:] for p in cell.flow.paragraphs for run in p.runs if is_readable(run)]
-    return bool(runs) and all(run.was.bold or run.was.italic or run.was.underline for run in runs)
+    looks = [run.was for run in runs]
+    return bool(looks) and all(x.italic or x.underline or (x.bold and not scope.body_is_bold) for x in looks)

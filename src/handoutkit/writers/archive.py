@@ -1,10 +1,20 @@
 """Zip files whose bytes depend only on what is in them."""
 
 from collections.abc import Iterable, Iterator
+from hashlib import sha256
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+from pathlib import Path
+from typing import IO
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-_NOT_COMPRESSED = ("mimetype", ".png", ".jpeg", ".docx", ".odt")  # by ODF's rule, or compressed already
+_NOT_COMPRESSED = (
+    "mimetype",
+    ".png",
+    ".jpeg",
+    ".docx",
+    ".odt",
+    ".pdf",
+)  # by ODF's rule, or compressed already
 
 
 def entry(name: str) -> ZipInfo:
@@ -26,3 +36,24 @@ def zipped(parts: Iterable[tuple[str, bytes]]) -> bytes:
 def unzipped(file: BytesIO) -> Iterator[tuple[str, bytes]]:
     with ZipFile(file) as archive:
         yield from ((name, archive.read(name)) for name in archive.namelist())
+
+
+def write_sealed(file: IO[bytes], parts: Iterable[tuple[str, bytes]]) -> None:
+    """The zip's comment is a digest of its contents, so a later run can tell whether anyone changed it."""
+    with ZipFile(file, "w") as archive:
+        for name, data in parts:
+            archive.writestr(entry(name), data)
+        archive.comment = _seal(archive)
+
+
+def is_sealed(path: Path) -> bool:
+    try:
+        with ZipFile(path) as archive:
+            return archive.comment == _seal(archive)
+    except (OSError, BadZipFile, ValueError, NotImplementedError):
+        return False
+
+
+def _seal(archive: ZipFile) -> bytes:
+    listing = "".join(f"{part.filename} {part.CRC} {part.file_size}\n" for part in archive.infolist())
+    return b"handoutkit 1 " + sha256(listing.encode()).hexdigest().encode()

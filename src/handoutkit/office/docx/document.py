@@ -1,6 +1,7 @@
 """A Word file behind the common interface."""
 
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from functools import cached_property
 from itertools import count
 
@@ -82,6 +83,7 @@ class DocxDocument(Document):
         if self._main.related("styles") is not None:
             for style in self.styles:
                 write_style(style, self._styles)
+            self._mirror_defaults()
         for table in self.tables:
             hand_to_paragraphs(table)
         for block in reversed(self.blocks):  # what is inside a drawing comes before the drawing
@@ -175,6 +177,14 @@ class DocxDocument(Document):
         changes = self._body.iter(W.rPrChange, W.pPrChange, W.cellIns, W.cellDel, W.tblPrChange)
         if next(changes, None) is not None:
             self.unseen.append(("tracked change", None))
+
+    def _mirror_defaults(self) -> None:
+        """Word 2010 keeps a second copy of the styles, whose defaults must agree."""
+        style, defaults = self.styles[0], find(self._styles.root, W.docDefaults)
+        if defaults is None or (style.format, style.mark.format) == (style.was, style.mark.was):
+            return
+        if (copy := self._main.related("stylesWithEffects")) is not None:
+            copy.replace(child(copy, W.docDefaults, (W.docDefaults,)), deepcopy(defaults))
 
     def _write_section(self, flow: Flow) -> None:
         section = flow.page.source

@@ -98,8 +98,9 @@ class OdtDocument(Document):
         for section in self.sections:
             self._write_section(section)
         self._masters.write()
-        for root in (self._content, self._common):
+        for root, reader in ((self._content, self._in_body), (self._common, self._in_pages)):
             etree.strip_tags(root, _GONE)
+            reader.styles.drop_unused()
         if len(self._common):
             self._include("styles.xml", self._common)
         if self.title != self._old_title:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Hashable
 from copy import deepcopy
 from typing import TypeAlias
 
+from lxml import etree
+
 from handoutkit.office.odt.names import (
     DRAW,
     FO,
@@ -17,7 +19,7 @@ from handoutkit.office.odt.names import (
     Edits,
     apply,
 )
-from handoutkit.office.xml import Element, add, child, find, hex_colour, number
+from handoutkit.office.xml import Element, add, child, detach, find, hex_colour, number
 
 Chain: TypeAlias = tuple[Element, ...]
 """A style and those that it inherits from, the most basic first."""
@@ -32,6 +34,7 @@ _PROPERTIES_ORDER = (
 )
 _NAMED_BY = {"paragraph": TEXT, "text": TEXT, "section": TEXT, "graphic": DRAW, "drawing-page": DRAW}
 _LONGEST_CHAIN = 100
+_STYLE_NAMES = etree.XPath("//@*[contains(local-name(), 'style-name')]", smart_strings=False)
 
 
 class Styles:
@@ -39,7 +42,8 @@ class Styles:
 
     def __init__(self, part: Element, styles_part: Element) -> None:
         self._part = part
-        self.named = _index(find(styles_part, OFFICE.styles))
+        self._common = find(styles_part, OFFICE.styles)
+        self.named = _index(self._common)
         self._automatic = _index(find(part, OFFICE.automatic_styles))
         self.fonts = {
             face.get(STYLE.name, ""): face
@@ -115,6 +119,15 @@ class Styles:
         self._automatic[_key(style)] = style
         return style
 
+    def drop_unused(self) -> None:
+        """Remove the automatic styles that edited copies have replaced."""
+        if not self._derived:
+            return
+        used = set(_STYLE_NAMES(self._part))
+        for (_, name), style in self._automatic.items():
+            if style.tag == STYLE.style and name not in used:
+                detach(style)
+
     def font_family(self, name: str) -> str:
         face = self.fonts.get(name)
         return first_family(name if face is None else face.get(SVG.font_family, name))
@@ -132,11 +145,18 @@ class Styles:
             holder.append(style := deepcopy(old))
         else:
             style = add(holder, STYLE.style, {STYLE.family: family})
+            self._ensure_default(family)
             if name and (family, name) in self.named:
                 style.set(STYLE.parent_style_name, name)
         style.set(STYLE.name, self._unused_name(family))
         self._automatic[_key(style)] = style
         return style
+
+    def _ensure_default(self, family: str) -> None:
+        """Validators ask for a default style in each family that is used."""
+        defaults = [] if self._common is None else self._common.iterchildren(STYLE.default_style)
+        if self._common is not None and all(style.get(STYLE.family) != family for style in defaults):
+            add(self._common, STYLE.default_style, {STYLE.family: family})
 
     def _unused_name(self, family: str) -> str:
         prefix = "Adapted" if self._part.tag == OFFICE.document_content else "AdaptedPage"

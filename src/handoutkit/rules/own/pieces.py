@@ -11,7 +11,7 @@ from handoutkit.office.formats import ParagraphFormat, Size, TextFormat
 from handoutkit.office.model import Block, Cell, Flow, Paragraph, Table
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.rules.faults import Faults, fixed, review
-from handoutkit.rules.room.editing import replace_text, set_break_before
+from handoutkit.rules.room.editing import replace_text
 from handoutkit.rules.room.pages import fit_paper
 from handoutkit.rules.room.ruler import Ruler
 from handoutkit.rules.scope import Scope
@@ -112,6 +112,9 @@ class _Refitter:
         yield from fixed([new], "refitted the cards or counters")
 
     def grid(self, table: Table, size: Size) -> Faults:
+        page = table.flow.page
+        if self.scope.growth == 1 and page.format == page.was and _is_alike(size, _cell(table)):
+            return
         if (
             len({len(row.cells) for row in table.rows}) > 1
             or min(len(table.rows), len(table.format.columns)) < 2
@@ -134,10 +137,12 @@ class _Refitter:
         ]
         if len(parts) == 1 and _is_alike(size, _cell(table)) and side < table.format.columns[0] + _TOLERANCE:
             return
+        if isinstance(lead := table.previous, Paragraph) and len(parts) > 1:
+            lead.format = lead.format._replace(keep_with_next=False)
         last: Block = table
         for number, (some_columns, some_rows) in enumerate(parts, 1):
             if len(parts) > 1:
-                last = self._caption(f"Part {number} of {len(parts)}", last, starts_page=number > 1)
+                last = self._caption(f"Part {number} of {len(parts)}", last)
             chosen = [letters, *(rows[index] for index in some_rows)]
             cells = [[row.cells[0], *(row.cells[index + 1] for index in some_columns)] for row in chosen]
             widths = [side, *[min(size.width, room - side)] * len(some_columns)]
@@ -174,11 +179,10 @@ class _Refitter:
         growth = lines * (self.scope.variant.size - self.scope.body_size) * LINE_HEIGHT
         return self.ruler.page_height(page) - max(growth, 0)
 
-    def _caption(self, text: str, after: Block, starts_page: bool) -> Paragraph:
+    def _caption(self, text: str, after: Block) -> Paragraph:
         caption = add_body_paragraph(self.scope, after.flow, after)
         self.document.prefix(caption, text, caption.mark.format._replace(bold=True))
-        caption.format = caption.format._replace(keep_with_next=True, after=6)
-        set_break_before(caption, starts_page)
+        caption.format = caption.format._replace(keep_with_next=True, break_before=True, after=6)
         return caption
 
 

@@ -6,7 +6,7 @@ from handoutkit.document import Picture
 from handoutkit.fonts import text_width
 from handoutkit.layout.cards import SHAPE_IN_SLOT, SINGLE_SHAPE_GROWTH
 from handoutkit.layout.frame import LEGENDS
-from handoutkit.layout.grids import SHAPE_IN_CELL
+from handoutkit.layout.grids import DIGIT_IN_CELL, SHAPE_IN_CELL
 from handoutkit.layout.handout import SHAPES_EXPLAINED
 from handoutkit.layout.text import SHAPE_SIZE, SYMBOL_STYLE, row_of_shapes
 from handoutkit.office.formats import ParagraphFormat
@@ -35,12 +35,24 @@ def fix(scope: Scope) -> Faults:
             _clear(legend, scope)
         else:
             swapper.swap(legend)
+    _size_grid_cells([paragraph for paragraph in changed if paragraph.style == "Grid Cell"], scope)
     if scope.variant.shapes:
         if changed and not any(map(is_running, legends)):
             swapper.add_legend()
         yield from fixed(changed, "changed digits to shapes")
     else:
         yield from fixed(changed, "changed shapes to digits")
+
+
+def _size_grid_cells(changed: list[Paragraph], scope: Scope) -> None:
+    """A digit fills its cell. Under a shape, large type would only push it off centre."""
+    if not changed:
+        return
+    side = min(Ruler(scope.document.tab_interval).room(paragraph.flow) for paragraph in changed)
+    size = scope.variant.size if scope.variant.shapes else max(int(side * DIGIT_IN_CELL), scope.variant.size)
+    for paragraph in (*scope.document.styles, *scope.paragraphs):
+        if paragraph.style == "Grid Cell":
+            paragraph.mark.format = paragraph.mark.format._replace(size=size)
 
 
 class _Swapper:

@@ -83,10 +83,12 @@ def _stack_row(
     if not row.cells:
         return after
     small = document.add_table(flow, after, [room], len(row.cells), ruled=True)
+    small.format = small.format._replace(whole=True)
     for old, new in zip(row.cells, small.cells, strict=True):
+        is_for_answer = bool(headings) and not _holds_something(old)
         new.format = new.format._replace(fill=old.format.fill)
         document.move_contents(old.flow, new.flow, None)
-        if not isinstance(new.flow.last, Paragraph):
+        if is_for_answer or not isinstance(new.flow.last, Paragraph):
             add_plain_paragraph(scope, new.flow, new.flow.last)
         if (heading := headings.get(old.column)) and isinstance(first := new.flow.first, Paragraph):
             document.prefix(first, f"{heading.rstrip(':')}: ", plain_look(scope))

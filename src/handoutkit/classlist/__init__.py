@@ -1,0 +1,1 @@
+"""Class lists as schools keep them → learners and their needs."""

@@ -1,0 +1,42 @@
+"""handoutkit pack"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from handoutkit.cli import console, findings, options
+
+
+def command(
+    class_list: Annotated[
+        Path, Argument(metavar="CLASS.csv|xlsx", help="Columns: name, and variant, size, paper and so on.")
+    ],
+    out: Annotated[Path, Option("-o", "--out", metavar="PACK.zip", help="The zip file to write.")],
+    sources: options.MaterialsArgument = None,
+    formats: options.FormatsOption = None,
+    paper: options.PaperOption = None,
+    no_names: Annotated[bool, Option("--no-names", help="Use row numbers in place of names.")] = False,
+    force: options.ReplaceOption = False,
+) -> None:
+    """Put every learner's handouts and a cover note in one zip.
+
+    Example: handoutkit pack class.csv gift-a-piece worksheet.docx -o week-3.zip
+    """
+    from handoutkit.jobs.pack import pack
+
+    batch = console.every_core()
+    report = pack(
+        class_list,
+        sources or (),
+        out,
+        formats=formats or (),
+        paper=paper,
+        names=not no_names,
+        force=force,
+        batch=batch,
+    )
+    summary = f"Wrote {out}. Its read-me-first.docx says what to print."
+    if report.findings:
+        summary += f"\nIt also lists what is left in the worksheets: {findings.tally(report.findings)}."
+    console.finish(report, summary if report.written else "")
