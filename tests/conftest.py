@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 import handoutkit
 from handoutkit.cli.app import main
+from support.builders import Docx, Odt
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -57,3 +58,18 @@ def exported(tmp_path_factory):
     folder = tmp_path_factory.mktemp("exported")
     assert handoutkit.export(out=folder).ok
     return folder
+
+
+@pytest.fixture(params=[Docx, Odt], ids=["docx", "odt"])
+def doc(request):
+    """A builder for each format in turn."""
+    return request.param()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--fuzz-rounds", type=int, default=160, help="mangled files to try on each reader")
+
+
+@pytest.fixture
+def fuzz_rounds(request):
+    return request.config.getoption("--fuzz-rounds")

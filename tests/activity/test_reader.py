@@ -1,6 +1,6 @@
+from random import Random
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from PIL import Image
 
 from handoutkit import HandoutError, look
@@ -199,12 +199,11 @@ def test_a_picture_past_the_limit_is_refused(mistakes, tmp_path):
     assert "100 megapixels" in mistakes(f"{PLAYER}![A kite](huge.png)")[0].message
 
 
-@settings(max_examples=150)
-@given(st.randoms(use_true_random=True))
-def test_a_mangled_file_is_exported_or_refused_clearly(read, random):
-    try:
-        activity = read(mutated(EVERYTHING.encode(), random))
-    except HandoutError as refusal:
-        assert all(problem.file and problem.advice for problem in refusal.problems)
-    else:
-        assert len(render(activity, look(shapes=True), A4, ["docx"]).files) == 2
+def test_a_mangled_file_is_exported_or_refused_clearly(read, fuzz_rounds):
+    for seed in range(fuzz_rounds):
+        try:
+            activity = read(mutated(EVERYTHING.encode(), Random(seed)))
+        except HandoutError as refusal:
+            assert all(problem.file and problem.advice for problem in refusal.problems)
+        else:
+            assert len(render(activity, look(shapes=True), A4, ["docx"]).files) == 2

@@ -40,7 +40,7 @@ def print_pages(paths, folder):
     return {path: _read(pdf) for path, pdf in zip(paths, convert(paths, "pdf", folder), strict=True)}
 
 
-def faults(path, pages, size, margin_mm=5):
+def faults(path, pages, size, margin_mm=5, unprinted=""):
     """Every way in which the pages break the promises made to a reader who needs `size` points."""
     found = []
     for number, page in enumerate(pages, 1):
@@ -51,7 +51,7 @@ def faults(path, pages, size, margin_mm=5):
             found.append(f"page {number}: text in the margin {''.join(outside)[:30]}")
         if len(page.text.strip().splitlines()) < 2 and not page.pictures and not page.rules:
             found.append(f"page {number}: blank")
-    printed = _words(" ".join(page.text for page in pages))
+    printed = _words(" ".join([unprinted, *(page.text for page in pages)]))
     if lost := _words(" ".join(paragraph_texts(path))) - printed:
         found.append(f"words clipped or broken: {sorted(lost)[:5]}")
     return found
@@ -63,11 +63,15 @@ def paragraph_texts(path):
         is_odt = "content.xml" in package.namelist()
         root = etree.fromstring(package.read("content.xml" if is_odt else "word/document.xml"))
     etree.strip_elements(
-        root, "{*}Fallback", "{*}pPr", "{*}title", "{*}desc", "{*}instrText", with_tail=False
+        root, "{*}Fallback", "{*}pPr", "{*}title", "{*}desc", "{*}instrText", "{*}posOffset", with_tail=False
     )
     for gap in root.iter("{*}s", "{*}tab", "{*}br", "{*}line-break"):
         gap.text = " "
-    return ["".join(paragraph.itertext()) for paragraph in root.iter("{*}p", "{*}h")]
+    texts = []
+    for paragraph in reversed(list(root.iter("{*}p", "{*}h"))):  # one in a box or note counts once
+        texts.append("".join(paragraph.itertext()))
+        paragraph.clear(keep_tail=True)
+    return texts[::-1]
 
 
 def _read(pdf):

@@ -74,7 +74,7 @@ def _header_mistakes(header: Header) -> Iterator[Problem]:
         if role in NEEDS and role in header.roles[:index]:
             yield Problem(f"two columns give the {role}", f'rename or remove "{title}"', line=header.row)
         missing = [need for need in NEEDS if need not in header.roles]
-        if not role and (near := get_close_matches(title.casefold(), missing, n=1, cutoff=0.8)):
+        if not role and (near := get_close_matches(title.casefold(), missing, n=1, cutoff=0.82)):
             yield Problem(
                 f'there is no column called "{title}"', f'did you mean "{near[0]}"?', line=header.row
             )

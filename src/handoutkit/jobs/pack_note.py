@@ -72,9 +72,8 @@ def _order(title: str, print_set: PrintSet) -> Iterator[Block]:
     yield Heading(2, (Words(f"{title}: {variant.describe()}"),))
     paper = f"{paper_colour(variant)} {print_set.paper.name} paper"
     amount = "1 copy" if copies == 1 else f"{copies} copies"
-    yield sentence(
-        f"Print {amount} of each file on {paper}, at 100%. They are in the folder {print_set.members[0].folder}:"
-    )
+    folder = print_set.members[0].folder
+    yield sentence(f"Print {amount} of each file on {paper}, at 100%. They are in the folder {folder}:")
     to_print = _one_of_each(print_set.files)
     yield bullets(to_print)
     if len(to_print) < len(print_set.files):

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import TypeAlias
 
+from lxml import etree
+
 from handoutkit.office.xml import Element, Namespace
 
 _ODF = "urn:oasis:names:tc:opendocument:xmlns:"
@@ -17,6 +19,10 @@ CONFIG = Namespace(_ODF + "config:1.0")
 MANIFEST = Namespace(_ODF + "manifest:1.0")
 XLINK = Namespace("http://www.w3.org/1999/xlink")
 LOEXT = Namespace("urn:org:documentfoundation:names:experimental:office:xmlns:loext:1.0")
+
+# For a file that has not needed these until now.
+for _prefix, _namespace in {"draw": DRAW, "svg": SVG, "table": TABLE, "xlink": XLINK, "fo": FO}.items():
+    etree.register_namespace(_prefix, _namespace.address)
 
 SIDES = ("left", "right", "top", "bottom")
 BORDERS = (FO.border, *(FO[f"border-{side}"] for side in SIDES))

@@ -41,7 +41,7 @@ class Styles:
     """The styles that one part can use: the document's named ones, and its own automatic ones."""
 
     def __init__(self, part: Element, styles_part: Element) -> None:
-        self._part = part
+        self._part, self._styles_part = part, styles_part
         self._common = find(styles_part, OFFICE.styles)
         self.named = _index(self._common)
         self._automatic = _index(find(part, OFFICE.automatic_styles))
@@ -52,6 +52,7 @@ class Styles:
             for face in faces
         }
         self._derived: dict[Hashable, str] = {}
+        self._names = {name for _, name in (*self.named, *self._automatic)}
         self._last_number = 0
         self.forget()
 
@@ -134,9 +135,12 @@ class Styles:
 
     def declare_font(self, font: str) -> str:
         """The name by which this part's styles can use a font."""
-        faces = child(self._part, OFFICE.font_face_decls, _ROOT_ORDER)
-        if all(face.get(STYLE.name) != font for face in faces):
-            self.fonts[font] = add(faces, STYLE.font_face, {STYLE.name: font, SVG.font_family: f"'{font}'"})
+        for root in (self._part, self._styles_part):
+            faces = child(root, OFFICE.font_face_decls, _ROOT_ORDER)
+            if all(face.get(STYLE.name) != font for face in faces):
+                self.fonts[font] = add(
+                    faces, STYLE.font_face, {STYLE.name: font, SVG.font_family: f"'{font}'"}
+                )
         return font
 
     def _copy(self, family: str, name: str | None) -> Element:
@@ -148,7 +152,7 @@ class Styles:
             self._ensure_default(family)
             if name and (family, name) in self.named:
                 style.set(STYLE.parent_style_name, name)
-        style.set(STYLE.name, self._unused_name(family))
+        style.set(STYLE.name, self._unused_name())
         self._automatic[_key(style)] = style
         return style
 
@@ -158,11 +162,11 @@ class Styles:
         if self._common is not None and all(style.get(STYLE.family) != family for style in defaults):
             add(self._common, STYLE.default_style, {STYLE.family: family})
 
-    def _unused_name(self, family: str) -> str:
+    def _unused_name(self) -> str:
         prefix = "Adapted" if self._part.tag == OFFICE.document_content else "AdaptedPage"
         while True:
             self._last_number += 1
-            if self.get(family, name := f"{prefix}{self._last_number}") is None:
+            if (name := f"{prefix}{self._last_number}") not in self._names:
                 return name
 
 

@@ -2,17 +2,18 @@
 
 import re
 
-from handoutkit.office.model import Block, Cell, Flow, Paragraph, Table
+from handoutkit.office.model import Block, Cell, Drawing, Flow, Paragraph, Table
 from handoutkit.rules.room.indents import marker_room
-from handoutkit.rules.room.lifting import is_canvas
-from handoutkit.rules.room.ruler import BORDER, Ruler
+from handoutkit.rules.room.ruler import Ruler
 from handoutkit.rules.scope import Scope
 from handoutkit.rules.text import BLANK, holds_text, is_code
+from handoutkit.shapes import shape_digits
 
 LEAST_PADDING = 3.0
 _COLUMNS = re.compile(r"\S(?: {2,}|\t)\S|(?:\b\w ){3}")
 _LONGEST_SUM = 24  # characters in a line of a cell
-_EASY_LINE, _ROOM_TO_WRITE = 7, 2.5  # ems
+_PHRASE, _EASY_LINE, _ROOM_TO_WRITE = 7, 20, 2.5  # ems
+_SPARE = 1.5  # programs round differently
 
 
 class Needs:
@@ -33,25 +34,29 @@ class Needs:
         return self.ruler.widest_word(paragraph) + marker_room(paragraph, self.ruler)
 
     def of_block(self, block: Block, at_ease: bool = False) -> float:
-        """`at_ease` asks for enough that short phrases stay on one line."""
+        """`at_ease` asks for enough that short phrases stay on one line, and prose takes few."""
         if isinstance(block, Table):
             return sum(self.of_columns(block, LEAST_PADDING, at_ease))
         need = self.of_words(block)
         if self.is_rigid(block):
             need = max(need, *self.ruler.line_ends(block))
         elif at_ease:
-            need = max(need, min(max(self.ruler.line_ends(block)), _EASY_LINE * self.scope.variant.size))
-        for drawing in block.drawings if not is_canvas(block) else ():
-            if drawing.kind == "formula" and drawing.own_size:
-                need = max(need, drawing.was.width * max(self.scope.variant.size / drawing.own_size, 1))
-            elif not drawing.position and block.flow.kind == "cell":
-                need = max(
-                    need,
-                    min(
-                        drawing.format.width * (1 if at_ease else 0.6), block.flow.page.format.text_width / 3
-                    ),
-                )
-        return need
+            unwrapped, em = max(self.ruler.line_ends(block)), self.scope.variant.size
+            need = max(need, min(unwrapped, _PHRASE * em), min(unwrapped / 4, _EASY_LINE * em))
+        return max([need, *(self._of_drawing(d, at_ease) for d in block.drawings if not d.position)])
+
+    def _of_drawing(self, drawing: Drawing, at_ease: bool) -> float:
+        """Formulas and our shapes are read like words. Other pictures can give way."""
+        flow, width = drawing.paragraph.flow, drawing.format.width
+        if drawing.kind == "formula" and drawing.own_size:
+            return drawing.was.width * max(self.scope.variant.size / drawing.own_size, 1)
+        if self.scope.is_own and shape_digits(drawing.description):
+            return width
+        return (
+            min(width * (1 if at_ease else 0.6), flow.page.format.text_width / 3)
+            if flow.kind == "cell"
+            else 0
+        )
 
     def of_flow(self, flow: Flow, at_ease: bool = False) -> float:
         return max((self.of_block(block, at_ease) for block in flow), default=0)
@@ -68,6 +73,6 @@ class Needs:
     def _of_cell(self, cell: Cell, padding: float, at_ease: bool) -> float:
         need = self.of_flow(cell.flow, at_ease)
         if need > 0 and (holds_text(cell.flow) or any(p.drawings for p in cell.flow.paragraphs)):
-            return need + 2 * padding + BORDER
+            return need + 2 * (padding + self.scope.variant.line_weight) + _SPARE
         present = sum(cell.table.format.columns[cell.column : cell.column + cell.span])
         return min(present, _ROOM_TO_WRITE * self.scope.variant.size * (1 if at_ease else 0.6))

@@ -11,7 +11,6 @@ from handoutkit.office.formats import ParagraphFormat, Size, TableFormat, TextFo
 from handoutkit.office.model import Block, Cell, Drawing, Flow, Label, Page, Paragraph, Row, Table
 from handoutkit.rules.text import BLANK, largest_size
 
-BORDER = 3.0  # what a cell's lines may take from its width
 _IDEOGRAPHS = "\u0e00-\u0eff\u2e80-\u9fff\uff00-\uffef"  # a line may break between any two
 _LETTER = rf"[^ \t\n\f\v{_IDEOGRAPHS}/-]"
 _TOKEN = re.compile(rf"([ \t\n\f\v])|([{_IDEOGRAPHS}\u200b]|{_LETTER}+[/-](?!\d))|{_LETTER}+|.")

@@ -73,6 +73,8 @@ def _wrap_cells(table: Table, room: float, needs: Needs) -> Block | None:
             scope.document.move_contents(old.flow, new.flow, None)
         if not isinstance(new.flow.last, Paragraph):
             add_plain_paragraph(scope, new.flow, new.flow.last)
+        ending = new.flow.paragraphs[-1]
+        ending.format = ending.format._replace(after=max(ending.format.after, scope.variant.size))
     return wrapped
 
 

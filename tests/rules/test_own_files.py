@@ -1,0 +1,67 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+import handoutkit
+from handoutkit.office.opening import open_document
+from support.files import alt_texts, rewrite
+from support.pages import POINTS_PER_MM, convert, faults, paragraph_texts, print_pages
+from support.schemas import schema_errors
+
+pytestmark = pytest.mark.parametrize("suffix", ["docx", "odt"])
+
+
+def adapted(path, folder, variant):
+    report = handoutkit.adapt([path], folder, variants=[variant])
+    assert report.ok
+    return report.written[0]
+
+
+def cells_in_mm(path, style):
+    tables = open_document(path).tables
+    found = [t for t in tables if any(p.style == style for cell in t.cells for p in cell.flow.paragraphs)]
+    return [(t.format.columns[-1] / POINTS_PER_MM, t.rows[-1].format.height / POINTS_PER_MM) for t in found]
+
+
+@pytest.mark.libreoffice
+def test_an_edited_file_keeps_its_edit_and_gets_shapes_and_pieces_that_fit(exported, tmp_path, suffix):
+    path = Path(shutil.copy(exported / f"players/standard/gift-a-piece-standard.{suffix}", tmp_path))
+    rewrite(
+        path, "content.xml" if suffix == "odt" else "word/document.xml", "No swapping!", "Take your time!"
+    )
+    result = adapted(convert([path], suffix, tmp_path)[0], tmp_path, "extra-large+shape-markers")
+    (pages,) = print_pages([result], tmp_path).values()
+    assert faults(result, pages, 24, margin_mm=20) == []
+    assert all("circle is 0" in page.text and page.width < page.height for page in pages)
+    text = " ".join(paragraph_texts(result))
+    assert "Take your time!" in text and "Each card has four shapes" in text
+    assert "circle, square, square, square (0111)" in alt_texts(result)
+    ((board,), (card,)) = cells_in_mm(result, "Grid Cell"), cells_in_mm(result, "Card")
+    assert card[0] + 3 <= board[0] and card[1] + 3 <= board[1]
+    assert {"A B C D", "1", "2", "3", "4"} <= set(pages[-2].text.splitlines())
+    assert {round(letter["size"]) for letter in pages[-1].letters if letter["size"] > 30} == {36}
+    assert sum(letter["size"] > 30 for letter in pages[-1].letters) == 64
+
+
+@pytest.mark.parametrize("variant", ["large-print+shape-markers", "giant+dark+shape-markers"])
+@pytest.mark.parametrize("name", ["gift-a-piece", "balanced-binary"])
+def test_a_refitted_file_is_valid_and_twice_equals_once(exported, tmp_path, suffix, name, variant):
+    once = adapted(exported / f"players/standard/{name}-standard.{suffix}", tmp_path, variant)
+    assert schema_errors(once) == []
+    assert adapted(once, tmp_path, variant).read_bytes() == once.read_bytes()
+
+
+def test_a_board_that_outgrows_the_page_goes_on_in_parts(exported, tmp_path, suffix):
+    result = adapted(exported / f"players/standard/gift-a-piece-standard.{suffix}", tmp_path, "giant")
+    assert "Part 2 of 2" in paragraph_texts(result)
+    (card,) = cells_in_mm(result, "Card")
+    assert [cell[0] >= card[0] + 3 for cell in cells_in_mm(result, "Grid Cell")] == [True, True]
+
+
+@pytest.mark.parametrize("name", ["gift-a-piece", "balanced-binary"])
+def test_shapes_change_back_to_digits(exported, tmp_path, suffix, name):
+    result = adapted(exported / f"players/shape-markers/{name}-shape-markers.{suffix}", tmp_path, "standard")
+    standard = exported / f"players/standard/{name}-standard.{suffix}"
+    assert set(alt_texts(result)) == set(alt_texts(standard))
+    assert set(paragraph_texts(standard)) - set(paragraph_texts(result)) <= {" circle is 0,  square is 1"}
