@@ -11,7 +11,7 @@ from handoutkit.variant import Variant, look, variant_descriptions
 _NOTHING = re.compile(r"|[-–—]+|none|no|n/?a|default|normal", re.IGNORECASE)
 _YES = re.compile(r"y|yes|x|true|1|1\.0|on|[✓✔☑☒×]|bold|shapes", re.IGNORECASE)
 _NO = re.compile(r"n|false|0|0\.0|off|☐", re.IGNORECASE)
-_SIZE = re.compile(r"(?:n|size)? ?(\d{1,3}(?:[.,]\d+)?) ?-?(?:pts?\.?|points?)?", re.IGNORECASE)
+_SIZE = re.compile(r"(?:n|size)? ?(\d{1,3}(?:[.,]\d+)?(?:e\+?\d\d?)?) ?-?(?:pts?\.?|points?)?", re.IGNORECASE)
 _AND = re.compile(r"\s*(?:[+,;&/]|\band\b)\s*", re.IGNORECASE)
 _PROGRAMS = {"word": "docx", "libreoffice": "odt"}
 

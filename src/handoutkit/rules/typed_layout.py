@@ -31,8 +31,7 @@ def check(scope: Scope) -> Faults:
     yield from review(
         spaces, "space is made of empty paragraphs", "see that there is room to write, and no more"
     )
-    typed = (paragraph for paragraph in code if not (scope.is_own and paragraph.style == "Code Block"))
-    wrapped = (p for p in typed if max(ruler.line_ends(p)) > ruler.room(p.flow) + 1)
+    wrapped = (p for p in code if not scope.is_own and max(ruler.line_ends(p)) > ruler.room(p.flow) + 1)
     yield from review(wrapped, "lines of code wrap", "see that they can still be followed, or use --paper a3")
 
 
