@@ -83,7 +83,9 @@ def _header_mistakes(header: Header) -> Iterator[Problem]:
 def _is_remark(cells: list[str]) -> bool:
     first, *rest = filter(None, cells)
     is_rule = bool(re.fullmatch(r"([`=_*~-])\1{2,}", first))
-    return (is_rule or bool(_NOT_A_LEARNER.match(first))) and all(re.fullmatch(r"[\d\s.,:/-]*", cell) for cell in rest)
+    return (is_rule or bool(_NOT_A_LEARNER.match(first))) and all(
+        re.fullmatch(r"[\d\s.,:/-]*", cell) for cell in rest
+    )
 
 
 def _learner(row: Row, header: Header) -> Learner:

@@ -1,5 +1,6 @@
 """The handoutkit command."""
 
+import gc
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -41,6 +42,7 @@ def _handoutkit(
 
 
 def main() -> None:
+    gc.set_threshold(200_000)  # documents are many small objects, and the usual sweeps cost a tenth of a run
     try:
         app(prog_name="handoutkit")
     except HandoutError as error:

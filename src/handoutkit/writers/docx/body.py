@@ -8,9 +8,10 @@ from typing import assert_never
 from handoutkit.colours import Colours
 from handoutkit.document import Block, Border, Cell, Document, ItemList, PageSetup, Paragraph, Row, Table
 from handoutkit.writers.docx.inlines import InlineWriter
-from handoutkit.writers.docx.markup import NOTHING, Markup, border, properties, shading, twips, w, when
+from handoutkit.writers.docx.markup import border, properties, shading, twips, w
 from handoutkit.writers.docx.numbering import Numbering
 from handoutkit.writers.docx.styles import style_id
+from handoutkit.writers.markup import NOTHING, Markup, when
 
 _SIDES = ("top", "left", "bottom", "right")
 

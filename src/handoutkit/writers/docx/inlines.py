@@ -5,8 +5,9 @@ from itertools import count
 from typing import Protocol, assert_never
 
 from handoutkit.document import Inline, PageNumber, Picture, Text
-from handoutkit.writers.docx.markup import NOTHING, Markup, element, escaped, properties, w, when
+from handoutkit.writers.docx.markup import properties, w
 from handoutkit.writers.docx.styles import style_id
+from handoutkit.writers.markup import NOTHING, Markup, element, escaped, when
 
 _EMU_PER_MM = 36000
 _PICTURE = "http://schemas.openxmlformats.org/drawingml/2006/picture"

@@ -1,13 +1,8 @@
-"""WordprocessingML as text. It is several times as quick as a tree, and escapes all that it is given."""
-
-from typing import NewType
+"""WordprocessingML as text."""
 
 from handoutkit.paper import MM_PER_POINT
+from handoutkit.writers.markup import NOTHING, Markup, element
 
-Markup = NewType("Markup", str)
-NOTHING = Markup("")
-
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 _NAMESPACES = {
     "xmlns:w": "http://schemas.openxmlformats.org/wordprocessingml/2006/main",
     "xmlns:r": "http://schemas.openxmlformats.org/officeDocument/2006/relationships",
@@ -15,15 +10,6 @@ _NAMESPACES = {
     "xmlns:a": "http://schemas.openxmlformats.org/drawingml/2006/main",
     "xmlns:pic": "http://schemas.openxmlformats.org/drawingml/2006/picture",
 }
-
-
-def escaped(text: object) -> Markup:
-    return Markup(str(text).translate(_ESCAPES))
-
-
-def element(tag: str, attributes: dict[str, str | int], *children: Markup) -> Markup:
-    opening = tag + "".join(f' {name}="{escaped(value)}"' for name, value in attributes.items())
-    return Markup(f"<{opening}>{''.join(children)}</{tag}>" if children else f"<{opening}/>")
 
 
 def w(tag: str, /, *children: Markup, **attributes: str | int) -> Markup:
@@ -38,14 +24,6 @@ def root(tag: str, *children: Markup) -> Markup:
 def properties(tag: str, *children: Markup) -> Markup:
     """A group such as pPr, left out when it would be empty."""
     return w(tag, *children) if any(children) else NOTHING
-
-
-def joined(*markup: Markup) -> Markup:
-    return Markup("".join(markup))
-
-
-def when(condition: object, *markup: Markup) -> Markup:
-    return joined(*markup) if condition else NOTHING
 
 
 def twips(mm: float) -> int:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from handoutkit.document import ItemList
-from handoutkit.writers.docx.markup import Markup, twips, w, when
+from handoutkit.writers.docx.markup import twips, w
+from handoutkit.writers.markup import Markup, when
 
 _LEVELS = 9
 

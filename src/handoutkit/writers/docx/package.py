@@ -19,8 +19,9 @@ from handoutkit.resources import TEMPLATES
 from handoutkit.writers.archive import unzipped, zipped
 from handoutkit.writers.docx.body import BodyWriter
 from handoutkit.writers.docx.inlines import InlineWriter
-from handoutkit.writers.docx.markup import Markup, element, joined, root, w, when
+from handoutkit.writers.docx.markup import root, w
 from handoutkit.writers.docx.styles import write_defaults, write_styles
+from handoutkit.writers.markup import Markup, element, joined, when
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 _PARTS = {

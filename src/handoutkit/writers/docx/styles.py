@@ -3,17 +3,8 @@
 from collections.abc import Iterator
 
 from handoutkit.document import Document, Languages, ParagraphStyle, TextStyle
-from handoutkit.writers.docx.markup import (
-    NOTHING,
-    Markup,
-    border,
-    joined,
-    properties,
-    shading,
-    twips,
-    w,
-    when,
-)
+from handoutkit.writers.docx.markup import border, properties, shading, twips, w
+from handoutkit.writers.markup import NOTHING, Markup, joined, when
 from handoutkit.writers.used_styles import used_styles
 
 _WORDS_OWN = {"Normal", "Title", "Quote", "Strong", "List Number", "List Bullet", "List Continue"}

@@ -2,14 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count
 from typing import assert_never
 
-from odf import draw, svg, table, text
-from odf.element import Element
-from odf.namespaces import DRAWNS
-
 from handoutkit.document import Block, Inline, ItemList, PageNumber, Paragraph, Picture, Row, Table, Text
+from handoutkit.writers.markup import Markup, element, escaped, joined
 from handoutkit.writers.odt.automatic import AutomaticStyles
 from handoutkit.writers.odt.styles import mm, style_name
 
@@ -18,13 +14,11 @@ _SPACING = re.compile(r"(\n|(?<=[ \n]) +|^ +)")  # ODF would collapse these
 
 class BodyWriter:
     def __init__(
-        self, styles: AutomaticStyles, store: Callable[[Picture], str], numbers: Iterator[int] | None = None
+        self, styles: AutomaticStyles, store: Callable[[Picture], str], numbers: Iterator[int]
     ) -> None:
-        self.styles, self.store, self.numbers = styles, store, numbers or count(1)
+        self.styles, self.store, self.numbers = styles, store, numbers
 
-    def blocks(
-        self, blocks: Sequence[Block], new_page: bool = False, master_page: str = ""
-    ) -> Iterator[Element]:
+    def blocks(self, blocks: Sequence[Block], new_page: bool, master_page: str) -> Iterator[Markup]:
         for index, block in enumerate(blocks):
             match block:
                 case Paragraph():
@@ -34,86 +28,85 @@ class BodyWriter:
                 case Table():
                     if index and isinstance(blocks[index - 1], Table):
                         yield self.paragraph(Paragraph(self.styles.document.gap_style))
-                    yield self.table(block)
+                    yield self._table(block)
                 case _:
                     assert_never(block)
 
-    def paragraph(self, paragraph: Paragraph, new_page: bool = False, master_page: str = "") -> Element:
-        style = self.styles.paragraph(paragraph, new_page, master_page)
-        level = paragraph.style.outline_level
-        element = text.H(outlinelevel=level, stylename=style) if level else text.P(stylename=style)
-        follows_space = True
+    def paragraph(self, paragraph: Paragraph, new_page: bool = False, master_page: str = "") -> Markup:
+        style = {"text:style-name": self.styles.paragraph(paragraph, new_page, master_page)}
+        inlines, follows_space = [], True
         for inline in paragraph.inlines:
-            self.add_inline(element, inline, follows_space)
+            inlines.append(self._inline(inline, follows_space))
             follows_space = isinstance(inline, Text) and inline.text.endswith((" ", "\n"))
-        return element
+        if level := paragraph.style.outline_level:
+            return element("text:h", {**style, "text:outline-level": level}, *inlines)
+        return element("text:p", style, *inlines)
 
-    def add_inline(self, parent: Element, inline: Inline, follows_space: bool = False) -> None:
+    def _inline(self, inline: Inline, follows_space: bool) -> Markup:
         match inline:
             case Text():
-                if inline.link:
-                    parent = _child(parent, text.A(href=inline.link, type="simple"))
+                markup = _words(inline.text, follows_space)
                 if inline.style:
-                    parent = _child(parent, text.Span(stylename=style_name(inline.style.name)))
-                _add_text(parent, inline.text, follows_space)
+                    markup = element("text:span", {"text:style-name": style_name(inline.style.name)}, markup)
+                link = {"xlink:href": inline.link, "xlink:type": "simple"}
+                return element("text:a", link, markup) if inline.link else markup
             case Picture():
-                frame = draw.Frame(
-                    name=f"Picture{next(self.numbers)}",
-                    anchortype="as-char",
-                    x="0mm",
-                    y="0mm",
-                    width=mm(inline.width),
-                    height=mm(inline.height),
-                )
-                frame.setAttrNS(DRAWNS, "style-name", self.styles.picture())
-                frame.addElement(draw.Image(href=self.store(inline), type="simple"))
-                frame.addElement(svg.Desc(text=inline.alt))
-                parent.addElement(frame)
+                return self._picture(inline)
             case PageNumber():
-                parent.addElement(text.PageNumber(selectpage="current", text="1"))
+                return Markup('<text:page-number text:select-page="current">1</text:page-number>')
             case _:
                 assert_never(inline)
 
-    def table(self, source: Table) -> Element:
-        element = table.Table(name=f"Table{next(self.numbers)}", stylename=self.styles.table(source))
-        for width in source.widths:
-            element.addElement(table.TableColumn(stylename=self.styles.column(width)))
-        for row in source.rows:
-            parent = _child(element, table.TableHeaderRows()) if row.is_header else element
-            parent.addElement(self._row(row, source.padding))
-        return element
+    def _picture(self, picture: Picture) -> Markup:
+        frame = {
+            "draw:name": f"Picture{next(self.numbers)}",
+            "draw:style-name": self.styles.picture(),
+            "text:anchor-type": "as-char",
+            "svg:x": "0mm",
+            "svg:y": "0mm",
+            "svg:width": mm(picture.width),
+            "svg:height": mm(picture.height),
+        }
+        image = element("draw:image", {"xlink:href": self.store(picture), "xlink:type": "simple"})
+        return element("draw:frame", frame, image, element("svg:desc", {}, escaped(picture.alt)))
 
-    def _row(self, row: Row, padding: float) -> Element:
-        element = table.TableRow(stylename=self.styles.row(row))
-        for cell in row.cells:
-            holder = _child(element, table.TableCell(stylename=self.styles.cell(cell, padding)))
-            for paragraph in cell.paragraphs:
-                holder.addElement(self.paragraph(paragraph))
-        return element
+    def _table(self, table: Table) -> Markup:
+        facts = {"table:name": f"Table{next(self.numbers)}", "table:style-name": self.styles.table(table)}
+        columns = (_styled("table:table-column", self.styles.column(width)) for width in table.widths)
+        return element("table:table", facts, *columns, *(self._row(row, table.padding) for row in table.rows))
 
-    def _list(self, items: ItemList, depth: int) -> Element:
-        element = text.List(stylename=self.styles.list(items, depth))
-        for index, item in enumerate(items.items):
-            start = {"startvalue": items.start} if items.start is not None and not index else {}
-            holder = _child(element, text.ListItem(**start))
-            for part in item:
-                holder.addElement(
-                    self._list(part, depth + 1) if isinstance(part, ItemList) else self.paragraph(part)
-                )
-        return element
+    def _row(self, row: Row, padding: float) -> Markup:
+        cells = (
+            _styled(
+                "table:table-cell", self.styles.cell(cell, padding), *map(self.paragraph, cell.paragraphs)
+            )
+            for cell in row.cells
+        )
+        markup = _styled("table:table-row", self.styles.row(row), *cells)
+        return element("table:table-header-rows", {}, markup) if row.is_header else markup
+
+    def _list(self, items: ItemList, depth: int) -> Markup:
+        entries = (
+            element(
+                "text:list-item",
+                {"text:start-value": items.start} if items.start is not None and not index else {},
+                *(self._list(p, depth + 1) if isinstance(p, ItemList) else self.paragraph(p) for p in item),
+            )
+            for index, item in enumerate(items.items)
+        )
+        return element("text:list", {"text:style-name": self.styles.item_list(items, depth)}, *entries)
 
 
-def _child(parent: Element, child: Element) -> Element:
-    parent.addElement(child)
-    return child
+def _styled(tag: str, style: str, *children: Markup) -> Markup:
+    return element(tag, {"table:style-name": style}, *children)
 
 
-def _add_text(parent: Element, words: str, follows_space: bool) -> None:
-    if words.startswith(" ") and not follows_space:
-        parent.addText(" ")
-        words = words[1:]
-    for index, part in enumerate(_SPACING.split(words)):
-        if index % 2:
-            parent.addElement(text.LineBreak() if part == "\n" else text.S(c=len(part)))
-        elif part:
-            parent.addText(part)
+def _words(text: str, follows_space: bool) -> Markup:
+    plain_space = " " if text.startswith(" ") and not follows_space else ""
+    parts = _SPACING.split(text.removeprefix(plain_space))
+    spelt_out = (_spacing(part) if index % 2 else escaped(part) for index, part in enumerate(parts))
+    return joined(Markup(plain_space), *spelt_out)
+
+
+def _spacing(spacing: str) -> Markup:
+    return Markup("<text:line-break/>") if spacing == "\n" else element("text:s", {"text:c": len(spacing)})

@@ -1,6 +1,6 @@
-"""Document → ODT, through odfpy."""
+"""Document → ODT. odfpy makes the package, styles and pages; the text is markup, which is far quicker."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from io import BytesIO
 from itertools import count
@@ -8,22 +8,67 @@ from itertools import count
 from lxml import etree
 from odf import dc, style
 from odf.element import Element
-from odf.namespaces import DRAWNS, MANIFESTNS, METANS, OOONS
-from odf.opendocument import OpenDocumentText
+from odf.namespaces import (
+    DRAWNS,
+    FONS,
+    MANIFESTNS,
+    METANS,
+    OFFICENS,
+    OOONS,
+    STYLENS,
+    SVGNS,
+    TABLENS,
+    TEXTNS,
+    XLINKNS,
+)
+from odf.opendocument import OpenDocument, OpenDocumentText
 
 from handoutkit.colours import WHITE
 from handoutkit.document import Document, PageSetup, Paragraph, Picture, Table
 from handoutkit.fonts import MONOSPACE
 from handoutkit.writers.archive import unzipped, zipped
+from handoutkit.writers.markup import Markup, element, joined
 from handoutkit.writers.odt.automatic import AutomaticStyles
 from handoutkit.writers.odt.body import BodyWriter
 from handoutkit.writers.odt.settings import write_settings
 from handoutkit.writers.odt.styles import mm, styled, write_styles
 
 _DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
+_PREFIXES = {
+    "draw": DRAWNS, "fo": FONS, "office": OFFICENS, "style": STYLENS,
+    "svg": SVGNS, "table": TABLENS, "text": TEXTNS, "xlink": XLINKNS,
+}  # fmt: skip
 
 
 def write_odt(document: Document) -> bytes:
+    odt = _empty_document(document)
+    pictures: dict[bytes, str] = {}
+
+    def store(picture: Picture) -> str:
+        if picture.data not in pictures:
+            name = f"Pictures/picture{len(pictures) + 1}.{picture.kind}"
+            pictures[picture.data] = odt.addPicture(name, f"image/{picture.kind}", picture.data)
+        return pictures[picture.data]
+
+    numbers = count(1)
+    body, running = (BodyWriter(AutomaticStyles(document, p), store, numbers) for p in ("", "Running"))
+    masters = odt.masterstyles.childNodes
+    content = {"text": [joined(*_sections(document, body))]}
+    pages = {
+        name: [running.paragraph(paragraph) for _ in masters]
+        for name, paragraph in (("header", document.header), ("footer", document.footer))
+        if paragraph
+    }
+    fillings = {
+        "content.xml": content | {"automatic-styles": [joined(*body.styles.definitions)]},
+        "styles.xml": pages | {"automatic-styles": [joined(*running.styles.definitions)]},
+    }
+    file = BytesIO()
+    odt.write(file)
+    return zipped((name, _finished(name, data, fillings.get(name, {}))) for name, data in unzipped(file))
+
+
+def _empty_document(document: Document) -> OpenDocument:
     odt = OpenDocumentText()
     odt.meta.addElement(dc.Title(text=document.title))
     odt.meta.addElement(dc.Language(text=document.language))
@@ -34,32 +79,23 @@ def write_odt(document: Document) -> bytes:
     for named_style in write_styles(document):
         odt.styles.addElement(named_style)
     odt.settings.addElement(write_settings())
-    pictures: dict[bytes, str] = {}
-
-    def store(picture: Picture) -> str:
-        if picture.data not in pictures:
-            name = f"Pictures/picture{len(pictures) + 1}.{picture.kind}"
-            pictures[picture.data] = odt.addPicture(name, f"image/{picture.kind}", picture.data)
-        return pictures[picture.data]
-
-    body = BodyWriter(AutomaticStyles(odt.automaticstyles, document), store, count(1))
     for page in dict.fromkeys(section.page for section in document.sections):
         for automatic_style in _page_styles(page, document):
             odt.automaticstyles.addElement(automatic_style)
-        odt.masterstyles.addElement(_master_page(page, document, body))
+        odt.masterstyles.addElement(_master_page(page, document))
+    return odt
+
+
+def _sections(document: Document, body: BodyWriter) -> Iterator[Markup]:
     previous = None
     for section in document.sections:
-        master_page = _page_name(section.page) if section.page != previous else ""
         blocks = section.blocks
         if section is document.sections[-1] and isinstance(last := blocks[-1], Table):
             # LibreOffice would add a paragraph of its own here, large enough to need a page.
             blocks = (*blocks[:-1], replace(last, keep_with_next=True), Paragraph(document.gap_style))
-        for element in body.blocks(blocks, previous is not None, master_page):
-            odt.text.addElement(element)
+        master_page = _page_name(section.page) if section.page != previous else ""
+        yield from body.blocks(blocks, previous is not None, master_page)
         previous = section.page
-    file = BytesIO()
-    odt.write(file)
-    return zipped((name, _tidied(name, data)) for name, data in unzipped(file))
 
 
 def _page_name(page: PageSetup) -> str:
@@ -92,29 +128,30 @@ def _page_styles(page: PageSetup, document: Document) -> Iterator[Element]:
         yield styled(f"{_page_name(page)}Ground", "drawing-page", ground)
 
 
-def _master_page(page: PageSetup, document: Document, body: BodyWriter) -> Element:
+def _master_page(page: PageSetup, document: Document) -> Element:
     master = style.MasterPage(name=_page_name(page), pagelayoutname=f"{_page_name(page)}Layout")
     if document.colours.paper != WHITE:
         master.setAttrNS(DRAWNS, "style-name", f"{_page_name(page)}Ground")
-    running: list[tuple[Element, Paragraph | None]] = [
-        (style.Header(), document.header),
-        (style.Footer(), document.footer),
-    ]
-    for holder, paragraph in running:
-        if paragraph:
-            holder.addElement(body.paragraph(paragraph))
-            master.addElement(holder)
+    if document.header:
+        master.addElement(style.Header())
+    master.addElement(style.Footer())
     return master
 
 
-def _tidied(name: str, data: bytes) -> bytes:
-    """odfpy signs the file, omits the version, and declares whatever namespaces earlier files used."""
+def _finished(name: str, data: bytes, fillings: Mapping[str, Sequence[Markup]]) -> bytes:
+    """A part with its text put in. `fillings` has, for each element name, one for each such element."""
     if not name.endswith(".xml"):
         return data
-    root = etree.fromstring(data, etree.XMLParser(huge_tree=True))
+    parser = etree.XMLParser(huge_tree=True)
+    root = etree.fromstring(data, parser)
+    prefixes = {f"xmlns:{prefix}": address for prefix, address in _PREFIXES.items()}
+    for tag, markups in fillings.items():
+        for holder, markup in zip(list(root.iter(f"{{*}}{tag}")), markups, strict=True):
+            holder.extend(etree.fromstring(element("all", prefixes, markup), parser))
+    # odfpy signs the file, omits the version, and declares whatever namespaces earlier files used.
     etree.strip_elements(root, f"{{{METANS}}}generator")
     if name == "META-INF/manifest.xml":
         root.set(f"{{{MANIFESTNS}}}version", "1.2")
-    in_values = {"ooo": OOONS} if name == "settings.xml" else {}
-    etree.cleanup_namespaces(root, top_nsmap=in_values, keep_ns_prefixes=list(in_values))
+    declared = {"ooo": OOONS} if name == "settings.xml" else _PREFIXES if fillings else {}
+    etree.cleanup_namespaces(root, top_nsmap=declared, keep_ns_prefixes=list(declared))
     return _DECLARATION + etree.tostring(root, method="c14n")

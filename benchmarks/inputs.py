@@ -1,0 +1,73 @@
+"""Inputs of any size, made on the spot."""
+
+import sys
+import zipfile
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+
+from support.builders import PROSE, Docx, Odt, awkward_worksheet
+
+NEEDS = ["standard,", "large-print,", "large-print,22", "high-contrast+shape-markers,", "giant,", "dark,"]
+PUZZLE = "```binary-puzzle\n00..\n...1\n1.10\n....\n```\n"
+
+
+def write(path, text):
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def activity(folder, body):
+    return write(folder / "activity.md", f"# Player page: Play\n\n{body}")
+
+
+def pages(folder, count):
+    page = "# Player page: Page {n}\n\n" + f"{PROSE} Number {{n}}.\n\n" * 10
+    return write(folder / "pages.md", "".join(page.format(n=n) for n in range(count)))
+
+
+def table_rows(folder, count):
+    return activity(
+        folder, "| Animal | Fact |\n|-|-|\n" + "".join(f"| Newt {n} | {PROSE} |\n" for n in range(count))
+    )
+
+
+def cards(folder, count):
+    return activity(folder, "```cards\n" + "".join(f"{n}\n" for n in range(count)) + "```\n")
+
+
+def class_list(folder, count):
+    rows = (f"Learner {n},{NEEDS[n % len(NEEDS)]}\n" for n in range(count))
+    return write(folder / "class.csv", "name,variant,size\n" + "".join(rows))
+
+
+def worksheets(folder, count):
+    (folder := folder / "worksheets").mkdir()
+    for number in range(count):
+        awkward_worksheet((Docx, Odt)[number % 2](), folder, f"sheet-{number}")
+    return folder
+
+
+def long_documents(folder, count):
+    for doc in (Docx(), Odt()):
+        doc.size = 10
+        doc.save(folder, *(doc.p(f"{PROSE} Number {n}.") for n in range(count * 20)))
+    return folder
+
+
+def long_tables(folder, count):
+    for doc in (Docx(), Odt()):
+        doc.size = 10
+        doc.save(folder, doc.table([[f"Newt {n}", PROSE] for n in range(count)], [100, 300]))
+    return folder
+
+
+def padded_document(folder, parts):
+    """`parts` are names with their sizes in MB."""
+    path = Docx().save(folder)
+    with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as package:
+        for name, megabytes in parts:
+            with package.open(name, "w") as part:
+                for _ in range(megabytes):
+                    part.write(bytes(2**20))
+    return path
