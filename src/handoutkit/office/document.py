@@ -1,7 +1,8 @@
 """The one interface to a DOCX or ODT file."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Literal
 
 from handoutkit.document import Picture
@@ -21,13 +22,18 @@ class Document(ABC):
     def __init__(self, package: Package) -> None:
         self.package = package
         self.flows: list[Flow] = []  # the body's sections, then headers, footers, notes and comments
-        self.styles: list[Paragraph] = []  # the defaults and named paragraph styles, parents first
+        self.style_names: set[str] = set()
         self.unseen: list[tuple[Unseen, Paragraph | None]] = []
         self.symbol_fonts: set[str] = set()
         self.title = ""
         self.language = ""
         self.tab_interval = 36.0
         self._blocks: list[Block] | None = None
+
+    @cached_property
+    def styles(self) -> list[Paragraph]:
+        """The defaults and named paragraph styles, parents first."""
+        return list(self._read_styles())
 
     @property
     def blocks(self) -> list[Block]:
@@ -132,6 +138,9 @@ class Document(ABC):
     @abstractmethod
     def save(self) -> bytes:
         """The file with every change. The document cannot be changed or saved after this."""
+
+    @abstractmethod
+    def _read_styles(self) -> Iterator[Paragraph]: ...
 
     @abstractmethod
     def _new_paragraph(self, flow: Flow, after: Block | None) -> Paragraph: ...

@@ -46,9 +46,9 @@ def open_document(path: Path) -> Document:
     return _adapter(package, real_suffix)
 
 
-def reopen(data: bytes) -> Document:
+def reopen(data: bytes, to_change: bool) -> Document:
     """A document that has just been saved."""
-    package = Package(BytesIO(data))
+    package = Package(BytesIO(data), to_change)
     return _adapter(package, _real_suffix(package))
 
 

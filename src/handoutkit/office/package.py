@@ -43,7 +43,8 @@ def damaged(detail: str) -> HandoutError:
 
 
 class Package:
-    def __init__(self, file: BinaryIO) -> None:
+    def __init__(self, file: BinaryIO, to_change: bool = True) -> None:
+        self._to_change = to_change
         _check_directory(file)  # a file past a limit is refused before it is read into memory
         file.seek(0)
         self._data = file.read()
@@ -70,7 +71,8 @@ class Package:
             if name in self._entries:
                 _check_xml_size(self._entries[name])
             self._roots[name] = root = _parse(self.read(name), name)
-            self._digests[name] = hashlib.sha1(_serialise(root)).digest()
+            if self._to_change:
+                self._digests[name] = hashlib.sha1(_serialise(root)).digest()
         return self._roots[name]
 
     def add(self, name: str, root: Element) -> Element:

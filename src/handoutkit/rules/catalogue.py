@@ -22,7 +22,6 @@ from handoutkit.rules import (
     typed_layout,
 )
 from handoutkit.rules.faults import Fault, Faults
-from handoutkit.rules.own import pieces, symbols
 from handoutkit.rules.places import Places
 from handoutkit.rules.scope import Scope
 
@@ -59,10 +58,6 @@ FIXES: dict[str, Step] = {
     "typed-layout": typed_layout.fix,
     "contrast": contrast.fix,
 }
-
-
-# For files that handoutkit exported. The file is saved and read again after each.
-OWN_FIXES: tuple[dict[str, Step], ...] = ({"type-size": symbols.fix}, {"page-fit": pieces.fix})
 
 
 def run(steps: dict[str, Step], scope: Scope, file: str) -> list[Finding]:

@@ -87,7 +87,8 @@ class _Recolourer:
             old = run.format
             if is_readable(run) and old.fill:
                 run.format = old._replace(fill=self.fill(old.fill))
-            run.format = run.format._replace(colour=self._ink(run, paragraph))
+            if (ink := self._ink(run, paragraph)) != run.format.colour:
+                run.format = run.format._replace(colour=ink)
             is_seen = is_seen or (run.format != old and is_readable(run) and not self.is_scheme)
         return is_seen
 

@@ -52,6 +52,8 @@ def fix(scope: Scope) -> Faults:
             else:
                 underline = old.underline and not _is_underlined_word(run) and not paragraph.is_style
             bold = old.bold or marked or all_bold
+            if not marked and (bold, underline) == (old.bold, old.underline):
+                return old
             return old._replace(bold=bold, underline=underline, italic=False, capitals=False, effects=False)
 
         return plain

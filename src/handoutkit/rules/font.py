@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import cache
 
 from handoutkit.fonts import is_monospace
 from handoutkit.office.formats import TextFormat
@@ -52,5 +53,10 @@ def fix(scope: Scope) -> Faults:
 
 def _may_change(run: Run, scope: Scope) -> bool:
     font = run.format.font
-    is_symbols = font in scope.document.symbol_fonts or _SYMBOLS.search(font) or _PRIVATE_USE.search(run.text)
-    return not (is_symbols or run.is_equation or is_monospace(font))
+    is_symbols = font in scope.document.symbol_fonts or _PRIVATE_USE.search(run.text)
+    return not (is_symbols or run.is_equation or _is_special(font))
+
+
+@cache
+def _is_special(font: str) -> bool:
+    return is_monospace(font) or bool(_SYMBOLS.search(font))

@@ -19,10 +19,11 @@ _PIECE_STYLES = {"Card", "Card Shapes", "Card Picture", "Counter", "Grid Cell", 
 class Scope:
     def __init__(self, document: Document, variant: Variant, paper: Paper | None = None) -> None:
         self.document, self.variant, self.paper = document, variant, paper
-        self.is_own = any(style.style == _OWN_STYLE for style in document.styles)
+        self.is_own = _OWN_STYLE in document.style_names
         self.unwrappable: set[Paragraph] = set()  # because something is drawn over them
         self.needs_room = False  # whether any text has changed its size or its place
         self.over_text: set[Drawing] = set()
+        self._has_comments = any(flow.kind == "comment" for flow in document.flows)
         self._pieces: dict[Table, bool] = {}
         sizes: Counter[float] = Counter()
         boldness = 0
@@ -42,7 +43,8 @@ class Scope:
     @property
     def paragraphs(self) -> list[Paragraph]:
         """Those that are printed, so not the comments."""
-        return [p for p in self.document.paragraphs if p.flow.root.kind != "comment"]
+        paragraphs = self.document.paragraphs
+        return [p for p in paragraphs if p.flow.root.kind != "comment"] if self._has_comments else paragraphs
 
     @cached_property
     def printed(self) -> list[tuple[Paragraph, Run]]:

@@ -59,7 +59,7 @@ class DocxDocument(Document):
             is_on(find(settings, W.autoHyphenation)),
         )
         self.tab_interval = max(length(find(settings, W.defaultTabStop), W.val, 36), 1)
-        self._read_styles()
+        self.style_names = {style_name([style]) for style in self._styles.by_id.values()}
         self._read_sections()
         self._read_other_flows()
         self._read_facts()
@@ -110,15 +110,16 @@ class DocxDocument(Document):
             source, table.flow, self._styles, Reader(self._main, self._styles, self._origins).fill
         )
 
-    def _read_styles(self) -> None:
+    def _read_styles(self) -> Iterator[Paragraph]:
         styles = self._styles
         named = (
             styles.chain(name) for name, style in styles.by_id.items() if style.get(W.type) == "paragraph"
         )
         for chain in [(), *sorted(named, key=len)]:
             format, text = styles.paragraph(chain, Context(), {})[0], styles.text(chain, Context(), {}, "")
-            self.styles.append(Paragraph(chain[-1] if chain else styles.root, format, text))
-            self.styles[-1].style = style_name(chain)
+            style = Paragraph(chain[-1] if chain else styles.root, format, text)
+            style.style = style_name(chain)
+            yield style
 
     def _read_sections(self) -> None:
         background = find(self._main.root, W.background)

@@ -1,7 +1,7 @@
 """An OpenDocument text file behind the common interface."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 from lxml import etree
@@ -56,7 +56,7 @@ class OdtDocument(Document):
             for table in part.iter(TABLE.table)
         }
         self._table_names = (name for number in count(1) if (name := f"Box{number}") not in taken)
-        self._read_styles()
+        self.style_names = set(map(display_name, self._in_pages.styles.named.values()))
         self._read_sections()
         self._read_running()
         self.flows += self._in_body.asides
@@ -145,7 +145,7 @@ class OdtDocument(Document):
     def _reader(self, flow: Flow) -> Reader:
         return self._in_pages if flow.root.kind in ("header", "footer") else self._in_body
 
-    def _read_styles(self) -> None:
+    def _read_styles(self) -> Iterator[Paragraph]:
         paragraphs, styles = self._in_pages.paragraphs, self._in_pages.styles
         named = [(name, style) for (family, name), style in styles.named.items() if family == "paragraph"]
         for name, source in sorted(named, key=lambda entry: len(styles.chain("paragraph", entry[0]))):
@@ -154,8 +154,9 @@ class OdtDocument(Document):
             format = paragraphs.format(chain)._replace(
                 outline=int(level) if level in tuple("123456789") else 0
             )
-            self.styles.append(style := Paragraph(source, format, resolve_text(styles, chain)))
+            style = Paragraph(source, format, resolve_text(styles, chain))
             style.style = display_name(source)
+            yield style
 
     def _read_sections(self) -> None:
         """A new section starts with each master page, and where the columns change."""

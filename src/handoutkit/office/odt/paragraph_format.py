@@ -1,5 +1,7 @@
 """Paragraph properties, read and written."""
 
+from typing import cast
+
 from handoutkit.office.formats import Align, LineSpacing, ParagraphFormat, Stated, Tab
 from handoutkit.office.odt.names import DRAW, FO, LOEXT, STYLE, Attributes, Edits, apply, has_border, pt
 from handoutkit.office.odt.styles import Chain, Styles, fill_of, own
@@ -90,7 +92,7 @@ def _length(text: str | None) -> float:
 def _line_spacing(chain: Chain) -> LineSpacing:
     for style in reversed(chain):
         found = find(style, STYLE.paragraph_properties)
-        stated: Attributes = {} if found is None else dict(found.attrib)
+        stated: Attributes = {} if found is None else cast(Attributes, found.attrib)
         if height := stated.get(FO.line_height):
             if height.endswith("%") or points(height) <= 0:
                 return LineSpacing("multiple", min(max(number(height, 100), 6), 1000) / 100)

@@ -11,6 +11,7 @@ from handoutkit.office.odt.names import (
     FO,
     LOEXT,
     OFFICE,
+    SIDES,
     STYLE,
     SVG,
     TABLE,
@@ -33,6 +34,7 @@ _PROPERTIES_ORDER = (
     STYLE.text_properties,
 )
 _NAMED_BY = {"paragraph": TEXT, "text": TEXT, "section": TEXT, "graphic": DRAW, "drawing-page": DRAW}
+_SHORTHANDS = {FO[name]: [FO[f"{name}-{side}"] for side in SIDES] for name in ("margin", "padding", "border")}
 _LONGEST_CHAIN = 100
 _STYLE_NAMES = etree.XPath("//@*[contains(local-name(), 'style-name')]", smart_strings=False)
 
@@ -86,8 +88,8 @@ class Styles:
 
     def merged(self, chain: Chain, tag: str) -> Attributes:
         if (chain, tag) not in self._properties:
-            merged: dict[str, str] = {}
-            for own in (own for style in chain for own in style.iterchildren(tag)):
+            merged = dict(self.merged(chain[:-1], tag)) if chain else {}
+            for own in chain[-1].iterchildren(tag) if chain else ():
                 merged |= _spelled_out(own)
             self._properties[chain, tag] = merged
         return self._properties[chain, tag]
@@ -210,9 +212,8 @@ def _index(holder: Element | None) -> dict[tuple[str, str], Element]:
 
 def _spelled_out(properties: Element) -> dict[str, str]:
     """One value for all four sides must win over the single sides that it inherits."""
-    stated = dict(properties.attrib)
-    for name in ("margin", "padding", "border"):
-        if (value := stated.pop(FO[name], None)) and value != "100%":
-            for side in ("left", "right", "top", "bottom"):
-                stated.setdefault(FO[f"{name}-{side}"], value)
+    stated = dict(properties.items())
+    for name, sides in _SHORTHANDS.items():
+        if (value := stated.pop(name, None)) and value != "100%":
+            stated = dict.fromkeys(sides, value) | stated
     return stated

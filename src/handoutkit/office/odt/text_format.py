@@ -41,11 +41,13 @@ def resolve_text(styles: Styles, chain: Chain, script: Script = "") -> TextForma
 
 
 def stated_text(styles: Styles, chain: Chain) -> Stated:
-    stated: Stated = {}
-    for style in chain:
-        for properties in style.iterchildren(STYLE.text_properties):
+    if not chain:
+        return {}
+    if (key := ("stated", chain)) not in styles.resolved:
+        styles.resolved[key] = stated = dict(stated_text(styles, chain[:-1]))
+        for properties in chain[-1].iterchildren(STYLE.text_properties):
             _read(properties, stated, styles)
-    return stated
+    return cast(Stated, styles.resolved[key])
 
 
 def write_text_format(style: Element, changes: Stated, styles: Styles) -> None:
@@ -54,7 +56,7 @@ def write_text_format(style: Element, changes: Stated, styles: Styles) -> None:
 
 
 def _read(properties: Element, stated: Stated, styles: Styles) -> None:
-    for name, text in properties.attrib.items():
+    for name, text in properties.items():
         if name in _SIZES:
             inherited = stated.get(_SIZES[name], _DEFAULT_SIZE)
             size = inherited * number(text) / 100 if text.endswith("%") else points(text)

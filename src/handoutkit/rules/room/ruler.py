@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 from math import floor
+from operator import attrgetter
 from typing import NamedTuple
 
 from handoutkit.fonts import LINE_HEIGHT, is_monospace, text_width
@@ -51,11 +52,13 @@ class Ruler:
 
     def widest_word(self, paragraph: Paragraph) -> float:
         widest = 0.0
-        for text, width, _, _ in self.words(paragraph):
-            if width > widest and (blank := sum(map(len, BLANK.findall(text)))):
-                share = blank / len(text)
-                width = width * (1 - share) + min(width * share, _SHORTEST_BLANK * largest_size(paragraph))
-            widest = max(widest, width)
+        for text, width, _, _ in sorted(self.words(paragraph), key=attrgetter("width"), reverse=True):
+            if not (blank := sum(map(len, BLANK.findall(text)))):
+                return max(widest, width)
+            share = blank / len(text)
+            widest = max(
+                widest, width * (1 - share) + min(width * share, _SHORTEST_BLANK * largest_size(paragraph))
+            )
         return widest
 
     def line_ends(self, paragraph: Paragraph, room: float = float("inf")) -> list[float]:
