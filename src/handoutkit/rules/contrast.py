@@ -10,6 +10,7 @@ from handoutkit.rules.text import has_text, holds_text, is_heading, is_readable
 _AIM = LEAST_CONTRAST + 0.3  # programs round colours
 _FOR_A_FILL = 11  # a fill leaves some contrast in hand for coloured text
 _INVISIBLE = 1.15
+_OTHER_HIGHLIGHT = "B0FFFF"
 
 
 def check(scope: Scope) -> Faults:
@@ -69,24 +70,32 @@ class _Recolourer:
         if fill is None:
             return None
         if not self.is_scheme:
-            is_readable_on = max(contrast(BLACK, fill), contrast(WHITE, fill)) >= _AIM
-            return fill if is_readable_on else shifted(fill, ink, _FOR_A_FILL)
-        if not is_vivid(fill) or fill == paper:
-            return paper
-        return fill if contrast(ink, fill) >= _AIM else shifted(fill, ink, _FOR_A_FILL)
+            return fill if _can_bear_text(fill) else shifted(fill, ink, _FOR_A_FILL)
+        fill = fill if contrast(ink, fill) >= _AIM else shifted(fill, ink, _FOR_A_FILL)
+        return fill if is_vivid(fill) else paper
+
+    def _highlight(self, fill: str) -> str | None:
+        """It marks words, so it must still differ from the paper. The ink gives way instead."""
+        if not (self.is_scheme and is_vivid(fill)):
+            return self.fill(fill)
+        if fill == self.colours.paper:
+            return _OTHER_HIGHLIGHT
+        return fill if _can_bear_text(fill) else shifted(fill, BLACK, _FOR_A_FILL)
 
     def paragraph(self, paragraph: Paragraph) -> bool:
         """Whether a reader will see a change."""
         if has_text(paragraph):
             fill = self.fill(paragraph.format.fill)
-            # Word doesn't print the page colour, so light text brings its own ground.
-            is_bare = self.colours.is_dark and _fill_behind(paragraph) is None
-            paragraph.format = paragraph.format._replace(fill=self.colours.paper if is_bare else fill)
+            if self.colours.is_dark and any(run.is_equation for run in paragraph.runs):
+                fill = self.colours.ink  # LibreOffice prints equations in black, whatever they state
+            elif self.colours.is_dark and _fill_behind(paragraph) is None:
+                fill = self.colours.paper  # Word doesn't print the page colour
+            paragraph.format = paragraph.format._replace(fill=fill)
         is_seen = False
         for run in paragraph.all_runs:
             old = run.format
             if is_readable(run) and old.fill:
-                run.format = old._replace(fill=self.fill(old.fill))
+                run.format = old._replace(fill=self._highlight(old.fill))
             if (ink := self._ink(run, paragraph)) != run.format.colour:
                 run.format = run.format._replace(colour=ink)
             is_seen = is_seen or (run.format != old and is_readable(run) and not self.is_scheme)
@@ -103,6 +112,10 @@ class _Recolourer:
         if contrast(colour or BLACK, ground) >= LEAST_CONTRAST + 0.1:
             return colour
         return shifted(colour, ground, _AIM) if colour and is_vivid(colour) else self.plain_ink(ground)
+
+
+def _can_bear_text(fill: str) -> bool:
+    return max(contrast(BLACK, fill), contrast(WHITE, fill)) >= _AIM
 
 
 def _fill_behind(paragraph: Paragraph) -> str | None:

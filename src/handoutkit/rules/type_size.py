@@ -11,6 +11,7 @@ from handoutkit.rules.scope import Scope
 from handoutkit.rules.text import is_heading
 
 _TOLERANCE = 0.1
+_EQUATIONS_IN_LIBREOFFICE = 12
 _MOST_ABOVE_BODY = 8  # what was larger than the body stays so, by up to this much
 
 
@@ -35,6 +36,9 @@ def check(scope: Scope) -> Faults:
         "a picture holds text, whose size cannot be set",
         "see whether it can be read, and type it out if not",
     )
+    if size > _EQUATIONS_IN_LIBREOFFICE:
+        message = f"LibreOffice prints Word's equations at {_EQUATIONS_IN_LIBREOFFICE} pt, in its PDFs too"
+        yield from review(scope.where(lambda run: run.is_equation), message, "print this file from Word")
 
 
 def fix(scope: Scope) -> Faults:

@@ -22,7 +22,7 @@ from handoutkit.office.odt.names import (
 )
 from handoutkit.office.odt.paragraph_format import fill_edits
 from handoutkit.office.odt.styles import Styles, fill_of
-from handoutkit.office.xml import Element, add, attribute, find, number, points, unset
+from handoutkit.office.xml import Element, add, attribute, drop, find, number, points, unset
 
 DRAWN = frozenset((*SHAPES, DRAW.a))
 _ALIGNS = {
@@ -121,6 +121,10 @@ def set_fill(shape: Element, colour: str | None, styles: Styles) -> None:
         STYLE.background_transparency: None,
     }
     styles.set(shape, "graphic", fill_edits(colour) | (old_way if shape.tag == DRAW.frame else {}))
+    if shape.get(DRAW.text_style_name):  # LibreOffice keeps a second copy of the fill there
+        styles.derive(
+            shape, "paragraph", "no fill", lambda s: drop(s, LOEXT.graphic_properties), DRAW.text_style_name
+        )
 
 
 def shape_of(source: Element) -> Element:

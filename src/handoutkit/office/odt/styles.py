@@ -105,10 +105,15 @@ class Styles:
             self.derive(element, family, tuple(edits.items()), lambda style: apply(own(style, tag), edits))
 
     def derive(
-        self, element: Element, family: str, change: Hashable, edit: Callable[[Element], None]
+        self,
+        element: Element,
+        family: str,
+        change: Hashable,
+        edit: Callable[[Element], None],
+        attribute: str = "",
     ) -> None:
         """Automatic styles are shared, so the element gets an edited copy. Equal changes share one."""
-        attribute = _style_attribute(family)
+        attribute = attribute or _style_attribute(family)
         old_name = element.get(attribute)
         key = (family, old_name, change)
         if key not in self._derived:

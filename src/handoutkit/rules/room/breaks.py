@@ -17,7 +17,7 @@ from handoutkit.rules.room.ruler import Ruler
 from handoutkit.rules.scope import Scope
 from handoutkit.rules.text import is_empty
 
-_TALLEST_SPACE, _TALLEST_AT_PAGE_END, _TALLEST_WHOLE = 0.4, 0.25, 0.85  # of the page
+_TALLEST_SPACE, _TALLEST_AT_PAGE_END, _TALLEST_WHOLE = 0.4, 0.25, 0.75  # of the page
 _ROOM_TO_WRITE = 3  # lines; fewer are only spacing
 _LEADING_BREAK, _TRAILING_BREAK = re.compile(r"\s*\f"), re.compile(r"\s*\f\s*\Z")
 _EMPTY_LINES, _TRAILING_LINES = re.compile(r"\n[ \t\n]*\n"), re.compile(r"\n\s*\Z")
@@ -113,6 +113,9 @@ class BreakTidier:
             )
             keep_together([question, *kept] if is_short else kept)
             question.format = question.format._replace(keep_with_next=True)
+        elif not at_end:  # alone, it could fill the page before something tall
+            for paragraph in kept:
+                paragraph.format = paragraph.format._replace(keep_with_next=True)
 
     def _fit_own_space(self, paragraph: Paragraph) -> None:
         """Room to write may be typed as line breaks, within the question's own paragraph."""
