@@ -160,6 +160,22 @@ def test_a_blank_stays_on_the_line_of_its_question(doc, tmp_path):
     assert re.fullmatch("Name: _{30,42}", line)  # an underscore is 10 pt wide, and 420 pt are left
 
 
+def test_columns_that_were_typed_with_tabs_stay_in_line(doc, tmp_path):
+    doc.size = 10
+    pairs = [doc.p("Rain\t\t\t\tWater that falls"), doc.p("Condensation\t\t\tGas that cools")]
+    result, _ = adapted(doc.save(tmp_path, *pairs))
+    _, *lines = open_document(result).paragraphs[:3]
+    assert [line.text.count("\t") for line in lines] == [1, 1]
+    (stops,) = {line.format.tabs for line in lines}
+    assert 112 < stops[0].position < 160  # "Condensation" is 112 pt wide
+
+
+def test_coloured_text_is_darkened_and_keeps_its_hue(doc, tmp_path):
+    looks = looks_of(adapted(doc.save(tmp_path, doc.p(PROSE, doc.run("blue", colour="0563C1"))))[0])
+    red, green, blue = bytes.fromhex(looks["blue"].colour)
+    assert red < green < blue < 0xC1
+
+
 def test_narrow_columns_become_fewer(doc, tmp_path):
     doc.size, doc.columns = 9, 3
     columns = open_document(adapted(doc.save(tmp_path, doc.p(PROSE)))[0]).sections[0].columns

@@ -73,6 +73,9 @@ def fix(scope: Scope) -> Faults:
 
 def _can_be_bettered(scope: Scope) -> bool:
     """A word that is too wide for a turned page is past help."""
+    charts = (drawing for drawing in scope.document.drawings if drawing.kind in ("chart", "formula"))
+    if any(drawing.own_size and drawing.own_size < scope.variant.size - 0.1 for drawing in charts):
+        return True
     places = ((fault, place) for fault in check(scope) if fault.level == "fail" for place in fault.places)
     return any(
         f.message != _BROKEN_WORD or p.flow.page.format.width < p.flow.page.format.height for f, p in places

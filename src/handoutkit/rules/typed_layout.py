@@ -8,6 +8,7 @@ from handoutkit.rules.room.breaks import BreakTidier
 from handoutkit.rules.room.editing import set_break_before
 from handoutkit.rules.room.ruler import Ruler
 from handoutkit.rules.room.ties import tie_related
+from handoutkit.rules.room.typed_columns import align_columns
 from handoutkit.rules.room.typed_lines import close_gaps, shorten_blanks
 from handoutkit.rules.scope import Scope
 from handoutkit.rules.text import BLANK, is_code, is_empty, is_heading
@@ -44,7 +45,11 @@ def fix(scope: Scope) -> Faults:
     yield from fixed(
         [p for p in squeezed if shorten_blanks(p, ruler)], "shortened typed blanks to fit their lines"
     )
-    closed = [paragraph for paragraph in squeezed if close_gaps(paragraph, ruler)]
+    aligned = dict.fromkeys(align_columns(squeezed, ruler))
+    yield from fixed(aligned, "lined up columns that were typed with tabs")
+    closed = [
+        paragraph for paragraph in squeezed if paragraph not in aligned and close_gaps(paragraph, ruler)
+    ]
     yield from review(
         closed, "words that were placed with tabs or spaces have moved", "see that they still make sense"
     )

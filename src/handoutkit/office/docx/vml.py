@@ -30,6 +30,10 @@ def read_shape(source: Element, shape: Element, paragraph: Paragraph) -> Drawing
             label = Label(part, _fill(part), text, drawing)
             label.share = share if _kind(part) == "box" else share.times(ROUND_SHARE)
             label.grows = "mso-fit-shape-to-text:t" in (attribute(part, V.textbox, "style") or "")
+            across, _, down = (attribute(part, V.textbox, "inset") or "").partition(",")
+            label.inset = Size(
+                points(across, _PIXEL, label.inset.width), points(down, _PIXEL, label.inset.height)
+            )
             drawing.labels.append(label)
     return drawing
 

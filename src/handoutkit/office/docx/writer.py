@@ -51,8 +51,12 @@ def write_paragraph(paragraph: Paragraph, styles: Styles, context: Context) -> N
     for run in (*paragraph.runs, paragraph.mark):
         is_mark = run is paragraph.mark
         own = find(source, W.pPr, W.rPr) if is_mark else find(run.source, W.rPr)
-        present = styles.text(chain, context, read_text_format(own, styles.theme), script_of(run.text))
-        changes = differences(run.format, present)
+        stated = read_text_format(own, styles.theme)
+        changes = differences(run.format, styles.text(chain, context, stated, script_of(run.text)))
+        if run.link is not None and "colour" in changes and stated.get("style") in styles.by_id:
+            # LibreOffice gives some links their style's colour, whatever the run states.
+            write_text_format(properties(styles.by_id[stated["style"]], W.rPr), {"colour": run.format.colour})
+            styles.forget()
         if doubtful:
             changes |= {
                 name: new for name, new in differences(run.format, run.was).items() if name in doubtful

@@ -11,7 +11,7 @@ from handoutkit.office.formats import ParagraphFormat, Size, TextFormat
 from handoutkit.office.model import Block, Cell, Flow, Paragraph, Table
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.rules.faults import Faults, fixed, review
-from handoutkit.rules.room.editing import replace_text
+from handoutkit.rules.room.editing import plain_look, replace_text
 from handoutkit.rules.room.pages import fit_paper
 from handoutkit.rules.room.ruler import Ruler
 from handoutkit.rules.scope import Scope
@@ -124,7 +124,7 @@ class _Refitter:
             )
             return
         variant, (letters, *rows) = self.scope.variant, table.rows
-        look = letters.cells[-1].flow.paragraphs[0].mark.format._replace(size=variant.size)
+        look = plain_look(self.scope)._replace(bold=True)
         side = max(self.ruler.width(text_of(row.cells[0].flow), look) for row in rows) + _AIR
         top = max(letters.format.height, variant.size * LINE_HEIGHT + _AIR / 2)
         room, columns = self.ruler.room(table.flow), len(letters.cells) - 1

@@ -48,6 +48,12 @@ class DrawingFitter:
                     yield from self._fit_together([drawing], paragraph, room)
                 elif drawing in self.scope.over_text:
                     self._follow_text(drawing, width)
+        for drawing in paragraph.drawings:
+            if drawing.kind == "chart":  # it lays its text out afresh, however little it has grown
+                drawing.wanted_size = self.scope.variant.size
+        if any(drawing.kind in ("chart", "diagram") for drawing in paragraph.drawings):
+            message = "a chart or SmartArt diagram arranges and colours its own text"
+            yield from review([paragraph], message, "see that its labels are clear and do not overlap")
         if before != [drawing.format for drawing in paragraph.drawings]:
             yield from fixed([paragraph], "resized pictures and diagrams to suit the text and the page")
 
@@ -87,8 +93,6 @@ class DrawingFitter:
                 drawing.position = position._replace(x=position.x * scale.width, y=top)
             if drawing.own_size and scale.width > 1:
                 drawing.wanted_size = min(drawing.own_size * scale.width + 0.01, self.scope.variant.size)
-            if drawing.kind == "chart" and drawing.own_size:  # a chart lays its text out afresh
-                drawing.wanted_size = self.scope.variant.size
         if drawings[0].position:
             bottom = max(_corner(drawing)[1] + drawing.format.height for drawing in drawings)
             line = paragraph.format.line._replace(amount=bottom + CANVAS_EDGE)

@@ -1,6 +1,6 @@
 """Indents and tab stops, refitted to the type and the room."""
 
-from handoutkit.office.formats import ParagraphFormat, Tab
+from handoutkit.office.formats import Tab
 from handoutkit.office.model import Paragraph
 from handoutkit.rules.room.ruler import Ruler
 from handoutkit.rules.text import largest_size
@@ -30,12 +30,13 @@ def fit_indents(paragraph: Paragraph, room: float, old_room: float, need: float,
     if any(abs(getattr(new, name) - getattr(old, name)) > 1 for name in ("left", "first", "right")):
         paragraph.format = new
     if old.tabs:
-        paragraph.format = paragraph.format._replace(tabs=_tabs(paragraph, paragraph.format, room, old_room))
+        paragraph.format = paragraph.format._replace(tabs=_tabs(paragraph, room, old_room, ruler))
 
 
-def _tabs(paragraph: Paragraph, format: ParagraphFormat, room: float, old_room: float) -> tuple[Tab, ...]:
+def _tabs(paragraph: Paragraph, room: float, old_room: float, ruler: Ruler) -> tuple[Tab, ...]:
     """Stops at the left grow with the type. Those that rule a line or align its end follow the room."""
     growth = largest_size(paragraph) / largest_size(paragraph, as_read=True)
+    format = paragraph.format
     edge = room - format.right
     is_settled = growth == 1 and abs(room - old_room) < 1 and format.tabs[-1].position <= edge + 1
     if is_settled or ("\t" not in paragraph.text and not paragraph.marker):
@@ -44,5 +45,12 @@ def _tabs(paragraph: Paragraph, format: ParagraphFormat, room: float, old_room: 
     starts = [tab.position for tab in format.tabs if tab.align == "start" and not tab.leader]
     if len(starts) == len(format.tabs):
         stretch = max(stretch, min(growth, room * 0.75 / max(starts[-1], 1)))
+    if format.tabs[-1].align == "start":  # what follows it, such as [2 marks], needs room too
+        ending = (
+            ruler.width(paragraph.text.rpartition("\t")[2], paragraph.runs[-1].format)
+            if paragraph.runs
+            else 0
+        )
+        edge -= ending + 2 if 0 < ending < room * _DEEPEST_LEFT else 0
     tabs = (tab._replace(position=round(min(tab.position * stretch, edge - 0.5), 1)) for tab in format.tabs)
     return tuple(tab for tab in tabs if not paragraph.marker or tab.position > format.left)

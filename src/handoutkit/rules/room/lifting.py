@@ -156,7 +156,8 @@ class Lifter:
         if (drawing.outlined or label.format not in (None, "FFFFFF")) and self.flow.kind != "label":
             if isinstance(previous, Table):
                 previous = add_separator(self.scope, self.flow, previous)
-            table = document.add_table(self.flow, previous, [drawing.was.width], 1, drawing.outlined)
+            width = self._survey.room if is_prose(drawing) else drawing.was.width
+            table = document.add_table(self.flow, previous, [width], 1, drawing.outlined)
             (cell,) = table.cells
             cell.format = cell.format._replace(fill=label.format)
             document.move_contents(label.flow, cell.flow, None)
