@@ -122,6 +122,7 @@ class Table:
     padding: float
     keep_whole: bool = True
     keep_with_next: bool = False
+    is_piece: bool = False  # a board, a grid or cards, which were measured to fit their page
     centred: bool = False
     right_to_left: bool = False
 

@@ -9,7 +9,6 @@ from PIL import ImageFont
 
 MONOSPACE = "Courier New"
 LINE_HEIGHT = 1.15  # Arial's single line spacing, as a share of the type size
-DIGIT_HEIGHT = 0.716  # as a share of the type size
 
 _EM = 2048
 _MONOSPACE_NAMES = re.compile(r"mono|courier|consol|menlo|monaco|typewriter|\bcode\b", re.IGNORECASE)

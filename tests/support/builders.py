@@ -190,6 +190,7 @@ class Docx(Builder):
             styles += (
                 f'<w:style w:type="paragraph" w:styleId="berschrift{level}"><w:name w:val="heading {level}"/>'
             )
+            styles += f'<w:pPr><w:outlineLvl w:val="{level - 1}"/></w:pPr>'
             styles += f'<w:rPr><w:b/><w:sz w:val="{self.size * 2 + 8}"/></w:rPr></w:style>'
         margins = " ".join(f'w:{side}="1440"' for side in ("top", "right", "bottom", "left"))
         section = '<w:footerReference w:type="default" r:id="footer"/><w:pgSz w:w="11906" w:h="16838"/>'

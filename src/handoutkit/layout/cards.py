@@ -46,7 +46,15 @@ class Deck:
             for start in range(0, len(cells), columns)
         )
         title = f"{self.kind.capitalize()} to cut out"
-        return Table(title, (self.width,) * columns, rows, _PADDING, keep_whole=not may_split, centred=True)
+        return Table(
+            title,
+            (self.width,) * columns,
+            rows,
+            _PADDING,
+            keep_whole=not may_split,
+            is_piece=True,
+            centred=True,
+        )
 
     def face(self, label: model.Inlines) -> tuple[Paragraph, ...]:
         """Pictures and shapes stand above the words, so that digits are always there as text."""

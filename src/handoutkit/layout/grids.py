@@ -30,7 +30,9 @@ class GridLook:
             for row in rows
         )
         widths = (label_width(len(grid.rows), self.frame), *[self.cell_width] * len(columns))
-        return Table(f"{grid.kind.capitalize()}, {span(columns, rows)}", widths, (top, *body), padding=0)
+        return Table(
+            f"{grid.kind.capitalize()}, {span(columns, rows)}", widths, (top, *body), padding=0, is_piece=True
+        )
 
     def _label(self, text: str) -> Cell:
         return Cell((self.frame.text.ours(text, self.frame.styles.grid_label),), "none")

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Literal
 
-from handoutkit.document import Picture
+from handoutkit.office.editor import Editor
 from handoutkit.office.formats import Pen, TextFormat
-from handoutkit.office.model import Block, Cell, Drawing, Flow, Page, Paragraph, Run, Table, walk
+from handoutkit.office.model import Block, Cell, Drawing, Flow, Page, Paragraph, Table, walk
 from handoutkit.office.package import Package
 
 Unseen = Literal["comment", "tracked change", "hidden text"]
@@ -18,6 +18,8 @@ class Document(ABC):
 
     A place is a flow and the block to come `after`; None is the flow's start.
     """
+
+    editor: Editor
 
     def __init__(self, package: Package) -> None:
         self.package = package
@@ -62,7 +64,7 @@ class Document(ABC):
         return list(dict.fromkeys(flow.page for flow in self.flows))
 
     def add_paragraph(self, flow: Flow, after: Block | None, look: TextFormat) -> Paragraph:
-        paragraph = self._new_paragraph(flow, after)
+        paragraph = self.editor.new_paragraph(flow, after)
         paragraph.mark.format = look
         self._link(paragraph, flow, after)
         return paragraph
@@ -71,13 +73,13 @@ class Document(ABC):
         self, flow: Flow, after: Block | None, columns: Sequence[float], rows: int, ruled: bool
     ) -> Table:
         """A table whose cells hold nothing yet. Each must be given a paragraph."""
-        table = self._new_table(flow, after, columns, rows, ruled)
+        table = self.editor.new_table(flow, after, columns, rows, ruled)
         self._link(table, flow, after)
         return table
 
     def move_contents(self, source: Flow, flow: Flow, after: Block | None) -> Block | None:
         """Move all that a cell or label holds. Returns the block that then comes last."""
-        self._move_contents(source, flow, after)
+        self.editor.move_contents(source, flow, after)
         for block in list(source):
             source.unlink(block)
             self._link(block, flow, after)
@@ -86,12 +88,12 @@ class Document(ABC):
 
     def remove(self, block: Block) -> None:
         """Remove an empty paragraph, or a table whose contents are elsewhere now."""
-        self._remove(block)
+        self.editor.remove(block)
         block.flow.unlink(block)
         self._blocks = None
 
     def move_drawing(self, drawing: Drawing, paragraph: Paragraph, at_start: bool = False) -> None:
-        self._move_drawing(drawing, paragraph, at_start)
+        self.editor.move_drawing(drawing, paragraph, at_start)
         drawing.paragraph.drawings.remove(drawing)
         drawing.paragraph = paragraph
         paragraph.drawings.append(drawing)
@@ -101,18 +103,18 @@ class Document(ABC):
 
     def remove_drawing(self, drawing: Drawing) -> None:
         """Remove a box whose contents have been moved out."""
-        self._remove_drawing(drawing)
+        self.editor.remove_drawing(drawing)
         drawing.paragraph.drawings.remove(drawing)
         self._blocks = None
 
     def prefix(self, paragraph: Paragraph, text: str, look: TextFormat) -> None:
-        run = self._new_run(paragraph)
+        run = self.editor.new_run(paragraph)
         run.text, run.format = text, look
         paragraph.runs.insert(0, run)
 
     def rearrange(self, table: Table, rows: Sequence[Sequence[Cell | None]], after: Block) -> Table:
         """A new table, like this one, of copies of its cells as they were read. None is a gap."""
-        copy = self._copy_cells(table, rows, after)
+        copy = self.editor.copy_cells(table, rows, after)
         self._link(copy, table.flow, after)
         return copy
 
@@ -125,42 +127,8 @@ class Document(ABC):
         """Make borders at least this thick, and every line visible on the paper. Tells if any changed."""
 
     @abstractmethod
-    def put_picture(self, paragraph: Paragraph, old: Run | Drawing | None, picture: Picture) -> None:
-        """Put a PNG in place of a run or drawing, or else at the end. It shows only in the saved file."""
-
-    @abstractmethod
-    def put_text(self, paragraph: Paragraph, old: Drawing | None, text: str, style: str = "") -> None:
-        """Like `put_picture`, for words in a character style."""
-
-    @abstractmethod
-    def _copy_cells(self, table: Table, rows: Sequence[Sequence[Cell | None]], after: Block) -> Table: ...
-
-    @abstractmethod
     def save(self) -> bytes:
         """The file with every change. The document cannot be changed or saved after this."""
 
     @abstractmethod
     def _read_styles(self) -> Iterator[Paragraph]: ...
-
-    @abstractmethod
-    def _new_paragraph(self, flow: Flow, after: Block | None) -> Paragraph: ...
-
-    @abstractmethod
-    def _new_run(self, paragraph: Paragraph) -> Run: ...
-
-    @abstractmethod
-    def _new_table(
-        self, flow: Flow, after: Block | None, columns: Sequence[float], rows: int, ruled: bool
-    ) -> Table: ...
-
-    @abstractmethod
-    def _move_contents(self, source: Flow, flow: Flow, after: Block | None) -> None: ...
-
-    @abstractmethod
-    def _remove(self, block: Block) -> None: ...
-
-    @abstractmethod
-    def _move_drawing(self, drawing: Drawing, paragraph: Paragraph, at_start: bool) -> None: ...
-
-    @abstractmethod
-    def _remove_drawing(self, drawing: Drawing) -> None: ...

@@ -52,7 +52,6 @@ class ParagraphFormat(NamedTuple):
     line: LineSpacing = LineSpacing()
     before: float = 0
     after: float = 0
-    snug: bool = False  # no space towards a neighbour of the same style
     left: float = 0
     right: float = 0
     first: float = 0

@@ -1,20 +1,16 @@
 """A Word file behind the common interface."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from copy import deepcopy
-from functools import cached_property
-from itertools import count
 
 from lxml import etree
 
-from handoutkit.document import Picture
 from handoutkit.office.document import Document
+from handoutkit.office.docx.editor import DocxEditor
 from handoutkit.office.docx.lines import restyle_borders, show_on_dark_paper
 from handoutkit.office.docx.names import (
     PARAGRAPH_ORDER,
-    RUN_ORDER,
     SETTINGS_ORDER,
-    WP,
     R,
     W,
     is_on,
@@ -23,19 +19,18 @@ from handoutkit.office.docx.names import (
     put,
     value,
 )
-from handoutkit.office.docx.new_runs import picture_run, text_run
 from handoutkit.office.docx.numbering import Numbering
 from handoutkit.office.docx.pages import read_columns, read_page, write_columns, write_page
 from handoutkit.office.docx.parts import Part, main_part
 from handoutkit.office.docx.reader import Origins, Reader, block_elements
 from handoutkit.office.docx.styles import Context, Styles, style_name
-from handoutkit.office.docx.tables import copy_cells, hand_to_paragraphs, new_table, read_table, write_table
+from handoutkit.office.docx.tables import hand_to_paragraphs, write_table
 from handoutkit.office.docx.theme import Theme
 from handoutkit.office.docx.writer import write_drawing, write_paragraph, write_style
 from handoutkit.office.formats import Pen
-from handoutkit.office.model import Block, Cell, Drawing, Flow, FlowKind, Page, Paragraph, Run, Table
+from handoutkit.office.model import Flow, FlowKind, Page, Paragraph, Table
 from handoutkit.office.package import Package, damaged
-from handoutkit.office.xml import DC, Element, child, detach, drop, find, number
+from handoutkit.office.xml import DC, Element, child, drop, find
 from handoutkit.problems import HandoutError
 from handoutkit.shapes import shape_digits
 
@@ -60,6 +55,7 @@ class DocxDocument(Document):
         )
         self.tab_interval = max(length(find(settings, W.defaultTabStop), W.val, 36), 1)
         self.style_names = {style_name([style]) for style in self._styles.by_id.values()}
+        self.editor = DocxEditor(main, self._parts, self._styles, self._origins)
         self._read_sections()
         self._read_other_flows()
         self._read_facts()
@@ -71,13 +67,6 @@ class DocxDocument(Document):
             show_on_dark_paper(others, self._theme, pen)
         changes = [restyle_borders(root, self._theme, pen) for root in (*roots, self._styles.root)]
         return any(changes)
-
-    def put_picture(self, paragraph: Paragraph, old: Run | Drawing | None, picture: Picture) -> None:
-        part = self._parts.get(paragraph.flow.root, self._main)
-        _put(picture_run(picture, part.picture(picture), next(self._drawing_ids)), paragraph, old)
-
-    def put_text(self, paragraph: Paragraph, old: Drawing | None, text: str, style: str = "") -> None:
-        _put(text_run(text, self._styles.character_style(style) if style else ""), paragraph, old)
 
     def save(self) -> bytes:
         if self._main.related("styles") is not None:
@@ -97,18 +86,6 @@ class DocxDocument(Document):
             self._write_section(section)
         self._write_facts()
         return self.package.save()
-
-    @cached_property
-    def _drawing_ids(self) -> Iterator[int]:
-        roots = (part.root for part in (self._main, *self._parts.values()))
-        taken = (number(about.get("id")) for root in roots for about in root.iter(WP.docPr))
-        return count(int(max(taken, default=0)) + 1)
-
-    def _copy_cells(self, table: Table, rows: Sequence[Sequence[Cell | None]], after: Block) -> Table:
-        source = self._insert(copy_cells(table, rows), table.flow, after)
-        return read_table(
-            source, table.flow, self._styles, Reader(self._main, self._styles, self._origins).fill
-        )
 
     def _read_styles(self) -> Iterator[Paragraph]:
         styles = self._styles
@@ -212,86 +189,6 @@ class DocxDocument(Document):
                 put(self._main.ensure("settings"), W.displayBackgroundShape, SETTINGS_ORDER)
         if self._styles.hyphenate and not self.styles[0].format.hyphenate:
             drop(self._main.ensure("settings"), W.autoHyphenation)
-
-    def _new_paragraph(self, flow: Flow, after: Block | None) -> Paragraph:
-        source = self._insert(self._body.makeelement(W.p), flow, after)
-        return Reader(self._main, self._styles, self._origins).paragraph(source, flow, Context())
-
-    def _new_run(self, paragraph: Paragraph) -> Run:
-        return Run(self._add_run(paragraph, at_start=True), paragraph.mark.was, editable=True)
-
-    def _new_table(
-        self, flow: Flow, after: Block | None, columns: Sequence[float], rows: int, ruled: bool
-    ) -> Table:
-        return new_table(self._insert(self._body.makeelement(W.tbl), flow, after), flow, columns, rows, ruled)
-
-    def _move_contents(self, source: Flow, flow: Flow, after: Block | None) -> None:
-        place = self._insert(self._body.makeelement(W.p), flow, after)
-        for element in list(source.source):
-            if element.tag != W.tcPr:
-                place.addprevious(element)
-        detach(place)
-        for paragraph in source.paragraphs:
-            self._origins.contexts[paragraph] = Context()
-
-    def _remove(self, block: Block) -> None:
-        for bookmark in list(block.source.iter(W.bookmarkStart, W.bookmarkEnd)):
-            block.source.addprevious(bookmark)
-        detach(block.source)
-
-    def _move_drawing(self, drawing: Drawing, paragraph: Paragraph, at_start: bool) -> None:
-        run = self._add_run(paragraph, at_start)
-        paragraph.runs.insert(0 if at_start else len(paragraph.runs), Run(run, paragraph.mark.format))
-        # The link, tracked change or hiding that applied to the drawing goes with it.
-        if is_on(find(drawing.source.getparent(), W.rPr, W.vanish)):
-            put(properties(run, W.rPr), W.vanish, RUN_ORDER)
-            paragraph.runs[0 if at_start else -1].format = paragraph.mark.format._replace(hidden=True)
-        for wrapper in drawing.source.iterancestors(W.p, W.hyperlink, W["del"]):
-            if wrapper.tag == W.p:
-                break
-            run.addprevious(copy := run.makeelement(wrapper.tag, wrapper.attrib))
-            copy.append(run)
-        run.append(drawing.source)
-
-    def _remove_drawing(self, drawing: Drawing) -> None:
-        # Other shapes may rely on a shape type that this one was the first to define.
-        heir = next(
-            (pict for pict in drawing.source.getroottree().iter(W.pict) if not _lies_in(pict, drawing)), None
-        )
-        if heir is not None:
-            heir[:0] = list(drawing.source.iter("{*}shapetype"))
-        detach(drawing.source)
-
-    def _add_run(self, paragraph: Paragraph, at_start: bool) -> Element:
-        source, run = paragraph.source, self._body.makeelement(W.r)
-        source.insert(int(find(source, W.pPr) is not None) if at_start else len(source), run)
-        return run
-
-    def _insert(self, element: Element, flow: Flow, after: Block | None) -> Element:
-        if after:
-            after.source.addnext(element)
-        elif flow.first:
-            flow.first.source.addprevious(element)
-        else:
-            flow.source.append(element)
-        return element
-
-
-def _put(run: Element, paragraph: Paragraph, old: Run | Drawing | None) -> None:
-    if isinstance(old, Drawing):
-        next(old.source.iterancestors(W.r)).addnext(run)
-        detach(old.source)
-        paragraph.drawings.remove(old)
-    elif old:
-        old.source.addnext(run)
-        detach(old.source)
-        paragraph.runs.remove(old)
-    else:
-        paragraph.source.append(run)
-
-
-def _lies_in(element: Element, drawing: Drawing) -> bool:
-    return element is drawing.source or drawing.source in element.iterancestors()
 
 
 def _body(root: Element) -> Element:

@@ -19,7 +19,6 @@ _SWITCHES = {
     W.keepNext: "keep_with_next",
     W.keepLines: "whole",
     W.pageBreakBefore: "break_before",
-    W.contextualSpacing: "snug",
 }
 _SWITCH_TAGS = {name: tag for tag, name in _SWITCHES.items()}
 _ALIGNS: dict[str, Align] = {"center": "centre", "right": "end", "end": "end", "decimal": "end"}

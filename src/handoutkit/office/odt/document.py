@@ -1,37 +1,34 @@
 """An OpenDocument text file behind the common interface."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Iterator
 
 from lxml import etree
 
-from handoutkit.document import Picture
 from handoutkit.office.document import Document
 from handoutkit.office.formats import Pen
-from handoutkit.office.model import Block, Cell, Columns, Drawing, Flow, FlowKind, Page, Paragraph, Run, Table
-from handoutkit.office.odt import lists
-from handoutkit.office.odt.drawings import DRAWN, add_picture, group, write_drawing
+from handoutkit.office.model import Block, Columns, Flow, FlowKind, Page, Paragraph, Table
+from handoutkit.office.odt.drawings import DRAWN, group, write_drawing
+from handoutkit.office.odt.editor import OdtEditor, list_in_manifest
 from handoutkit.office.odt.embedded import write_embedded
 from handoutkit.office.odt.lines import restyle_borders, show_on_dark_paper
-from handoutkit.office.odt.names import DRAW, FO, MANIFEST, OFFICE, STYLE, TABLE, TEXT, apply
+from handoutkit.office.odt.names import FO, OFFICE, STYLE, TABLE, TEXT, apply
 from handoutkit.office.odt.pages import Masters, read_columns, write_columns
 from handoutkit.office.odt.paragraphs import Paragraphs
 from handoutkit.office.odt.reader import Reader, block_elements
-from handoutkit.office.odt.stretches import Stretch, write_text
 from handoutkit.office.odt.styles import Styles, display_name
-from handoutkit.office.odt.tables import copy_cells, new_table, read_table, write_table
+from handoutkit.office.odt.tables import write_table
 from handoutkit.office.odt.text_format import resolve_text
 from handoutkit.office.package import Package, damaged
-from handoutkit.office.xml import DC, Element, add, child, detach, find, local_name, points
+from handoutkit.office.xml import DC, Element, child, find, local_name, points
 from handoutkit.shapes import shape_digits
 
-_GONE = "gone"  # holds a moved drawing's place until saving, so that the text around it stays as it was read
 _TABS_FROM_MARGIN = re.compile(rb'"TabsRelativeToIndent"[^>]*>false')
-_NOT_CONTENT = (DRAW.enhanced_geometry, DRAW.glue_point, "{*}title", "{*}desc", OFFICE.event_listeners)
 
 
 class OdtDocument(Document):
+    editor: OdtEditor
+
     def __init__(self, package: Package) -> None:
         super().__init__(package)
         self._content = package.xml("content.xml")
@@ -49,13 +46,7 @@ class OdtDocument(Document):
         )
         self._masters = Masters(self._common, self._in_pages.styles)
         self._master_names: dict[Flow, tuple[str, Block]] = {}
-        self._leading: list[Element] = []  # what goes to the start of its paragraph on saving
-        taken = {
-            table.get(TABLE.name)
-            for part in (self._content, self._common)
-            for table in part.iter(TABLE.table)
-        }
-        self._table_names = (name for number in count(1) if (name := f"Box{number}") not in taken)
+        self.editor = OdtEditor(package, (self._content, self._common), self._in_body, self._in_pages)
         self.style_names = set(map(display_name, self._in_pages.styles.named.values()))
         self._read_sections()
         self._read_running()
@@ -65,27 +56,9 @@ class OdtDocument(Document):
     def restyle_lines(self, pen: Pen) -> bool:
         for drawing in self.drawings if pen.is_light else ():
             if not shape_digits(drawing.description):
-                show_on_dark_paper(drawing, pen, self._reader(drawing.paragraph.flow).styles)
+                show_on_dark_paper(drawing, pen, self.editor.reader(drawing.paragraph.flow).styles)
         changes = [restyle_borders(root, pen) for root in (self._content, self._common)]
         return any(changes)
-
-    def put_picture(self, paragraph: Paragraph, old: Run | Drawing | None, picture: Picture) -> None:
-        name, is_new = self.package.add_picture("Pictures", picture.data)
-        if is_new:
-            self._list_in_manifest(name, "image/png")
-        holder = self._make_way(paragraph, old)
-        add_picture(holder, name, picture, self._reader(paragraph.flow).styles)
-
-    def put_text(self, paragraph: Paragraph, old: Drawing | None, text: str, style: str = "") -> None:
-        span = self._make_way(paragraph, old)
-        write_text(span, text)
-        if style:
-            span.set(TEXT.style_name, style)
-            if ("text", style) not in self._in_pages.styles.named:
-                named = add(
-                    child(self._common, OFFICE.styles), STYLE.style, {STYLE.name: style, STYLE.family: "text"}
-                )
-                self._in_pages.styles.named["text", style] = named
 
     def save(self) -> bytes:
         for style in self.styles:
@@ -93,13 +66,11 @@ class OdtDocument(Document):
         self._in_body.styles.forget()
         for block in self.blocks:
             self._write_block(block)
-        for element in self._leading:
-            _move_to_start(element)
+        self.editor.finish()
         for section in self.sections:
             self._write_section(section)
         self._masters.write()
-        for root, reader in ((self._content, self._in_body), (self._common, self._in_pages)):
-            etree.strip_tags(root, _GONE)
+        for reader in (self._in_body, self._in_pages):
             reader.styles.drop_unused()
         if len(self._common):
             self._include("styles.xml", self._common)
@@ -118,32 +89,7 @@ class OdtDocument(Document):
     def _include(self, name: str, root: Element) -> None:
         if name not in self.package:
             self.package.add(name, root)
-            self._list_in_manifest(name, "text/xml")
-
-    def _list_in_manifest(self, name: str, media_type: str) -> None:
-        if "META-INF/manifest.xml" in self.package:
-            entry = {MANIFEST.full_path: name, MANIFEST.media_type: media_type}
-            add(self.package.xml("META-INF/manifest.xml"), MANIFEST.file_entry, entry)
-
-    def _make_way(self, paragraph: Paragraph, old: Run | Drawing | None) -> Element:
-        """An empty span where something stood, or else at the end."""
-        if old is None:
-            return add(paragraph.source, TEXT.span)
-        if isinstance(old, Drawing):
-            old.source.addprevious(span := old.source.makeelement(TEXT.span))
-            self.remove_drawing(old)
-            return span
-        span = self._reader(paragraph.flow).paragraphs.stretches[old].own_span()
-        write_text(span, "")
-        paragraph.runs.remove(old)
-        return span
-
-    def _copy_cells(self, table: Table, rows: Sequence[Sequence[Cell | None]], after: Block) -> Table:
-        source = self._insert(copy_cells(table, rows, next(self._table_names)), table.flow, after)
-        return read_table(source, table.flow, self._in_body.styles, self._in_body.fill)
-
-    def _reader(self, flow: Flow) -> Reader:
-        return self._in_pages if flow.root.kind in ("header", "footer") else self._in_body
+            list_in_manifest(self.package, name, "text/xml")
 
     def _read_styles(self) -> Iterator[Paragraph]:
         paragraphs, styles = self._in_pages.paragraphs, self._in_pages.styles
@@ -181,7 +127,7 @@ class OdtDocument(Document):
                 reader.drawing(source, host)
 
     def _add_host(self, flow: Flow) -> Paragraph:
-        flow.append(paragraph := self._new_paragraph(flow, flow.last))
+        flow.append(paragraph := self.editor.new_paragraph(flow, flow.last))
         return paragraph
 
     def _master_name(self, block: Element) -> str:
@@ -229,7 +175,7 @@ class OdtDocument(Document):
             self.unseen.append(("hidden text", None))
 
     def _write_block(self, block: Block) -> None:
-        reader = self._reader(block.flow)
+        reader = self.editor.reader(block.flow)
         if isinstance(block, Table):
             write_table(block, reader.styles)
             return
@@ -255,70 +201,3 @@ class OdtDocument(Document):
         self._in_body.styles.derive(
             block.source, family, ("master", name), lambda style: apply(style, {STYLE.master_page_name: name})
         )
-
-    def _new_paragraph(self, flow: Flow, after: Block | None) -> Paragraph:
-        source, reader = self._insert(self._body.makeelement(TEXT.p), flow, after), self._reader(flow)
-        if ("paragraph", "Standard") in reader.styles.named and flow.kind != "label":
-            source.set(TEXT.style_name, "Standard")
-        return reader.paragraph(source, flow)
-
-    def _new_run(self, paragraph: Paragraph) -> Run:
-        self._leading.append(span := add(paragraph.source, TEXT.span))
-        run = Run(span, paragraph.mark.was, editable=True)
-        self._reader(paragraph.flow).paragraphs.stretches[run] = Stretch(span, ())
-        return run
-
-    def _new_table(
-        self, flow: Flow, after: Block | None, columns: Sequence[float], rows: int, ruled: bool
-    ) -> Table:
-        source = self._insert(
-            self._body.makeelement(TABLE.table, {TABLE.name: next(self._table_names)}), flow, after
-        )
-        return new_table(source, flow, columns, rows, ruled, self._reader(flow).styles)
-
-    def _move_contents(self, source: Flow, flow: Flow, after: Block | None) -> None:
-        place = self._insert(self._body.makeelement(TEXT.p), flow, after)
-        staying = set(source.source.iterchildren(*_NOT_CONTENT))
-        for element in [element for element in source.source if element not in staying]:
-            place.addprevious(element)
-        detach(place)
-
-    def _remove(self, block: Block) -> None:
-        lists.remove_from_list(block.source)
-
-    def _move_drawing(self, drawing: Drawing, paragraph: Paragraph, at_start: bool) -> None:
-        self._remove_drawing(drawing)
-        paragraph.source.append(drawing.source)
-        if at_start:
-            self._leading.append(drawing.source)
-
-    def _remove_drawing(self, drawing: Drawing) -> None:
-        source = drawing.source
-        if (parent := source.getparent()) is None:
-            return
-        gone = parent.makeelement(_GONE)
-        gone.tail, source.tail = source.tail, None
-        parent.replace(source, gone)
-        for stretch in map(
-            self._reader(drawing.paragraph.flow).paragraphs.stretches.get, drawing.paragraph.runs
-        ):
-            if stretch and stretch.lead is source:
-                stretch.lead = gone
-
-    def _insert(self, element: Element, flow: Flow, after: Block | None) -> Element:
-        if after:
-            lists.end_list_after(after.source).addnext(element)
-        elif flow.first:
-            lists.outermost(flow.first.source).addprevious(element)
-        elif (geometry := find(flow.source, DRAW.enhanced_geometry)) is not None:
-            geometry.addprevious(element)
-        else:
-            flow.source.append(element)
-        return element
-
-
-def _move_to_start(element: Element) -> None:
-    if (paragraph := element.getparent()) is not None:
-        detach(element)
-        element.tail, paragraph.text = paragraph.text, None
-        paragraph.insert(0, element)

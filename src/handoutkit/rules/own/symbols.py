@@ -77,15 +77,15 @@ class _Swapper:
         for footer in (flow for flow in self.document.flows if flow.kind == "footer" and flow.first):
             legend = add_body_paragraph(self.scope, footer, None)
             for digit, words in zip("01", wording, strict=True):
-                self.document.put_picture(legend, None, self._in_text(digit, legend, fixed=True))
-                self.document.put_text(legend, None, words)
+                self.document.editor.put_picture(legend, None, self._in_text(digit, legend, fixed=True))
+                self.document.editor.put_text(legend, None, words)
 
     def _swap_run(self, run: Run, paragraph: Paragraph) -> bool:
         if not _is_digits(run.text):
             run.text = (word_for_shapes if self.variant.shapes else word_for_digits)(run.text)
             return run.text != run.old_text
         if self.variant.shapes:
-            self.document.put_picture(paragraph, run, self._in_text(run.text, paragraph))
+            self.document.editor.put_picture(paragraph, run, self._in_text(run.text, paragraph))
         return self.variant.shapes
 
     def _swap_drawing(self, drawing: Drawing) -> bool:
@@ -101,7 +101,7 @@ class _Swapper:
                 if not paragraph.drawings:
                     self.document.remove(paragraph)
             else:
-                self.document.put_text(paragraph, drawing, digits, SYMBOL_STYLE)
+                self.document.editor.put_text(paragraph, drawing, digits, SYMBOL_STYLE)
             return True
         width, height = (side * MM_PER_POINT for side in drawing.format)
         wanted = self._on_card(digits, card) if card else self._in_text(digits, paragraph, is_fixed)
@@ -109,7 +109,7 @@ class _Swapper:
             if (paragraph.mark.was.colour or BLACK) == self.variant.colours.ink:
                 return False
             wanted = row_of_shapes(digits, height, width / len(digits), self.variant.colours.ink, is_fixed)
-        self.document.put_picture(paragraph, drawing, wanted)
+        self.document.editor.put_picture(paragraph, drawing, wanted)
         return False
 
     def _swap_on_card(self, words: Paragraph) -> bool:
@@ -123,7 +123,7 @@ class _Swapper:
         shapes.format = ParagraphFormat(align="centre", keep_with_next=words.format.keep_with_next)
         shapes.mark.format = shapes.mark.format._replace(size=SEPARATOR_SIZE)
         for digits in labels:
-            self.document.put_picture(shapes, None, self._on_card(digits, words))
+            self.document.editor.put_picture(shapes, None, self._on_card(digits, words))
         return True
 
     def _on_card(self, digits: str, words: Paragraph) -> Picture:

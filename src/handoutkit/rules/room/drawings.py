@@ -37,7 +37,12 @@ class DrawingFitter:
 
     def fit(self, paragraph: Paragraph, width: float) -> Faults:
         format, page = paragraph.format, paragraph.flow.page
-        height = page.format.height / 8 if is_running(paragraph) else self.ruler.page_height(page) * _TALLEST
+        present = max((drawing.format.height for drawing in paragraph.drawings), default=0)
+        if is_running(paragraph):
+            height = max(page.format.height / 8, min(present, page.format.height / 5))
+        else:
+            body = self.ruler.page_height(page)
+            height = max(body * _TALLEST, min(present, body - 2 * self.ruler.line_height(paragraph)))
         room = Size(max(width - format.left - max(format.first, 0) - format.right - 1, 10), height)
         before = [drawing.format for drawing in paragraph.drawings]
         if is_canvas(paragraph):

@@ -85,7 +85,6 @@ def _stack_row(
     if not row.cells:
         return after
     small = document.add_table(flow, after, [room], len(row.cells), ruled=True)
-    small.format = small.format._replace(whole=True)
     small.rows[0].format = small.rows[0].format._replace(header=bool(headings) and len(row.cells) > 1)
     for old, new in zip(row.cells, small.cells, strict=True):
         is_for_answer = bool(headings) and not _holds_something(old)

@@ -52,7 +52,7 @@ def fit_rows(table: Table, ruler: Ruler, growth: float) -> Faults:
             whole=max(content, height) < page * _TALLEST_WHOLE,
             header=old.header and content < page * _TALLEST_HEADER,
         )
-    if table.format.whole and ruler.height(table, 0) > page * _TALLEST_WHOLE:
+    if table.format.whole and ruler.height(table, 0) > page / 2:  # LibreOffice might cut it off
         table.format = table.format._replace(whole=False)
     if any(row.was.exact for row in table.rows):
         yield from fixed([table], "let rows of a fixed height grow")

@@ -34,7 +34,8 @@ class AutomaticStyles:
             "style:width": mm(sum(table.widths)),
             "table:align": "center" if table.centred else "left",
             "table:border-model": "collapsing",
-            "style:may-break-between-rows": "false" if table.keep_whole else "true",
+            # LibreOffice can cut off a table that may not break, so others are held by their rows' ties.
+            "style:may-break-between-rows": "false" if table.keep_whole and table.is_piece else "true",
             "fo:keep-with-next": "always" if table.keep_with_next else "auto",
             "style:writing-mode": "rl-tb" if table.right_to_left else "lr-tb",
         }

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import assert_never
 
 from handoutkit.document import Block, Inline, ItemList, PageNumber, Paragraph, Picture, Row, Table, Text
@@ -73,15 +74,17 @@ class BodyWriter:
     def _table(self, table: Table) -> Markup:
         facts = {"table:name": f"Table{next(self.numbers)}", "table:style-name": self.styles.table(table)}
         columns = (_styled("table:table-column", self.styles.column(width)) for width in table.widths)
-        return element("table:table", facts, *columns, *(self._row(row, table.padding) for row in table.rows))
+        tied = len(table.rows) - 1 if table.keep_whole and not table.is_piece else 0
+        rows = (self._row(row, table.padding, is_tied=index < tied) for index, row in enumerate(table.rows))
+        return element("table:table", facts, *columns, *rows)
 
-    def _row(self, row: Row, padding: float) -> Markup:
-        cells = (
-            _styled(
-                "table:table-cell", self.styles.cell(cell, padding), *map(self.paragraph, cell.paragraphs)
+    def _row(self, row: Row, padding: float, is_tied: bool) -> Markup:
+        cells = []
+        for cell in row.cells:
+            paragraphs = (replace(p, keep_with_next=True) if is_tied else p for p in cell.paragraphs)
+            cells.append(
+                _styled("table:table-cell", self.styles.cell(cell, padding), *map(self.paragraph, paragraphs))
             )
-            for cell in row.cells
-        )
         markup = _styled("table:table-row", self.styles.row(row), *cells)
         return element("table:table-header-rows", {}, markup) if row.is_header else markup
 

@@ -7,6 +7,7 @@ from odf.namespaces import STYLENS
 from odf.style import DefaultStyle, ParagraphProperties, TextProperties
 
 from handoutkit.document import Document, Languages, ParagraphStyle, TextStyle
+from handoutkit.paper import MM_PER_POINT
 from handoutkit.writers.used_styles import used_styles
 
 PICTURE_STYLE = "Graphics"
@@ -78,6 +79,7 @@ def _paragraph_style(style: ParagraphStyle, document: Document) -> Element:
         paragraph |= {
             "borderleft": f"{points(style.side_rule)} solid #{colours.ink}",
             "paddingleft": points(_RULE_GAP),
+            "marginleft": mm(max(style.indent - (_RULE_GAP + style.side_rule) * MM_PER_POINT, 0)),
         }
     if style.bar:
         paragraph |= {

@@ -1,0 +1,129 @@
+"""Adding, moving and removing things in a Word file."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import count
+
+from handoutkit.document import Picture
+from handoutkit.office.docx.names import (
+    RUN_ORDER,
+    WP,
+    W,
+    is_on,
+    properties,
+    put,
+)
+from handoutkit.office.docx.new_runs import picture_run, text_run
+from handoutkit.office.docx.parts import Part
+from handoutkit.office.docx.reader import Origins, Reader
+from handoutkit.office.docx.styles import Context, Styles
+from handoutkit.office.docx.tables import copy_cells, new_table, read_table
+from handoutkit.office.model import Block, Cell, Drawing, Flow, Paragraph, Run, Table
+from handoutkit.office.xml import Element, detach, find, number
+
+
+class DocxEditor:
+    def __init__(self, main: Part, parts: dict[Flow, Part], styles: Styles, origins: Origins) -> None:
+        """`parts` has the flows that lie outside the main part."""
+        self._main, self._parts, self._styles, self._origins = main, parts, styles, origins
+
+    def new_paragraph(self, flow: Flow, after: Block | None) -> Paragraph:
+        source = self._insert(self._main.root.makeelement(W.p), flow, after)
+        return Reader(self._main, self._styles, self._origins).paragraph(source, flow, Context())
+
+    def new_run(self, paragraph: Paragraph) -> Run:
+        return Run(self._add_run(paragraph, at_start=True), paragraph.mark.was, editable=True)
+
+    def new_table(
+        self, flow: Flow, after: Block | None, columns: Sequence[float], rows: int, ruled: bool
+    ) -> Table:
+        return new_table(
+            self._insert(self._main.root.makeelement(W.tbl), flow, after), flow, columns, rows, ruled
+        )
+
+    def copy_cells(self, table: Table, rows: Sequence[Sequence[Cell | None]], after: Block) -> Table:
+        source = self._insert(copy_cells(table, rows), table.flow, after)
+        return read_table(
+            source, table.flow, self._styles, Reader(self._main, self._styles, self._origins).fill
+        )
+
+    def move_contents(self, source: Flow, flow: Flow, after: Block | None) -> None:
+        place = self._insert(self._main.root.makeelement(W.p), flow, after)
+        for element in list(source.source):
+            if element.tag != W.tcPr:
+                place.addprevious(element)
+        detach(place)
+        for paragraph in source.paragraphs:
+            self._origins.contexts[paragraph] = Context()
+
+    def remove(self, block: Block) -> None:
+        for bookmark in list(block.source.iter(W.bookmarkStart, W.bookmarkEnd)):
+            block.source.addprevious(bookmark)
+        detach(block.source)
+
+    def move_drawing(self, drawing: Drawing, paragraph: Paragraph, at_start: bool) -> None:
+        run = self._add_run(paragraph, at_start)
+        paragraph.runs.insert(0 if at_start else len(paragraph.runs), Run(run, paragraph.mark.format))
+        # The link, tracked change or hiding that applied to the drawing goes with it.
+        if is_on(find(drawing.source.getparent(), W.rPr, W.vanish)):
+            put(properties(run, W.rPr), W.vanish, RUN_ORDER)
+            paragraph.runs[0 if at_start else -1].format = paragraph.mark.format._replace(hidden=True)
+        for wrapper in drawing.source.iterancestors(W.p, W.hyperlink, W["del"]):
+            if wrapper.tag == W.p:
+                break
+            run.addprevious(copy := run.makeelement(wrapper.tag, wrapper.attrib))
+            copy.append(run)
+        run.append(drawing.source)
+
+    def remove_drawing(self, drawing: Drawing) -> None:
+        # Other shapes may rely on a shape type that this one was the first to define.
+        heir = next(
+            (pict for pict in drawing.source.getroottree().iter(W.pict) if not _lies_in(pict, drawing)), None
+        )
+        if heir is not None:
+            heir[:0] = list(drawing.source.iter("{*}shapetype"))
+        detach(drawing.source)
+
+    def put_picture(self, paragraph: Paragraph, old: Run | Drawing | None, picture: Picture) -> None:
+        part = self._parts.get(paragraph.flow.root, self._main)
+        _put(picture_run(picture, part.picture(picture), next(self._drawing_ids)), paragraph, old)
+
+    def put_text(self, paragraph: Paragraph, old: Drawing | None, text: str, style: str = "") -> None:
+        _put(text_run(text, self._styles.character_style(style) if style else ""), paragraph, old)
+
+    @cached_property
+    def _drawing_ids(self) -> Iterator[int]:
+        roots = (part.root for part in (self._main, *self._parts.values()))
+        taken = (number(about.get("id")) for root in roots for about in root.iter(WP.docPr))
+        return count(int(max(taken, default=0)) + 1)
+
+    def _add_run(self, paragraph: Paragraph, at_start: bool) -> Element:
+        source, run = paragraph.source, self._main.root.makeelement(W.r)
+        source.insert(int(find(source, W.pPr) is not None) if at_start else len(source), run)
+        return run
+
+    def _insert(self, element: Element, flow: Flow, after: Block | None) -> Element:
+        if after:
+            after.source.addnext(element)
+        elif flow.first:
+            flow.first.source.addprevious(element)
+        else:
+            flow.source.append(element)
+        return element
+
+
+def _put(run: Element, paragraph: Paragraph, old: Run | Drawing | None) -> None:
+    if isinstance(old, Drawing):
+        next(old.source.iterancestors(W.r)).addnext(run)
+        detach(old.source)
+        paragraph.drawings.remove(old)
+    elif old:
+        old.source.addnext(run)
+        detach(old.source)
+        paragraph.runs.remove(old)
+    else:
+        paragraph.source.append(run)
+
+
+def _lies_in(element: Element, drawing: Drawing) -> bool:
+    return element is drawing.source or drawing.source in element.iterancestors()

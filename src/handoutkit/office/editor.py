@@ -1,0 +1,33 @@
+"""The changes of structure that each format makes in its own XML. `Document` keeps the model in step."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from handoutkit.document import Picture
+from handoutkit.office.model import Block, Cell, Drawing, Flow, Paragraph, Run, Table
+
+
+class Editor(Protocol):
+    def new_paragraph(self, flow: Flow, after: Block | None) -> Paragraph: ...
+
+    def new_run(self, paragraph: Paragraph) -> Run: ...
+
+    def new_table(
+        self, flow: Flow, after: Block | None, columns: Sequence[float], rows: int, ruled: bool
+    ) -> Table: ...
+
+    def copy_cells(self, table: Table, rows: Sequence[Sequence[Cell | None]], after: Block) -> Table: ...
+
+    def move_contents(self, source: Flow, flow: Flow, after: Block | None) -> None: ...
+
+    def remove(self, block: Block) -> None: ...
+
+    def move_drawing(self, drawing: Drawing, paragraph: Paragraph, at_start: bool) -> None: ...
+
+    def remove_drawing(self, drawing: Drawing) -> None: ...
+
+    def put_picture(self, paragraph: Paragraph, old: Run | Drawing | None, picture: Picture) -> None:
+        """Put a PNG in place of a run or drawing, or else at the end. It shows only in the saved file."""
+
+    def put_text(self, paragraph: Paragraph, old: Drawing | None, text: str, style: str = "") -> None:
+        """Like `put_picture`, for words in a character style."""

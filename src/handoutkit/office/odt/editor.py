@@ -1,0 +1,150 @@
+"""Adding, moving and removing things in an OpenDocument file."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from lxml import etree
+
+from handoutkit.document import Picture
+from handoutkit.office.model import Block, Cell, Drawing, Flow, Paragraph, Run, Table
+from handoutkit.office.odt import lists
+from handoutkit.office.odt.drawings import add_picture
+from handoutkit.office.odt.names import DRAW, MANIFEST, OFFICE, STYLE, TABLE, TEXT
+from handoutkit.office.odt.reader import Reader
+from handoutkit.office.odt.stretches import Stretch, write_text
+from handoutkit.office.odt.tables import copy_cells, new_table, read_table
+from handoutkit.office.package import Package
+from handoutkit.office.xml import Element, add, child, detach, find
+
+_GONE = "gone"  # holds a moved drawing's place until saving, so that the text around it stays as it was read
+_NOT_CONTENT = (DRAW.enhanced_geometry, DRAW.glue_point, "{*}title", "{*}desc", OFFICE.event_listeners)
+
+
+class OdtEditor:
+    def __init__(
+        self, package: Package, roots: tuple[Element, Element], in_body: Reader, in_pages: Reader
+    ) -> None:
+        self._package, self._in_body, self._in_pages = package, in_body, in_pages
+        self._content, self._common = roots
+        self._leading: list[Element] = []  # what goes to the start of its paragraph on saving
+        taken = {table.get(TABLE.name) for root in roots for table in root.iter(TABLE.table)}
+        self._table_names = (name for number in count(1) if (name := f"Box{number}") not in taken)
+
+    def finish(self) -> None:
+        """Call this once the paragraphs have been written."""
+        for element in self._leading:
+            _move_to_start(element)
+        for root in (self._content, self._common):
+            etree.strip_tags(root, _GONE)
+
+    def new_paragraph(self, flow: Flow, after: Block | None) -> Paragraph:
+        source, reader = self._insert(self._content.makeelement(TEXT.p), flow, after), self.reader(flow)
+        if ("paragraph", "Standard") in reader.styles.named and flow.kind != "label":
+            source.set(TEXT.style_name, "Standard")
+        return reader.paragraph(source, flow)
+
+    def new_run(self, paragraph: Paragraph) -> Run:
+        self._leading.append(span := add(paragraph.source, TEXT.span))
+        run = Run(span, paragraph.mark.was, editable=True)
+        self.reader(paragraph.flow).paragraphs.stretches[run] = Stretch(span, ())
+        return run
+
+    def new_table(
+        self, flow: Flow, after: Block | None, columns: Sequence[float], rows: int, ruled: bool
+    ) -> Table:
+        source = self._insert(
+            self._content.makeelement(TABLE.table, {TABLE.name: next(self._table_names)}), flow, after
+        )
+        return new_table(source, flow, columns, rows, ruled, self.reader(flow).styles)
+
+    def copy_cells(self, table: Table, rows: Sequence[Sequence[Cell | None]], after: Block) -> Table:
+        source = self._insert(copy_cells(table, rows, next(self._table_names)), table.flow, after)
+        return read_table(source, table.flow, self._in_body.styles, self._in_body.fill)
+
+    def move_contents(self, source: Flow, flow: Flow, after: Block | None) -> None:
+        place = self._insert(self._content.makeelement(TEXT.p), flow, after)
+        staying = set(source.source.iterchildren(*_NOT_CONTENT))
+        for element in [element for element in source.source if element not in staying]:
+            place.addprevious(element)
+        detach(place)
+
+    def remove(self, block: Block) -> None:
+        lists.remove_from_list(block.source)
+
+    def move_drawing(self, drawing: Drawing, paragraph: Paragraph, at_start: bool) -> None:
+        self.remove_drawing(drawing)
+        paragraph.source.append(drawing.source)
+        if at_start:
+            self._leading.append(drawing.source)
+
+    def remove_drawing(self, drawing: Drawing) -> None:
+        source = drawing.source
+        if (parent := source.getparent()) is None:
+            return
+        gone = parent.makeelement(_GONE)
+        gone.tail, source.tail = source.tail, None
+        parent.replace(source, gone)
+        for stretch in map(
+            self.reader(drawing.paragraph.flow).paragraphs.stretches.get, drawing.paragraph.runs
+        ):
+            if stretch and stretch.lead is source:
+                stretch.lead = gone
+
+    def put_picture(self, paragraph: Paragraph, old: Run | Drawing | None, picture: Picture) -> None:
+        name, is_new = self._package.add_picture("Pictures", picture.data)
+        if is_new:
+            list_in_manifest(self._package, name, "image/png")
+        holder = self._make_way(paragraph, old)
+        add_picture(holder, name, picture, self.reader(paragraph.flow).styles)
+
+    def put_text(self, paragraph: Paragraph, old: Drawing | None, text: str, style: str = "") -> None:
+        span = self._make_way(paragraph, old)
+        write_text(span, text)
+        if style:
+            span.set(TEXT.style_name, style)
+            if ("text", style) not in self._in_pages.styles.named:
+                named = add(
+                    child(self._common, OFFICE.styles), STYLE.style, {STYLE.name: style, STYLE.family: "text"}
+                )
+                self._in_pages.styles.named["text", style] = named
+
+    def reader(self, flow: Flow) -> Reader:
+        return self._in_pages if flow.root.kind in ("header", "footer") else self._in_body
+
+    def _make_way(self, paragraph: Paragraph, old: Run | Drawing | None) -> Element:
+        """An empty span where something stood, or else at the end."""
+        if old is None:
+            return add(paragraph.source, TEXT.span)
+        if isinstance(old, Drawing):
+            old.source.addprevious(span := old.source.makeelement(TEXT.span))
+            self.remove_drawing(old)
+            paragraph.drawings.remove(old)
+            return span
+        span = self.reader(paragraph.flow).paragraphs.stretches[old].own_span()
+        write_text(span, "")
+        paragraph.runs.remove(old)
+        return span
+
+    def _insert(self, element: Element, flow: Flow, after: Block | None) -> Element:
+        if after:
+            lists.end_list_after(after.source).addnext(element)
+        elif flow.first:
+            lists.outermost(flow.first.source).addprevious(element)
+        elif (geometry := find(flow.source, DRAW.enhanced_geometry)) is not None:
+            geometry.addprevious(element)
+        else:
+            flow.source.append(element)
+        return element
+
+
+def list_in_manifest(package: Package, name: str, media_type: str) -> None:
+    if "META-INF/manifest.xml" in package:
+        entry = {MANIFEST.full_path: name, MANIFEST.media_type: media_type}
+        add(package.xml("META-INF/manifest.xml"), MANIFEST.file_entry, entry)
+
+
+def _move_to_start(element: Element) -> None:
+    if (paragraph := element.getparent()) is not None:
+        detach(element)
+        element.tail, paragraph.text = paragraph.text, None
+        paragraph.insert(0, element)
