@@ -83,6 +83,7 @@ class OutputFolder:
         """Like `write`, for a file that is too large to build in memory. A failure is raised."""
         path, part = self.root / name, self.root / _PART
         try:
+            self.root.mkdir(exist_ok=True)  # a run that wrote nothing may just have removed it
             with part.open("w+b") as file:
                 yield file
                 file.seek(0)
@@ -127,8 +128,9 @@ class OutputFolder:
             for name in names
         }
         record = json.dumps({"version": RECORD_VERSION, "files": files}, indent=1, sort_keys=True)
-        with whole_file(self.root / RECORD, self.root / _PART) as file:
-            file.write(record.encode() + b"\n")
+        if files:
+            with whole_file(self.root / RECORD, self.root / _PART) as file:
+                file.write(record.encode() + b"\n")
         (self.root / _JOURNAL).unlink(missing_ok=True)
 
     def _journal(self, name: str, digest: str, group: str) -> None:
@@ -147,6 +149,7 @@ def output_folder(root: Path, force: bool, report: Report) -> Iterator[OutputFol
     """Open a folder for one run. A second run into the same folder waits for the first."""
     with ExitStack() as stack:
         try:
+            is_new = not root.exists()
             root.mkdir(parents=True, exist_ok=True)
             stack.enter_context(_locked(root))
         except OSError as error:
@@ -159,6 +162,9 @@ def output_folder(root: Path, force: bool, report: Report) -> Iterator[OutputFol
                 folder.save_record()
             except HandoutError as error:
                 report.errors += error.problems
+    if is_new:
+        with suppress(OSError):  # it goes only if nothing was written
+            root.rmdir()
 
 
 @contextmanager

@@ -47,3 +47,8 @@ def test_an_edited_copy_is_kept_and_an_input_is_never_replaced(run, tmp_path):
     assert run("adapt", path, "-o", ".").code == 1
     assert run("adapt", path, copy, "-o", ".", "--force").code == 1
     assert copy.read_bytes() == edited
+
+
+def test_with_nothing_usable_nothing_is_written(run):
+    assert run("adapt", "missing.docx").code == 2
+    assert list(Path().iterdir()) == []
