@@ -72,37 +72,23 @@ class OutputFolder:
 
     def write(self, name: str, data: bytes, group: str = "") -> None:
         """Write `name`, a path with forward slashes, unless the file there has been edited."""
+        path, new = self.root / name, hashlib.sha256(data).hexdigest()
         try:
-            with self.open(name, group) as file:
-                file.write(data)
-        except HandoutError as error:
-            self.report.errors += error.problems
-
-    @contextmanager
-    def open(self, name: str, group: str = "") -> Iterator[IO[bytes]]:
-        """Like `write`, for a file that is too large to build in memory. A failure is raised."""
-        path, part = self.root / name, self.root / _PART
-        try:
-            self.root.mkdir(exist_ok=True)  # a run that wrote nothing may just have removed it
-            with part.open("w+b") as file:
-                yield file
-                file.seek(0)
-                new = hashlib.file_digest(file, "sha256").hexdigest()
             present = _hash_of(path)
             if present not in {None, new, *self._hashes[name]} and not self.force:
                 self.report.kept.append(path)
                 return
+            self.root.mkdir(exist_ok=True)  # a run that wrote nothing may just have removed it
             self._journal(name, new, group)
             if present != new:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                part.replace(path)
+                with whole_file(path, self.root / _PART) as file:
+                    file.write(data)
             self._hashes[name] = {new}
             self.report.written.append(path)
         except OSError as error:
-            raise HandoutError(file_problem(error, path, "write")) from error
-        finally:
-            with suppress(OSError):
-                part.unlink()
+            self.report.errors.append(file_problem(error, path, "write"))
+        except HandoutError as error:
+            self.report.errors += error.problems
 
     def remove_others(self, group: str, needed: Collection[str]) -> None:
         """Remove the unedited files of `group` that are no longer needed."""

@@ -13,6 +13,7 @@ from handoutkit.problems import HandoutError
 from handoutkit.resources import TEMPLATES
 
 SMALLEST_SIZE, LARGEST_SIZE = 12, 72
+_SIZE = re.compile(r"(?:n|size)? ?(\d{1,3}(?:[.,]\d+)?(?:e\+?\d\d?)?) ?-?(?:pts?\.?|points?)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,13 @@ def look(
     if font is not None:
         variant = _with_font(variant, " ".join(font.split()))
     return variant
+
+
+def read_size(text: str) -> float:
+    """As people write it: "24", "24 pt" or "22,5"."""
+    if not (size := _SIZE.fullmatch(text)):
+        raise HandoutError.of(f'"{text}" is not a type size', "write a number of points, such as 24")
+    return float(size[1].replace(",", "."))
 
 
 @cache

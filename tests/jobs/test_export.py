@@ -133,6 +133,7 @@ def test_a_sheet_that_is_no_longer_needed_goes_unless_it_was_edited(run):
         (["gift-a-peice"], 'did you mean "gift-a-piece"'),
         (["--variant", "huge"], 'no variant called "huge"'),
         (["--format", "doc"], 'did you mean "docx"'),
+        (["--size", "big"], "not a type size"),
         (["--paper", "a5"], 'no paper called "a5"'),
         (["missing.md"], "no such file"),
     ],

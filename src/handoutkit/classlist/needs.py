@@ -6,12 +6,11 @@ from collections.abc import Mapping
 from handoutkit.names import choose_formats, slug
 from handoutkit.paper import Paper, find_paper
 from handoutkit.problems import HandoutError
-from handoutkit.variant import Variant, look, variant_descriptions
+from handoutkit.variant import Variant, look, read_size, variant_descriptions
 
 _NOTHING = re.compile(r"|[-–—]+|none|no|n/?a|default|normal", re.IGNORECASE)
 _YES = re.compile(r"y|yes|x|true|1|1\.0|on|[✓✔☑☒×]|bold|shapes", re.IGNORECASE)
 _NO = re.compile(r"n|false|0|0\.0|off|☐", re.IGNORECASE)
-_SIZE = re.compile(r"(?:n|size)? ?(\d{1,3}(?:[.,]\d+)?(?:e\+?\d\d?)?) ?-?(?:pts?\.?|points?)?", re.IGNORECASE)
 _AND = re.compile(r"\s*(?:[+,;&/]|\band\b)\s*", re.IGNORECASE)
 _PROGRAMS = {"word": "docx", "libreoffice": "odt"}
 
@@ -23,7 +22,7 @@ def stated(cells: Mapping[str, str]) -> dict[str, str]:
 def read_variant(cells: Mapping[str, str]) -> Variant:
     return look(
         "+".join(filter(None, _AND.split(cells.get("variant", "standard")))),
-        size=_size(cells["size"]) if "size" in cells else None,
+        size=read_size(cells["size"]) if "size" in cells else None,
         bold=_is_ticked(cells, "bold"),
         shapes=_is_ticked(cells, "shapes"),
         colours=cells.get("colours"),
@@ -46,12 +45,6 @@ def is_a_need(text: str) -> bool:
         return True
     names = {slug(name) for name in _AND.split(text)}
     return names != {"standard"} and names <= variant_descriptions().keys()
-
-
-def _size(text: str) -> float:
-    if not (size := _SIZE.fullmatch(text)):
-        raise HandoutError.of(f'"{text}" is not a type size', "write a number of points, such as 24")
-    return float(size[1].replace(",", "."))
 
 
 def _is_ticked(cells: Mapping[str, str], role: str) -> bool:

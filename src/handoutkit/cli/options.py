@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from handoutkit.variant import Variant, find_variants, look
+from handoutkit.variant import Variant, find_variants, look, read_size
 
 DocumentsArgument = Annotated[
     list[str], Argument(metavar="FILE|DIR...", help="DOCX or ODT files, or folders of them.")
@@ -24,7 +24,9 @@ VariantsOption = Annotated[
         "--variant", metavar="NAME", help="A look from 'handoutkit list'. Join looks with +. May be repeated."
     ),
 ]
-SizeOption = Annotated[float | None, Option("--size", metavar="PT", help="Type size, from 12 to 72.")]
+SizeOption = Annotated[
+    float | None, Option("--size", metavar="PT", parser=read_size, help="Type size, from 12 to 72.")
+]
 BoldOption = Annotated[bool, Option("--bold", help="Make all text bold.")]
 ShapesOption = Annotated[bool, Option("--shapes", help="Show 0 as a circle and 1 as a square.")]
 FontOption = Annotated[str | None, Option("--font", metavar="NAME", help="A font, such as Verdana.")]

@@ -38,6 +38,8 @@ _OTHER_DOCUMENTS = {"spreadsheet": "a spreadsheet", "presentation": "a presentat
 
 def open_document(path: Path) -> Document:
     """An error names no file: the caller knows which it is."""
+    if path.suffix.lower() == ".md":
+        raise HandoutError.of("this is an activity file, not a document", 'use "handoutkit export" for it')
     package = _read_package(path)
     real_suffix = _real_suffix(package)
     if real_suffix != path.suffix.lower():
