@@ -75,7 +75,10 @@ class BodyWriter:
         facts = {"table:name": f"Table{next(self.numbers)}", "table:style-name": self.styles.table(table)}
         columns = (_styled("table:table-column", self.styles.column(width)) for width in table.widths)
         tied = len(table.rows) - 1 if table.keep_whole and not table.is_piece else 0
-        rows = (self._row(row, table.padding, is_tied=index < tied) for index, row in enumerate(table.rows))
+        rows = (
+            self._row(row, table.padding, index < tied or row.is_header)
+            for index, row in enumerate(table.rows)
+        )
         return element("table:table", facts, *columns, *rows)
 
     def _row(self, row: Row, padding: float, is_tied: bool) -> Markup:
