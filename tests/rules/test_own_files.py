@@ -65,3 +65,10 @@ def test_shapes_change_back_to_digits(exported, tmp_path, suffix, name):
     standard = exported / f"players/standard/{name}-standard.{suffix}"
     assert set(alt_texts(result)) == set(alt_texts(standard))
     assert set(paragraph_texts(standard)) - set(paragraph_texts(result)) <= {" circle is 0,  square is 1"}
+
+
+def test_a_grid_that_fills_the_page_is_not_split_just_because_its_numbers_grew(tmp_path, suffix):
+    handoutkit.puzzles(tmp_path / "ten.md", grid=10, count=1, seed=1)
+    handoutkit.export([tmp_path / "ten.md"], tmp_path, variants=["standard"], formats=[suffix])
+    result = adapted(tmp_path / f"players/standard/ten-standard.{suffix}", tmp_path, "extra-large")
+    assert len(cells_in_mm(result, "Grid Cell")) == 1

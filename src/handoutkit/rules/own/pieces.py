@@ -20,6 +20,7 @@ from handoutkit.rules.text import has_text, holds_text, is_empty, largest_size, 
 CUT_OUT_STYLES = ("Card", "Counter")
 _AIR = 8  # around a digit or shape in a cell
 _BAR_AND_GAP = 10
+_MOST_NARROWING = 0.8  # how far cells give way so that a grid need not be split
 _TOLERANCE = 1.5
 
 
@@ -48,7 +49,7 @@ def fix(scope: Scope) -> Faults:
         alike = [size for other, size in sizes.items() if _is_alike(_cell(other), _cell(table))]
         sizes[table] = Size(*map(max, zip(*alike, strict=True)))
     for grid in grids:
-        yield from fitter.grid(grid, _size_of_cells(grid, sizes, scope))
+        yield from fitter.grid(grid, _least_cell(grid, sizes, scope))
     for table in cut_outs:
         yield from fitter.cut_outs(table, sizes[table])
 
@@ -71,11 +72,11 @@ def _size_of_cut_outs(table: Table, scope: Scope) -> Size:
     return wanted if has_grown or wanted.width > present.width + _TOLERANCE else present
 
 
-def _size_of_cells(grid: Table, cut_outs: dict[Table, Size], scope: Scope) -> Size:
+def _least_cell(grid: Table, cut_outs: dict[Table, Size], scope: Scope) -> Size:
     """Whatever fitted these cells must still do so."""
     present, least = _cell(grid), scope.variant.size * LINE_HEIGHT + _AIR
     clearance = CLEARANCE / MM_PER_POINT
-    needs = [present, Size(least, least)]
+    needs = [present.times(_MOST_NARROWING), Size(least, least)]
     for table, size in cut_outs.items():
         if all(0 < outer - inner < 2 * clearance for outer, inner in zip(present, _cell(table), strict=True)):
             needs.append(Size(size.width + clearance - 1, size.height + clearance - 1))
@@ -111,8 +112,8 @@ class _Refitter:
         self.document.remove(table)
         yield from fixed([new], "refitted the cards or counters")
 
-    def grid(self, table: Table, size: Size) -> Faults:
-        page = table.flow.page
+    def grid(self, table: Table, least: Size) -> Faults:
+        page, size = table.flow.page, Size(*map(max, least, _cell(table)))
         if self.scope.growth == 1 and page.format == page.was and _is_alike(size, _cell(table)):
             return
         if (
@@ -128,6 +129,8 @@ class _Refitter:
         side = max(self.ruler.width(text_of(row.cells[0].flow), look) for row in rows) + _AIR
         top = max(letters.format.height, variant.size * LINE_HEIGHT + _AIR / 2)
         room, columns = self.ruler.room(table.flow), len(letters.cells) - 1
+        if least.width <= (room - side) / columns < size.width:
+            size = size._replace(width=(room - side) / columns)
         height = self._page_height(table) - top - 2.5 * variant.size
         across = _bands(columns, int((room - side + _TOLERANCE) / size.width))
         parts = [
