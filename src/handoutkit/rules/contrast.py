@@ -76,8 +76,10 @@ class _Recolourer:
 
     def _highlight(self, fill: str) -> str | None:
         """It marks words, so it must still differ from the paper. The ink gives way instead."""
-        if not (self.is_scheme and is_vivid(fill)):
+        if not self.is_scheme:
             return self.fill(fill)
+        if not is_vivid(fill):
+            return None
         if fill == self.colours.paper:
             return _OTHER_HIGHLIGHT
         return fill if _can_bear_text(fill) else shifted(fill, BLACK, _FOR_A_FILL)

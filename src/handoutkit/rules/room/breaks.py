@@ -108,14 +108,21 @@ class BreakTidier:
             else:
                 self._drop(paragraph)
         if lines >= _ROOM_TO_WRITE and kept and isinstance(question, Paragraph):
-            is_short = (
-                self.ruler.height(question, self.ruler.room(self.section)) < self._page * _TALLEST_SPACE
-            )
-            keep_together([question, *kept] if is_short else kept)
-            question.format = question.format._replace(keep_with_next=True)
+            self._tie_to_question(question, kept)
         elif not at_end:  # alone, it could fill the page before something tall
             for paragraph in kept:
                 paragraph.format = paragraph.format._replace(keep_with_next=True)
+
+    def _tie_to_question(self, question: Paragraph, spaces: list[Paragraph]) -> None:
+        room = self.ruler.room(self.section)
+        height = sum(self.ruler.height(paragraph, room) for paragraph in spaces)
+        if self.ruler.height(question, room) + height < self._page * _TALLEST_WHOLE:
+            keep_together([question, *spaces])
+            return
+        # Space after a paragraph ends with the page, so it needs no tie.
+        question.format = question.format._replace(after=question.format.after + height)
+        for paragraph in spaces:
+            self._drop(paragraph)
 
     def _fit_own_space(self, paragraph: Paragraph) -> None:
         """Room to write may be typed as line breaks, within the question's own paragraph."""
@@ -145,4 +152,4 @@ class BreakTidier:
         if remove_if_spare(paragraph, self.scope.document):
             self.changed.append(paragraph.previous or paragraph.next or paragraph)
         elif is_needed(paragraph):
-            shrink(paragraph)
+            shrink(paragraph, 1)

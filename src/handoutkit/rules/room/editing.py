@@ -39,11 +39,11 @@ def keep_together(blocks: Sequence[Block]) -> None:
             block.format = block.format._replace(keep_with_next=is_tied, whole=True)
 
 
-def shrink(paragraph: Paragraph) -> None:
+def shrink(paragraph: Paragraph, size: float = SEPARATOR_SIZE) -> None:
     """Make an empty paragraph that must stay take next to no room."""
     paragraph.format = ParagraphFormat(break_before=paragraph.format.break_before)
     for run in paragraph.all_runs:
-        run.format = run.format._replace(size=min(run.format.size, SEPARATOR_SIZE))
+        run.format = run.format._replace(size=min(run.format.size, size))
 
 
 def is_needed(paragraph: Paragraph) -> bool:

@@ -92,7 +92,9 @@ def _stack_row(
         document.move_contents(old.flow, new.flow, None)
         if is_for_answer or not isinstance(new.flow.last, Paragraph):
             add_plain_paragraph(scope, new.flow, new.flow.last)
-        if (heading := headings.get(old.column)) and isinstance(first := new.flow.first, Paragraph):
+        if heading := headings.get(old.column):
+            if not isinstance(first := new.flow.first, Paragraph) or first.drawings:
+                first = add_plain_paragraph(scope, new.flow, None)
             document.prefix(first, f"{heading.rstrip(':')}: ", plain_look(scope))
             first.format = first.format._replace(align="start")
     return add_plain_paragraph(scope, flow, small)
