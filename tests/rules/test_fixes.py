@@ -160,6 +160,13 @@ def test_a_blank_stays_on_the_line_of_its_question(doc, tmp_path):
     assert re.fullmatch("Name: _{30,42}", line)  # an underscore is 10 pt wide, and 420 pt are left
 
 
+def test_room_to_write_under_a_long_question_cannot_fill_a_page_alone(doc, tmp_path):
+    path = doc.save(tmp_path, doc.p("Why do ponds freeze? " * 20), *[doc.p()] * 6, doc.p("Next question"))
+    question, following = open_document(adapted(path, "giant")[0]).paragraphs[1:3]
+    assert following.text == "Next question"
+    assert question.format.after > 100
+
+
 def test_columns_that_were_typed_with_tabs_stay_in_line(doc, tmp_path):
     doc.size = 10
     pairs = [doc.p("Rain\t\t\t\tWater that falls"), doc.p("Condensation\t\t\tGas that cools")]
