@@ -24,7 +24,9 @@ def fit_columns(table: Table, room: float, needs: Needs) -> Faults:
     if growth == 1 and is_inside and (is_wide_enough or is_full):
         return
     padding = old.padding if sum(least) <= room else min(old.padding, LEAST_PADDING)
-    least, at_ease = needs.of_columns(table, padding), needs.of_columns(table, padding, at_ease=True)
+    if padding != old.padding:
+        least = needs.of_columns(table, padding)
+    at_ease = needs.of_columns(table, padding, at_ease=True)
     total = min(room, max(sum(old.columns) * growth, sum(at_ease)))
     share = min((total - sum(least)) / max(sum(at_ease) - sum(least), 1), 1)
     floors = [low + (high - low) * max(share, 0) for low, high in zip(least, at_ease, strict=True)]
