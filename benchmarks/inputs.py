@@ -1,12 +1,12 @@
 """Inputs of any size, made on the spot."""
 
 import sys
-import zipfile
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from support.builders import PROSE, Docx, Odt, awkward_worksheet
+from support.files import with_parts
 
 NEEDS = ["standard,", "large-print,", "large-print,22", "high-contrast+shape-markers,", "giant,", "dark,"]
 PUZZLE = "```binary-puzzle\n00..\n...1\n1.10\n....\n```\n"
@@ -63,11 +63,6 @@ def long_tables(folder, count):
 
 
 def padded_document(folder, parts):
-    """`parts` are names with their sizes in MB."""
     path = Docx().save(folder)
-    with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as package:
-        for name, megabytes in parts:
-            with package.open(name, "w") as part:
-                for _ in range(megabytes):
-                    part.write(bytes(2**20))
+    with_parts(path, parts)
     return path

@@ -95,6 +95,10 @@ class ItemList:
     hang: float
     items: "tuple[tuple[Paragraph | ItemList, ...], ...]"
 
+    @property
+    def parts(self) -> "list[Paragraph | ItemList]":
+        return [part for item in self.items for part in item]
+
 
 Border = Literal["none", "solid", "dashed", "below"]
 
@@ -136,7 +140,7 @@ def paragraphs_in(blocks: Iterable[Block]) -> Iterator[Paragraph]:
             case Paragraph():
                 yield block
             case ItemList():
-                yield from paragraphs_in(part for item in block.items for part in item)
+                yield from paragraphs_in(block.parts)
             case Table():
                 yield from (p for row in block.rows for cell in row.cells for p in cell.paragraphs)
 

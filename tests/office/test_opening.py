@@ -9,18 +9,10 @@ from lxml import etree
 import handoutkit
 from handoutkit.office.opening import open_document
 from support.builders import Docx, Odt, awkward_worksheet
-from support.files import rewrite
+from support.files import rewrite, with_parts
 from support.mutations import mutated
 
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500)
-
-
-def with_parts(path, parts):
-    with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as package:
-        for name, megabytes in parts:
-            with package.open(name, "w") as part:
-                for _ in range(megabytes):
-                    part.write(bytes(2**20))
 
 
 def encrypted_odt(path):

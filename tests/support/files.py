@@ -60,3 +60,12 @@ def rewrite(path, name, pattern, replacement):
                 assert changes, f"{pattern} is not in {name}"
                 data = text.encode()
             package.writestr(entry, data)
+
+
+def with_parts(path, parts):
+    """Add parts, which are names with their sizes in MB."""
+    with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as package:
+        for name, megabytes in parts:
+            with package.open(name, "w") as part:
+                for _ in range(megabytes):
+                    part.write(bytes(2**20))

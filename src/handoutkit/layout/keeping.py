@@ -86,7 +86,7 @@ def _unbreakable_start(unit: _Unit, page: PageSetup) -> float:
 def _units(blocks: Iterable[Block], width: float, indent: float) -> Iterator[_Unit]:
     for block in blocks:
         if isinstance(block, ItemList):
-            yield from _units((part for item in block.items for part in item), width, block.indent)
+            yield from _units(block.parts, width, block.indent)
         else:
             shared = block.style.space_after * MM_PER_POINT if isinstance(block, Paragraph) else 0
             yield _Unit(block, measure.height([block], width - indent) - shared)

@@ -117,7 +117,7 @@ def words_wider_than(blocks: Iterable[Block], width: float, indent: float = 0) -
     """Tables are left out, since none is made unless its words fit."""
     for block in blocks:
         if isinstance(block, ItemList):
-            yield from words_wider_than((part for item in block.items for part in item), width, block.indent)
+            yield from words_wider_than(block.parts, width, block.indent)
         elif isinstance(block, Paragraph):
             room = width - indent - block.style.indent - SPARE_WIDTH
             yield from (word.text for word in words(block) if word.width > room and word.text)
@@ -151,7 +151,7 @@ def _extents(blocks: Iterable[Block], width: float, indent: float) -> Iterator[t
                 own = text_height(block, width - indent)
                 yield style.space_before * MM_PER_POINT, own, style.space_after * MM_PER_POINT
             case ItemList():
-                yield from _extents((part for item in block.items for part in item), width, block.indent)
+                yield from _extents(block.parts, width, block.indent)
             case Table():
                 yield 0, sum(row_height(row, block) for row in block.rows), 0
 

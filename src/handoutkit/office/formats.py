@@ -67,6 +67,11 @@ class ParagraphFormat(NamedTuple):
     framed: bool = False  # placed on the page like a text box
     outline: int = 0  # the heading level
 
+    @property
+    def align_share(self) -> float:
+        """How much of a line's spare room lies before its text."""
+        return {"centre": 0.5, "end": 1}.get(self.align, 0)
+
 
 class TableFormat(NamedTuple):
     columns: tuple[float, ...]

@@ -196,6 +196,11 @@ class Flow:
         return self.parent.root if self.parent else self
 
     @property
+    def is_running(self) -> bool:
+        """Whether it is, or lies in, a header or footer."""
+        return self.root.kind in ("header", "footer")
+
+    @property
     def page(self) -> Page:
         page = self.root.own_page
         assert page, "a reader gives every outermost flow its page"

@@ -7,7 +7,7 @@ from handoutkit.office.document import Document
 from handoutkit.office.docx.document import DocxDocument
 from handoutkit.office.docx.parts import main_part
 from handoutkit.office.odt.document import OdtDocument
-from handoutkit.office.package import MOST_MEGABYTES, REMOVE_PASSWORD, Package, damaged
+from handoutkit.office.package import MOST_MEGABYTES, Package, damaged, encrypted
 from handoutkit.problems import HandoutError, file_problem
 from handoutkit.textfile import MEGABYTE
 
@@ -78,7 +78,7 @@ def _not_a_package(data: bytes) -> HandoutError:
     if not data:
         return HandoutError.of("this file is empty", "copy or download it again")
     if data.startswith(_COMPOUND_FILE) and "EncryptedPackage".encode("utf-16-le") in data:
-        return HandoutError.of("this file is encrypted with a password", REMOVE_PASSWORD)
+        return encrypted()
     for signature, (kind, advice) in _SIGNATURES.items():
         if data.startswith(signature):
             return HandoutError.of(f"this is {kind}, not a DOCX or ODT document", advice)
@@ -87,7 +87,7 @@ def _not_a_package(data: bytes) -> HandoutError:
 
 def _real_suffix(package: Package) -> str:
     if "META-INF/manifest.xml" in package and b"encryption-data" in package.read("META-INF/manifest.xml"):
-        raise HandoutError.of("this file is encrypted with a password", REMOVE_PASSWORD)
+        raise encrypted()
     if "mimetype" in package:
         media_type = package.read("mimetype", 200).decode("ascii", "replace").strip()
     elif "[Content_Types].xml" in package:

@@ -20,7 +20,6 @@ MOST_PARTS = 10_000
 MOST_MEGABYTES = 500
 MOST_XML_MEGABYTES = 100
 SAVE_AGAIN = "open it in Word or LibreOffice and save it again, or ask for another copy"
-REMOVE_PASSWORD = "open it, remove the password and save it again"
 
 _SPLIT_IT = "split it into smaller documents"
 _DIRECTORY_END = b"PK\x05\x06"
@@ -40,6 +39,11 @@ _NO_DATE = (1980, 1, 1, 0, 0, 0)
 
 def damaged(detail: str) -> HandoutError:
     return HandoutError.of(f"this file is damaged ({detail})", SAVE_AGAIN)
+
+
+def encrypted() -> HandoutError:
+    advice = "open it, remove the password and save it again"
+    return HandoutError.of("this file is encrypted with a password", advice)
 
 
 class Package:
@@ -134,7 +138,7 @@ def _check_directory(file: BinaryIO) -> None:
         raise HandoutError.of(message, _SPLIT_IT)
     for entry in entries:
         if entry.flag_bits & 1:
-            raise HandoutError.of("this file is encrypted with a password", REMOVE_PASSWORD)
+            raise encrypted()
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) or not entry.filename:
             raise damaged("it is packed in a way that office programs do not use")
         if entry.filename.endswith((".xml", ".rels")):

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -72,6 +72,12 @@ def find(parent: Element | None, *tags: str) -> Element | None:
             break
         parent = next(parent.iterchildren(tag), None)
     return parent
+
+
+def within(parent: Element, tags: Sequence[str], wrappers: Sequence[str]) -> Iterator[Element]:
+    """The children of these names, with those that lie inside wrappers, however deep."""
+    for element in parent.iterchildren(*tags, *wrappers):
+        yield from [element] if element.tag in tags else within(element, tags, wrappers)
 
 
 def child(parent: Element, tag: str, order: Sequence[str] = ()) -> Element:

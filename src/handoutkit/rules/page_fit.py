@@ -65,7 +65,7 @@ def fix(scope: Scope) -> Faults:
     fitter = _Fitter(scope)
     yield from fit_sections(scope, fitter.needs)
     # The header and footer come first, since they leave the body its height.
-    for flow in sorted(scope.document.flows, key=lambda flow: flow.kind not in ("header", "footer")):
+    for flow in sorted(scope.document.flows, key=lambda flow: not flow.is_running):
         if flow.kind != "comment":
             yield from fitter.fit(flow)
             part_from_body(flow)

@@ -5,7 +5,7 @@ from handoutkit.office.formats import LineSpacing, TextFormat
 from handoutkit.office.model import Paragraph, Run
 from handoutkit.rules.faults import ADAPT_IT, Faults, fail, fixed
 from handoutkit.rules.scope import Scope
-from handoutkit.rules.text import has_text, is_running, largest_size
+from handoutkit.rules.text import has_text, largest_size
 
 _TOLERANCE = 0.02
 _DISPLAY_TYPE = 2  # times the variant's size; such text is a label or a card, not lines to follow
@@ -56,7 +56,7 @@ def _wanted_spacing(paragraph: Paragraph, scope: Scope) -> float:
         is_single = paragraph.style.casefold() in ("header", "footer") or scope.in_piece(paragraph)
     else:
         is_picture = bool(paragraph.drawings) and not has_text(paragraph)
-        is_single = is_picture or is_running(paragraph) or scope.in_piece(paragraph)
+        is_single = is_picture or paragraph.flow.is_running or scope.in_piece(paragraph)
     is_single = is_single or (scope.is_own and paragraph.style in _OWN_SINGLE_SPACED)
     is_label = not paragraph.is_style and paragraph.flow.kind == "label"
     is_display = largest_size(paragraph) >= scope.variant.size * _DISPLAY_TYPE

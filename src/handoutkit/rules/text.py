@@ -60,10 +60,6 @@ def is_heading(paragraph: Paragraph) -> bool:
     return is_marked and len(paragraph.text) <= _LONGEST_HEADING and not is_code(paragraph)
 
 
-def is_running(paragraph: Paragraph) -> bool:
-    return paragraph.flow.root.kind in ("header", "footer")
-
-
 def largest_size(paragraph: Paragraph, as_read: bool = False) -> float:
     runs = [run for run in paragraph.runs if run.text.strip()] or [paragraph.mark]
     return max((run.was if as_read else run.format).printed_size for run in runs)

@@ -1,6 +1,7 @@
 """title: the name that a screen reader, or a PDF's window, gives the document."""
 
 import re
+from itertools import islice
 
 from handoutkit.office.model import OBJECT
 from handoutkit.rules.faults import Fault, Faults
@@ -26,7 +27,7 @@ def fix(scope: Scope) -> Faults:
     if not _MEANINGLESS.fullmatch(scope.document.title):
         return
     body = (p for p in scope.paragraphs if p.flow.root.kind == "body" and any(map(str.isalpha, p.text)))
-    opening = [paragraph for _, paragraph in zip(range(_OPENING), body, strict=False)]
+    opening = list(islice(body, _OPENING))
     for paragraph in [*filter(is_heading, opening), *opening[:1]]:
         shown = "".join(run.text for run in paragraph.runs if is_readable(run) or run.text.isspace())
         title = " ".join(shown.replace(OBJECT, " ").split())

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from handoutkit.office.docx.names import DGM, EMU, PIC, WP, WPS, A, C, W, emus
+from handoutkit.office.docx.names import DGM, EMU, FLOAT_ALIGNS, PIC, WP, WPS, A, C, W, emus
 from handoutkit.office.docx.theme import Theme
 from handoutkit.office.formats import ROUND_SHARE, Position, Size
 from handoutkit.office.model import Drawing, DrawingKind, Label, Paragraph
 from handoutkit.office.xml import Element, add, attribute, child, drop, find, local_name, number, points
 
-_ALIGNS = {"left": 0, "inside": 0, "top": 0, "center": 0.5, "right": 1, "outside": 1, "bottom": 1}
 _WRAPS = (WP.wrapNone, WP.wrapSquare, WP.wrapTight, WP.wrapThrough, WP.wrapTopAndBottom)
 _FILLS = (A.noFill, A.solidFill, A.gradFill, A.pattFill, A.blipFill)
 _SHAPE_ORDER = (A.xfrm, A.custGeom, A.prstGeom, A.noFill, A.solidFill, A.ln)
@@ -117,7 +116,7 @@ def _position(anchor: Element) -> Position:
     )
     x, y = (0 if axis is None else points(axis.findtext(WP.posOffset), EMU) for axis in (across, down))
     x_align, y_align = (
-        None if axis is None else _ALIGNS.get(axis.findtext(WP.align, "")) for axis in (across, down)
+        None if axis is None else FLOAT_ALIGNS.get(axis.findtext(WP.align, "")) for axis in (across, down)
     )
     return Position(
         x,

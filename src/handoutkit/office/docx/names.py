@@ -18,6 +18,7 @@ V = Namespace("urn:schemas-microsoft-com:vml")
 
 TWIP, EMU = 1 / 20, 1 / 12700  # in points
 _LONGEST = 31680  # twips; Word's own limit
+FLOAT_ALIGNS = {"left": 0, "inside": 0, "top": 0, "center": 0.5, "right": 1, "outside": 1, "bottom": 1}
 
 
 def _order(names: str) -> tuple[str, ...]:

@@ -17,7 +17,7 @@ from handoutkit.office.formats import TextFormat
 from handoutkit.office.model import OBJECT, Drawing, Flow, Paragraph, Run
 from handoutkit.office.scripts import script_of
 from handoutkit.office.vector import holds_text
-from handoutkit.office.xml import Element, find
+from handoutkit.office.xml import Element, find, within
 
 BREAKS = {"page": "\f", "column": "\v"}
 _CHARACTERS = {W.tab: "\t", W.cr: "\n"}
@@ -153,10 +153,7 @@ class Reader:
 
 def block_elements(parent: Element) -> list[Element]:
     """The paragraphs and tables of a container, with those in content controls."""
-    found = []
-    for element in parent.iterchildren(W.p, W.tbl, *_BLOCK_WRAPPERS):
-        found += [element] if element.tag in (W.p, W.tbl) else block_elements(element)
-    return found
+    return list(within(parent, (W.p, W.tbl), _BLOCK_WRAPPERS))
 
 
 def frame_and_shape(source: Element) -> tuple[Element | None, Element | None]:

@@ -1,6 +1,6 @@
 """Tables, read and written."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 
 from handoutkit.office.docx.names import (
@@ -21,9 +21,10 @@ from handoutkit.office.docx.names import (
 from handoutkit.office.docx.styles import Context, Styles
 from handoutkit.office.formats import CellFormat, RowFormat, TableFormat, differences
 from handoutkit.office.model import MOST_COLUMNS, Cell, Flow, Paragraph, Row, Table
-from handoutkit.office.xml import Element, add, attribute, child, drop, find, number
+from handoutkit.office.xml import Element, add, attribute, child, drop, find, number, within
 
 _LOOK_BITS = {"firstRow": 0x20, "lastRow": 0x40, "firstColumn": 0x80, "lastColumn": 0x100, "noHBand": 0x200}
+_CONTROLS = (W.sdt, W.sdtContent, W.customXml)
 _SIDES = (W.left, W.start, W.right, W.end)
 
 
@@ -33,11 +34,11 @@ def read_table(source: Element, flow: Flow, styles: Styles, fill: Callable[[Flow
     chain = styles.chain(value(own, W.tblStyle), "table")
     layers = [found for owner in (source, *reversed(chain)) if (found := find(owner, W.tblPr)) is not None]
     table = Table(source, TableFormat(()), flow)
-    rows, look = list(_within(source, W.tr)), _look(find(own, W.tblLook))
+    rows, look = list(within(source, [W.tr], _CONTROLS)), _look(find(own, W.tblLook))
     for index, element in enumerate(rows):
         row = Row(element, _row_format(find(element, W.trPr)))
         column = _count(value(element, W.trPr, W.gridBefore), 0)
-        cells = list(_within(element, W.tc))
+        cells = list(within(element, [W.tc], _CONTROLS))
         for place, tc in enumerate(cells):
             conditions = _conditions(look, index, len(rows), place, len(cells))
             parts = (*chain, *(p for name in conditions for p in _style_parts(chain, name)))
@@ -135,11 +136,6 @@ def copy_cells(table: Table, rows: Sequence[Sequence[Cell | None]]) -> Element:
 
 def _paragraphs(row: Row) -> list[Paragraph]:
     return [paragraph for cell in row.cells for paragraph in cell.flow.paragraphs]
-
-
-def _within(parent: Element, tag: str) -> Iterator[Element]:
-    for element in parent.iterchildren(tag, W.sdt, W.sdtContent, W.customXml):
-        yield from [element] if element.tag == tag else _within(element, tag)
 
 
 def _count(text: str | None, least: int) -> int:

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from typing import Literal
 
 from handoutkit.colours import WHITE
-from handoutkit.office.docx.names import V, W
+from handoutkit.office.docx.names import FLOAT_ALIGNS, V, W
 from handoutkit.office.docx.theme import NAMED_COLOURS
 from handoutkit.office.formats import ROUND_SHARE, Position, Size
 from handoutkit.office.model import Drawing, DrawingKind, Label, Paragraph
 from handoutkit.office.xml import Element, attribute, drop, find, hex_colour, number, points
 
 SHAPES = (V.shape, V.rect, V.roundrect, V.oval, V.line, V.group, V.image, V.polyline, V.arc, V.curve)
-_ALIGNS = {"left": 0, "inside": 0, "top": 0, "center": 0.5, "right": 1, "outside": 1, "bottom": 1}
 _PIXEL = 0.75
 _OFF = ("f", "false")
 
@@ -129,8 +128,8 @@ def _position(shape: Element, style: dict[str, str], x: float, y: float) -> Posi
         y,
         "page" if style.get("mso-position-horizontal-relative") == "page" else "text",
         origins.get(style.get("mso-position-vertical-relative", ""), "paragraph"),
-        _ALIGNS.get(style.get("mso-position-horizontal", "")),
-        _ALIGNS.get(style.get("mso-position-vertical", "")),
+        FLOAT_ALIGNS.get(style.get("mso-position-horizontal", "")),
+        FLOAT_ALIGNS.get(style.get("mso-position-vertical", "")),
         "none" if wrap == "none" else "clear" if wrap == "topAndBottom" else "around",
         number(style.get("z-index")) < 0,
     )

@@ -109,7 +109,7 @@ class OdtEditor:
                 self._in_pages.styles.named["text", style] = named
 
     def reader(self, flow: Flow) -> Reader:
-        return self._in_pages if flow.root.kind in ("header", "footer") else self._in_body
+        return self._in_pages if flow.is_running else self._in_body
 
     def _make_way(self, paragraph: Paragraph, old: Run | Drawing | None) -> Element:
         """An empty span where something stood, or else at the end."""

@@ -16,7 +16,7 @@ from handoutkit.office.odt.styles import Chain, display_name
 from handoutkit.office.odt.tables import read_table
 from handoutkit.office.odt.text_format import resolve_text
 from handoutkit.office.scripts import script_of
-from handoutkit.office.xml import Element, add, find
+from handoutkit.office.xml import Element, add, find, within
 
 _BLOCKS = (TEXT.p, TEXT.h, TABLE.table)
 _INDEXES = (
@@ -124,5 +124,4 @@ class Reader:
 
 def block_elements(parent: Element) -> Iterator[Element]:
     """The paragraphs and tables of a container, with those in lists, sections and indexes."""
-    for element in parent.iterchildren(*_BLOCKS, *_WRAPPERS):
-        yield from [element] if element.tag in _BLOCKS else block_elements(element)
+    return within(parent, _BLOCKS, _WRAPPERS)

@@ -20,7 +20,7 @@ from handoutkit.office.odt.names import (
     Edits,
     apply,
 )
-from handoutkit.office.xml import Element, add, child, detach, find, hex_colour, number
+from handoutkit.office.xml import Element, add, child, detach, find, hex_colour, local_name, number
 
 Chain: TypeAlias = tuple[Element, ...]
 """A style and those that it inherits from, the most basic first."""
@@ -207,7 +207,7 @@ def _style_attribute(family: str) -> str:
 
 
 def _key(style: Element) -> tuple[str, str]:
-    family = style.get(STYLE.family) or str(style.tag).rpartition("}")[2]
+    family = style.get(STYLE.family) or local_name(style)
     return family, style.get(STYLE.name, "")
 
 

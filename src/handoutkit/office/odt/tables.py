@@ -1,13 +1,13 @@
 """Tables, read and written."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 
 from handoutkit.office.formats import CellFormat, RowFormat, TableFormat, differences
 from handoutkit.office.model import MOST_COLUMNS, Cell, Flow, Row, Table
 from handoutkit.office.odt.names import FO, LOEXT, STYLE, TABLE, TEXT, Edits, has_border, pt
 from handoutkit.office.odt.styles import Styles
-from handoutkit.office.xml import Element, add, drop, hex_colour, number, points
+from handoutkit.office.xml import Element, add, drop, hex_colour, number, points, within
 
 _ROW_GROUPS = (TABLE.table_header_rows, TABLE.table_rows, TABLE.table_row_group)
 _COLUMN_GROUPS = (TABLE.table_header_columns, TABLE.table_columns, TABLE.table_column_group)
@@ -16,7 +16,7 @@ _COLUMN_GROUPS = (TABLE.table_header_columns, TABLE.table_columns, TABLE.table_c
 def read_table(source: Element, flow: Flow, styles: Styles, fill: Callable[[Flow], None]) -> Table:
     """`fill` reads a cell's contents."""
     table, stated = Table(source, TableFormat(()), flow), styles.properties(source, "table")
-    for element in _within(source, TABLE.table_row, _ROW_GROUPS):
+    for element in within(source, [TABLE.table_row], _ROW_GROUPS):
         row, column = Row(element, _row_format(element, styles)), 0
         behind = styles.properties(element, "table-row").get(FO.background_color) or stated.get(
             FO.background_color
@@ -98,11 +98,6 @@ def copy_cells(table: Table, rows: Sequence[Sequence[Cell | None]], name: str) -
     return source
 
 
-def _within(parent: Element, tag: str, groups: Sequence[str]) -> Iterator[Element]:
-    for element in parent.iterchildren(tag, *groups):
-        yield from [element] if element.tag == tag else _within(element, tag, groups)
-
-
 def _count(element: Element, name: str) -> int:
     return max(1, min(int(number(element.get(name), 1)), MOST_COLUMNS))
 
@@ -127,7 +122,7 @@ def _cell_format(cell: Element, behind: str | None, styles: Styles) -> CellForma
 def _columns(table: Table, styles: Styles) -> tuple[float, ...]:
     """Widths may be shares of the table, and the table's may be a share of the room."""
     widths: list[float] = []
-    for column in _within(table.source, TABLE.table_column, _COLUMN_GROUPS):
+    for column in within(table.source, [TABLE.table_column], _COLUMN_GROUPS):
         stated = styles.properties(column, "table-column")
         width = points(stated.get(STYLE.column_width)) or number(
             stated.get(STYLE.rel_column_width, "").rstrip("*")

@@ -17,7 +17,7 @@ from handoutkit.rules.own.pieces import CUT_OUT_STYLES, add_body_paragraph, labe
 from handoutkit.rules.room.editing import SEPARATOR_SIZE, replace_text
 from handoutkit.rules.room.ruler import Ruler
 from handoutkit.rules.scope import Scope
-from handoutkit.rules.text import has_text, is_running, largest_size
+from handoutkit.rules.text import has_text, largest_size
 from handoutkit.shapes import shape_digits
 
 _LEGEND_TEXTS = {"".join(wording).strip() for wording in LEGENDS} | {SHAPES_EXPLAINED}
@@ -37,7 +37,7 @@ def fix(scope: Scope) -> Faults:
             swapper.swap(legend)
     _size_grid_cells([paragraph for paragraph in changed if paragraph.style == "Grid Cell"], scope)
     if scope.variant.shapes:
-        if changed and not any(map(is_running, legends)):
+        if changed and not any(legend.flow.is_running for legend in legends):
             swapper.add_legend()
         yield from fixed(changed, "changed digits to shapes")
     else:

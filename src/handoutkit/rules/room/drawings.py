@@ -9,7 +9,7 @@ from handoutkit.rules.room.editing import add_plain_paragraph, add_separator, pl
 from handoutkit.rules.room.lifting import CANVAS_EDGE, is_canvas
 from handoutkit.rules.room.needs import Needs
 from handoutkit.rules.room.ruler import Ruler
-from handoutkit.rules.text import holds_text, is_running, largest_size, text_of
+from handoutkit.rules.text import holds_text, largest_size, text_of
 from handoutkit.shapes import shape_digits
 
 _TALLEST = 0.78  # of the page, which leaves room for a heading
@@ -38,7 +38,7 @@ class DrawingFitter:
     def fit(self, paragraph: Paragraph, width: float) -> Faults:
         format, page = paragraph.format, paragraph.flow.page
         present = max((drawing.format.height for drawing in paragraph.drawings), default=0)
-        if is_running(paragraph):
+        if paragraph.flow.is_running:
             height = max(page.format.height / 8, min(present, page.format.height / 5))
         else:
             body = self.ruler.page_height(page)
@@ -88,7 +88,7 @@ class DrawingFitter:
         if own_size := min((drawing.own_size for drawing in drawings if drawing.own_size), default=None):
             return max(self.scope.variant.size / own_size, 1)
         is_sized_already = self.scope.is_own and bool(shape_digits(drawings[0].description))
-        return 1 if is_running(paragraph) or is_sized_already else self.scope.growth
+        return 1 if paragraph.flow.is_running or is_sized_already else self.scope.growth
 
     def _scale(self, drawings: Sequence[Drawing], paragraph: Paragraph, scale: Size) -> None:
         for drawing in drawings:
@@ -107,7 +107,7 @@ class DrawingFitter:
         paragraph, (x, y) = mark.paragraph, _corner(mark)
         across = largest_size(paragraph) / largest_size(paragraph, as_read=True)
         down = self.ruler.line_height(paragraph) / max(self._as_read.line_height(paragraph), 1)
-        origin = {"centre": 0.5, "end": 1}.get(paragraph.format.align, 0)
+        origin = paragraph.format.align_share
         left = room * origin + (x - self._as_read.room(paragraph.flow) * origin) * across
         left = min(max(left, 0), room - 10)
         mark.format = Size(min(mark.format.width * across, room - left), mark.format.height * down)

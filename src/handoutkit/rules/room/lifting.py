@@ -1,5 +1,6 @@
 """Taking floating things into the flow of the text, where they can cover nothing."""
 
+from handoutkit.colours import WHITE
 from handoutkit.office.formats import Box, LineSpacing, ParagraphFormat, Position
 from handoutkit.office.model import Block, Drawing, Flow, Paragraph, Table
 from handoutkit.rules.faults import Faults, fixed, review
@@ -153,7 +154,7 @@ class Lifter:
         """A visible box becomes a table of one cell, which grows with its text and may cross pages."""
         document, (label,) = self.document, drawing.labels
         previous = self._latest.get(after, after)
-        if (drawing.outlined or label.format not in (None, "FFFFFF")) and self.flow.kind != "label":
+        if (drawing.outlined or label.format not in (None, WHITE)) and self.flow.kind != "label":
             if isinstance(previous, Table):
                 previous = add_separator(self.scope, self.flow, previous)
             width = self._survey.room if is_prose(drawing) else drawing.was.width
@@ -187,7 +188,7 @@ class Lifter:
         page, position = self.flow.page.was, drawing.old_position
         if not position or position.wrap != "none" or drawing.labels:
             return False
-        if self.flow.root.kind in ("header", "footer"):
+        if self.flow.is_running:
             return box.height > page.height / 5
         is_large = box.width > page.width * _BACKDROP and box.height > page.height * _BACKDROP
         return is_large and len(self._survey.covered(box)) > 2

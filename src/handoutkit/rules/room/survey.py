@@ -8,7 +8,6 @@ from handoutkit.office.model import Block, Drawing, Flow, Paragraph, Table
 from handoutkit.rules.room.ruler import Ruler
 from handoutkit.rules.text import has_text
 
-_ALIGNED = {"centre": 0.5, "end": 1}
 _NO_ROOM_BESIDE = 0.8  # of the width; text cannot flow round anything wider
 
 
@@ -55,7 +54,7 @@ class Survey:
         format = block.was
         right = max(self._ruler.line_ends(block, self.room))
         right += sum(drawing.was.width for drawing in block.drawings if not drawing.old_position)
-        shift = max(self.room - format.right - right, 0) * _ALIGNED.get(format.align, 0)
+        shift = max(self.room - format.right - right, 0) * format.align_share
         return Box(format.left + shift, top + format.before, right + shift, bottom - format.after)
 
     def beside(self, box: Box) -> Iterator[Block]:
