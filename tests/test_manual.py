@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from handoutkit.rules.catalogue import CHECKS
+from handoutkit.rules.catalogue import RULES
 from handoutkit.variant import variant_descriptions
 from support.builders import PROSE, Docx, Odt
 from support.files import ROOT, SAMPLES
@@ -68,7 +68,10 @@ def test_links_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-@pytest.mark.parametrize(("page", "names"), [("rules.md", CHECKS), ("looks.md", variant_descriptions())])
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [("rules.md", [module.RULE.name for module in RULES]), ("looks.md", variant_descriptions())],
+)
 def test_every_rule_and_look_is_explained(page, names):
     assert set(names) <= set(re.findall(r"^\| `([\w-]+)`", (ROOT / "docs" / page).read_text("utf-8"), re.M))
 

@@ -10,6 +10,7 @@ from typing import TypeVar
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+_MOST_WORKERS = 61  # Windows can wait for no more processes
 _CAN_FORK = sys.platform == "linux"
 # Seconds of work below which starting more processes costs more than it saves.
 _WORTH_SHARING = 0.1 if _CAN_FORK else 1.5
@@ -42,7 +43,7 @@ class Batch:
 
 def usable_cores() -> int:
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    return min(cores, 61)  # the most processes that Windows can wait for
+    return min(cores, _MOST_WORKERS)
 
 
 def _in_parallel(work: Callable[[Item], Result], items: Sequence[Item], workers: int) -> Iterator[Result]:

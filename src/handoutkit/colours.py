@@ -9,6 +9,8 @@ from handoutkit.problems import HandoutError
 
 BLACK, WHITE = "000000", "FFFFFF"
 LEAST_CONTRAST = 7.0  # WCAG level AAA
+_MOST_SPREAD_IN_GREY = 24  # between the strongest and weakest of red, green and blue, out of 255
+_MIXING_STEPS = 50  # from a colour to black or white
 _SCHOOL_COLOURS = {"black": BLACK, "white": WHITE, "yellow": "FFFF00", "cream": "FFFDD0", "buff": "F0DC82"}
 
 
@@ -19,6 +21,10 @@ class Colours:
     ink: str = BLACK
     paper: str = WHITE
     name: str = "black-on-white"
+
+    @property
+    def in_words(self) -> str:
+        return self.name.replace("-", " ")
 
     @property
     def is_dark(self) -> bool:
@@ -34,7 +40,7 @@ def parse_colours(text: str) -> Colours:
     ink, paper = map(_colour, names)
     if (ratio := contrast(ink, paper)) < LEAST_CONTRAST:
         raise HandoutError.of(
-            f"{' on '.join(names)} has a contrast of {int(ratio * 10) / 10:g}:1, and 7:1 is needed",
+            f"{' on '.join(names)} has a contrast of {ratio_in_words(ratio)}, and 7:1 is needed",
             "choose one darker or lighter colour",
         )
     return Colours(ink, paper, "-on-".join(names))
@@ -47,6 +53,7 @@ def rgb(colour: str) -> tuple[int, int, int]:
 
 @lru_cache(maxsize=1024)
 def luminance(colour: str) -> float:
+    """WCAG's relative luminance, from 0 to 1."""
     shares = (channel / 255 for channel in rgb(colour))
     red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
@@ -58,18 +65,25 @@ def contrast(one: str, other: str) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+def ratio_in_words(ratio: float) -> str:
+    """Rounded down, so that a contrast just short of 7:1 is never called 7:1."""
+    return f"{int(ratio * 10) / 10:g}:1"
+
+
 def is_vivid(colour: str) -> bool:
     """Whether it has a hue that could mean something, unlike black, white and grey."""
-    return max(rgb(colour)) - min(rgb(colour)) > 24
+    return max(rgb(colour)) - min(rgb(colour)) > _MOST_SPREAD_IN_GREY
 
 
 @lru_cache(maxsize=1024)
 def shifted(colour: str, against: str, ratio: float) -> str:
     """The colour made just dark or light enough to have this contrast with another, or as near as can be."""
     end = max((BLACK, WHITE), key=lambda extreme: contrast(extreme, against))
-    for step in range(50):
+    for step in range(_MIXING_STEPS):
         pairs = zip(rgb(colour), rgb(end), strict=True)
-        mixed = bytes(round(start + (stop - start) * step / 50) for start, stop in pairs).hex().upper()
+        mixed = (
+            bytes(round(start + (stop - start) * step / _MIXING_STEPS) for start, stop in pairs).hex().upper()
+        )
         if contrast(mixed, against) >= ratio:
             return mixed
     return end

@@ -47,7 +47,7 @@ class TextStyle:
 
 
 @dataclass(frozen=True, slots=True)
-class Text:
+class SetText:
     """Words. A newline in them is a line break."""
 
     text: str
@@ -57,7 +57,7 @@ class Text:
 
 
 @dataclass(frozen=True)
-class Picture:
+class SetPicture:
     data: bytes
     width: float
     height: float
@@ -74,29 +74,29 @@ class PageNumber:
     pass
 
 
-Inline = Text | Picture | PageNumber
+SetInline = SetText | SetPicture | PageNumber
 
 
 @dataclass(frozen=True, slots=True)
-class Paragraph:
+class SetParagraph:
     style: ParagraphStyle
-    inlines: tuple[Inline, ...] = ()
+    inlines: tuple[SetInline, ...] = ()
     keep_with_next: bool = False
     keep_whole: bool = False
     right_to_left: bool = False
 
 
 @dataclass(frozen=True)
-class ItemList:
+class SetList:
     """Numbered from `start`, or bulleted. Its text begins at `indent`, and its markers `hang` before that."""
 
     start: int | None
     indent: float
     hang: float
-    items: "tuple[tuple[Paragraph | ItemList, ...], ...]"
+    items: "tuple[tuple[SetParagraph | SetList, ...], ...]"
 
     @property
-    def parts(self) -> "list[Paragraph | ItemList]":
+    def parts(self) -> "list[SetParagraph | SetList]":
         return [part for item in self.items for part in item]
 
 
@@ -104,25 +104,25 @@ Border = Literal["none", "solid", "dashed", "below"]
 
 
 @dataclass(frozen=True, slots=True)
-class Cell:
-    paragraphs: tuple[Paragraph, ...]
+class SetCell:
+    paragraphs: tuple[SetParagraph, ...]
     border: Border = "solid"
     align: Literal["center", "bottom"] = "center"
 
 
 @dataclass(frozen=True)
-class Row:
-    cells: tuple[Cell, ...]
+class SetRow:
+    cells: tuple[SetCell, ...]
     least_height: float = 0
     is_header: bool = False
     may_split: bool = False
 
 
 @dataclass(frozen=True)
-class Table:
+class SetTable:
     title: str
     widths: tuple[float, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[SetRow, ...]
     padding: float
     keep_whole: bool = True
     keep_with_next: bool = False
@@ -131,17 +131,17 @@ class Table:
     right_to_left: bool = False
 
 
-Block = Paragraph | ItemList | Table
+SetBlock = SetParagraph | SetList | SetTable
 
 
-def paragraphs_in(blocks: Iterable[Block]) -> Iterator[Paragraph]:
+def paragraphs_in(blocks: Iterable[SetBlock]) -> Iterator[SetParagraph]:
     for block in blocks:
         match block:
-            case Paragraph():
+            case SetParagraph():
                 yield block
-            case ItemList():
+            case SetList():
                 yield from paragraphs_in(block.parts)
-            case Table():
+            case SetTable():
                 yield from (p for row in block.rows for cell in row.cells for p in cell.paragraphs)
 
 
@@ -174,12 +174,13 @@ class Section:
     """Starts a new page. Its first block is a paragraph."""
 
     page: PageSetup
-    blocks: tuple[Block, ...]
+    blocks: tuple[SetBlock, ...]
 
 
 @dataclass(frozen=True)
 class Document:
     title: str
+    properties: tuple[tuple[str, str], ...]  # custom ones, by name
     language: str
     languages: Languages
     colours: Colours
@@ -187,8 +188,8 @@ class Document:
     body_style: ParagraphStyle
     spare_styles: tuple[ParagraphStyle, ...]  # offered to whoever edits the file, even if unused
     gap_style: ParagraphStyle  # for the paragraph that a format may need after a table
-    header: Paragraph | None
-    footer: Paragraph
+    header: SetParagraph | None
+    footer: SetParagraph
     sections: tuple[Section, ...]
 
 
@@ -211,7 +212,7 @@ class TextMark:
 class PictureMark:
     x: float
     y: float
-    picture: Picture
+    picture: SetPicture
 
 
 @dataclass(frozen=True)

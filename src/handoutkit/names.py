@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 
 from handoutkit.problems import HandoutError
 
-FORMATS = ("docx", "odt", "png", "pdf")
-_LONGEST_FOLDER_NAME = 50
+_LONGEST_FOLDER_NAME = 50  # characters
+_SHORTEST_FRAGMENT = 3  # characters of a name that are enough to suggest it
 _DEVICE = re.compile(r"(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|conin\$|conout\$) *(\..*)?", re.IGNORECASE)
 
 
@@ -29,7 +29,9 @@ def suggest(name: str, known: Collection[str]) -> str:
     from difflib import get_close_matches
 
     typed = slug(name)
-    near = get_close_matches(typed, known, n=1) or [k for k in known if len(typed) > 2 and typed in k]
+    near = get_close_matches(typed, known, n=1) or [
+        k for k in known if len(typed) >= _SHORTEST_FRAGMENT and typed in k
+    ]
     return f'did you mean "{near[0]}"?' if near else f"choose from {', '.join(known)}"
 
 
@@ -44,13 +46,6 @@ def distinct(names: Iterable[str]) -> list[str]:
             candidate = f"{name} ({repeats[name] + 1})"
         found[key] = candidate
     return list(found.values())
-
-
-def choose_formats(
-    formats: Iterable[str], default: Sequence[str], known: Sequence[str] = FORMATS
-) -> tuple[str, ...]:
-    names = (name.strip(". ") for typed in formats for name in typed.split(","))
-    return tuple(dict.fromkeys(choose(name, known, "format") for name in names)) or tuple(default)
 
 
 def folder_name(text: str) -> str:

@@ -18,6 +18,7 @@ RECORD_VERSION = 1
 _JOURNAL = ".handoutkit.journal"
 _LOCK = ".handoutkit.lock"
 _PART = ".handoutkit-part"
+_LONGEST_PART_NAME = 40  # characters of the file's own name, so that the whole is never too long
 
 
 @dataclass
@@ -33,7 +34,7 @@ class Report:
     findings: list[Finding] = field(default_factory=list)
 
     def include(self, other: "Report") -> None:
-        """Add what is new. Each look of one file has much the same to say."""
+        """Add another report's entries, but none twice: the looks of one file often share a warning."""
         for name, entries in vars(other).items():
             own = getattr(self, name)
             own += [entry for entry in entries if entry not in own]
@@ -47,7 +48,7 @@ class Report:
 @contextmanager
 def whole_file(path: Path, part: Path | None = None) -> Iterator[IO[bytes]]:
     """Open a file that takes its name only when it is complete."""
-    part = part or path.with_name(f".{path.name[:40]}.{os.getpid()}{_PART}")
+    part = part or path.with_name(f".{path.name[:_LONGEST_PART_NAME]}.{os.getpid()}{_PART}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with part.open("wb") as file:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from handoutkit.names import choose
 
-MM_PER_POINT = 25.4 / 72
+MM_PER_INCH = 25.4
+MM_PER_POINT = MM_PER_INCH / 72
 MARGIN = 20.0  # mm; no text comes nearer to the edge
 
 

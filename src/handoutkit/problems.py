@@ -1,9 +1,11 @@
 """Errors, warnings and findings, as data."""
 
 import errno
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, Self
+
+_LONGEST_EXCERPT = 60  # characters
 
 
 @dataclass(frozen=True)
@@ -51,10 +53,21 @@ class Finding:
     advice: str
 
 
+def excerpt(text: str) -> str:
+    """Enough of a user's text to know it by, in a message."""
+    return text[:_LONGEST_EXCERPT]
+
+
 def unexpected(error: Exception) -> Problem:
     """For a fault of ours. A traceback would tell a teacher nothing."""
     message = f"handoutkit failed unexpectedly ({type(error).__name__}: {error})"
     return Problem(message, "your own files are unchanged; please report this message")
+
+
+def problems_of(error: Exception, path: Path) -> list[Problem]:
+    """Why one file failed. Even a fault of ours must not stop the rest of a batch."""
+    problems = error.problems if isinstance(error, HandoutError) else [unexpected(error)]
+    return [replace(problem, file=str(path)) for problem in problems]
 
 
 _FULL = ("the disk is full", "free some space and run the command again")

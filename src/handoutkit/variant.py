@@ -5,14 +5,17 @@ import tomllib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from math import inf
 from typing import Any
 
+from handoutkit.advice import Advice, Control
 from handoutkit.colours import Colours, parse_colours
 from handoutkit.names import choose, slug
 from handoutkit.problems import HandoutError
 from handoutkit.resources import TEMPLATES
 
-SMALLEST_SIZE, LARGEST_SIZE = 12, 72
+SMALLEST_SIZE, LARGEST_SIZE = 12, 72  # points
+_HEADING_LEADS = {1: 4, 2: 2}  # by level: the points by which a heading is larger than the body
 _SIZE = re.compile(r"(?:n|size)? ?(\d{1,3}(?:[.,]\d+)?(?:e\+?\d\d?)?) ?-?(?:pts?\.?|points?)?", re.IGNORECASE)
 
 
@@ -31,11 +34,11 @@ class Variant:
     colours: Colours = Colours()  # noqa: RUF009 (frozen, so safe to share)
 
     def heading_size(self, level: int) -> float:
-        return self.size + {1: 4, 2: 2}.get(level, 0)
+        return self.size + _HEADING_LEADS.get(level, 0)
 
     def describe(self) -> str:
         """The look in plain words: "18 pt bold Arial, black on yellow, shapes for 0 and 1"."""
-        parts = [f"{self.size:g} pt {'bold ' * self.bold}{self.font}", self.colours.name.replace("-", " ")]
+        parts = [f"{self.size:g} pt {'bold ' * self.bold}{self.font}", self.colours.in_words]
         parts += ["wide spacing"] * (self.letter_spacing > 0) + ["shapes for 0 and 1"] * self.shapes
         return ", ".join(parts)
 
@@ -97,7 +100,7 @@ def _combine(names: Sequence[str]) -> Variant:
     if len(coloured) > 1:
         raise HandoutError.of(
             f"{coloured[0]} and {coloured[1]} each have their own colours",
-            "choose one of them, and use --colours to change its colours",
+            Advice("choose one of them, and use ", Control.COLOURS, " to change its colours"),
         )
     standard_font = _definitions()["standard"]["font"]
     return Variant(
@@ -115,11 +118,16 @@ def _combine(names: Sequence[str]) -> Variant:
 
 def _with_size(variant: Variant, size: float) -> Variant:
     if not SMALLEST_SIZE <= size <= LARGEST_SIZE:
-        raise HandoutError.of(f"{size:g} pt is not a size that can be made", "choose a size from 12 to 72")
+        raise HandoutError.of(
+            f"{size:g} pt is not a size that can be made",
+            f"choose a size from {SMALLEST_SIZE} to {LARGEST_SIZE}",
+        )
     if size * 2 != int(size * 2):
         raise HandoutError.of(f"Word cannot store a size of {size:g} pt", "use whole or half points")
     # Whoever needs larger type needs its thicker lines too.
-    weights = [part.get("line_weight", 0) for part in _definitions().values() if part.get("size", 99) <= size]
+    weights = [
+        part.get("line_weight", 0) for part in _definitions().values() if part.get("size", inf) <= size
+    ]
     weight = max([variant.line_weight, *weights])
     return replace(variant, name=f"{variant.name}-{size:g}pt", size=size, line_weight=weight)
 

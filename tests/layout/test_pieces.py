@@ -1,14 +1,19 @@
 import pytest
 
 from handoutkit import look
-from handoutkit.activity.catalogue import find_built_in
-from handoutkit.activity.reader import read_activity
-from handoutkit.document import Table, Text, paragraphs_in
-from handoutkit.layout.handout import lay_out_for_players
+from handoutkit.content.audience import part_for
+from handoutkit.document import SetTable, SetText, paragraphs_in
+from handoutkit.layout.handout import lay_out as lay_out_part
 from handoutkit.paper import A4, PAPERS
+from handoutkit.readers.activity.built_in import find_built_in
+from handoutkit.readers.activity.reader import read_activity
 from handoutkit.variant import main_variants
 
 BUILT_IN = {name: read_activity(find_built_in(name)) for name in ("gift-a-piece", "balanced-binary")}
+
+
+def lay_out_for_players(content, variant, paper):
+    return lay_out_part(part_for("players", content), variant, paper)
 
 
 def pieces(name, variant, paper):
@@ -20,7 +25,7 @@ def cell_of(table):
 
 
 def words(block):
-    return ["".join(i.text for i in p.inlines if isinstance(i, Text)) for p in paragraphs_in([block])]
+    return ["".join(i.text for i in p.inlines if isinstance(i, SetText)) for p in paragraphs_in([block])]
 
 
 @pytest.fixture
@@ -75,7 +80,7 @@ def test_a_wide_table_stacks_and_then_becomes_paragraphs(lay_out, size, columns)
         + "| Crocodile | Wetlands | Heavy | Biting |\n" * 2
     )
     (section,) = lay_out(table, size).document.sections
-    assert [len(block.widths) for block in section.blocks if isinstance(block, Table)] == columns
+    assert [len(block.widths) for block in section.blocks if isinstance(block, SetTable)] == columns
 
 
 def test_the_page_turns_for_a_wide_word_and_only_a_wider_one_gets_a_warning(lay_out):

@@ -1,7 +1,7 @@
 import pytest
 
 import handoutkit
-from handoutkit.rules.catalogue import CHECKS
+from handoutkit.rules.catalogue import RULES
 from handoutkit.variant import variant_descriptions
 from support.builders import PROSE
 from support.files import SAMPLES, documents_in
@@ -48,7 +48,9 @@ def rules_broken(path, variant="standard"):
 
 
 def test_every_rule_has_a_case():
-    assert {rule for rule, _ in FAULTS.values()} | set(LACKS.values()) == CHECKS.keys()
+    assert {rule for rule, _ in FAULTS.values()} | set(LACKS.values()) == {
+        module.RULE.name for module in RULES
+    }
 
 
 def test_a_sound_document_has_no_finding(doc, tmp_path):

@@ -12,6 +12,9 @@ from handoutkit.cli import commands
 from handoutkit.cli.console import complain, say
 from handoutkit.problems import HandoutError, unexpected
 
+# Documents are many small objects. At Python's usual rate, looking for garbage takes a tenth of a run.
+_OBJECTS_BETWEEN_SWEEPS = 200_000
+
 app = typer.Typer(
     add_completion=False,
     no_args_is_help=True,
@@ -42,7 +45,7 @@ def _handoutkit(
 
 
 def main() -> None:
-    gc.set_threshold(200_000)  # documents are many small objects, and the usual sweeps cost a tenth of a run
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     try:
         app(prog_name="handoutkit")
     except HandoutError as error:

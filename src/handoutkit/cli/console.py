@@ -5,12 +5,14 @@ import re
 import sys
 import time
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn, TextIO
 
 import typer
 
 from handoutkit.batch import Batch, usable_cores
+from handoutkit.cli.controls import with_flags
 from handoutkit.output import Report
 from handoutkit.problems import Problem
 
@@ -23,6 +25,7 @@ def say(text: str = "") -> None:
 
 def complain(label: str, problems: Iterable[Problem]) -> None:
     for problem in problems:
+        problem = replace(problem, advice=with_flags(problem.advice))
         # FILE:LINE comes first, where editors look for it.
         is_placed = problem.line is not None and label == "Error"
         _write(sys.stderr, str(problem) if is_placed else f"{label}: {problem}")

@@ -2,16 +2,18 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import groupby
 
 from handoutkit.cli.console import count, say
+from handoutkit.cli.controls import with_flags
 from handoutkit.problems import Finding
 
 _LABELS = {"fixed": "Fixed", "fail": "Fail", "review": "Review"}
 
 
 def show(findings: Sequence[Finding], as_json: bool) -> None:
+    findings = [replace(finding, advice=with_flags(finding.advice)) for finding in findings]
     if as_json:
         say(json.dumps([asdict(finding) for finding in findings], indent=2))
         return

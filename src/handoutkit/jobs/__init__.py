@@ -1,1 +1,1 @@
-"""One module for each job. Each reads as a flow from input to output, and returns a Report."""
+"""One module for each thing that a user can ask for, and nothing else."""

@@ -1,23 +1,23 @@
 """Activities → a folder of handouts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
-from handoutkit.activity.catalogue import built_in_activities
-from handoutkit.activity.model import Activity
 from handoutkit.batch import Batch
-from handoutkit.jobs.export_note import export_note
-from handoutkit.jobs.inputs import Source
-from handoutkit.jobs.notes import NOTE
-from handoutkit.jobs.pdfs import printed, require_pdf_printer
-from handoutkit.jobs.render import Handout, Rendering, read_activities, render
-from handoutkit.names import choose_formats
-from handoutkit.output import OutputFolder, Report, output_folder
+from handoutkit.handouts.export_folder import ExportFolder
+from handoutkit.handouts.export_note import export_note
+from handoutkit.handouts.making import make_all, require_printer
+from handoutkit.handouts.notes import NOTE
+from handoutkit.handouts.orders import Order
+from handoutkit.inputs.activities import ACTIVITIES, read_activities
+from handoutkit.inputs.finding import Source, find_files
+from handoutkit.marks import Audience
+from handoutkit.output import Report, output_folder
 from handoutkit.paper import Paper, find_paper
 from handoutkit.problems import HandoutError
+from handoutkit.readers.activity.built_in import built_in_activities
 from handoutkit.variant import Variant, find_variants, main_variants
-
-_Task = tuple[Activity, Variant, Paper, Sequence[str]]
+from handoutkit.writers.formats import choose_formats
 
 
 def export(
@@ -36,38 +36,21 @@ def export(
     """
     looks = find_variants(variants) or find_variants(main_variants())
     kinds, sheet = choose_formats(formats, ("docx", "odt", "png")), find_paper(paper or "a4")
-    if "pdf" in kinds:
-        require_pdf_printer()
+    require_printer(kinds)
     report = Report()
-    activities = read_activities(list(sources) or built_in_activities().values(), report)
-    if not activities:
+    paths = find_files(list(sources) or built_in_activities().values(), ACTIVITIES, report)
+    if not (activities := read_activities(paths, report)):
         raise HandoutError(*report.errors)
-    tasks = [(activity, look, sheet, kinds) for activity in activities for look in looks]
+    # PNG sheets are for players alone.
+    audiences: tuple[Audience, ...] = ("players",) if kinds == ("png",) else ("players", "teacher")
+    orders = [
+        Order(a, look, sheet, kinds, audience) for a in activities for look in looks for audience in audiences
+    ]
     with output_folder(Path(out), force, report) as folder:
-        to_print: dict[str, bytes] = {}
-        for (activity, look, _, _), rendering in zip(
-            tasks, (batch or Batch()).map(_render, tasks, "Making handouts"), strict=True
-        ):
-            report.include(Report(warnings=list(rendering.warnings)))
-            files = {_path(file, look): file.data for file in rendering.files}
-            to_print |= {name: files.pop(name) for name in list(files) if name.endswith(".pdf")}
-            _write(files, f"{activity.name} {look.name} sheets" if "png" in kinds else "", folder)
-        for name, data in printed(to_print, report):
-            folder.write(name, data)
+        handouts = ExportFolder(folder)
+        for order, files, made in make_all(orders, batch, "Making handouts"):
+            report.include(made)
+            handouts.write(order, files)
+        handouts.remove_old_sheets(orders)
         folder.write(NOTE, export_note(activities, looks, sheet))
     return report
-
-
-def _render(task: _Task) -> Rendering:
-    return render(*task)
-
-
-def _path(file: Handout, look: Variant) -> str:
-    return f"teacher/{file.name}" if file.for_teacher else f"players/{look.name}/{file.name}"
-
-
-def _write(files: dict[str, bytes], sheet_group: str, folder: OutputFolder) -> None:
-    for name, data in files.items():
-        folder.write(name, data, sheet_group if name.endswith(".png") else "")
-    if sheet_group:
-        folder.remove_others(sheet_group, files)

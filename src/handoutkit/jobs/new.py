@@ -3,10 +3,10 @@
 from pathlib import Path
 from string import Template
 
-from handoutkit.activity.catalogue import find_built_in
-from handoutkit.activity.header import title_from_name
-from handoutkit.jobs.activity_file import require_activity_name, save_activity_file
+from handoutkit.handouts.activity_file import require_activity_name, save_activity_file
 from handoutkit.output import Report
+from handoutkit.readers.activity.built_in import find_built_in
+from handoutkit.readers.activity.header import title_from_name
 from handoutkit.resources import TEMPLATES
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from handoutkit.batch import Batch
-from handoutkit.jobs.inputs import Source
-from handoutkit.jobs.materials import make, read_materials
-from handoutkit.jobs.pdfs import printed, require_pdf_printer
+from handoutkit.handouts.making import make_all, require_printer
+from handoutkit.handouts.orders import Order
+from handoutkit.inputs.finding import Source
+from handoutkit.inputs.materials import read_materials
 from handoutkit.output import Report, whole_file
 from handoutkit.paper import Paper, find_paper
 from handoutkit.problems import HandoutError
@@ -31,29 +32,22 @@ def preview(
     looks = find_variants(variants) or find_variants(main_variants())
     if out.suffix.lower() != ".png":
         raise HandoutError.of("a preview's name ends in .png", "use a name such as preview.png", out)
-    require_pdf_printer()
+    require_printer(["pdf"])
     report = Report()
     materials = read_materials(sources, report)
     if out.exists() and not (force or is_contact_sheet(out)):
         report.kept.append(out)
         return report
-    tasks = [(material, look, sheet, ["pdf"]) for material in materials for look in looks]
-    documents: dict[str, bytes] = {}
-    for (material, look, _, _), (files, made) in zip(
-        tasks, (batch or Batch()).map(make, tasks, "Drawing"), strict=True
-    ):
+    rows = [[Order(material, look, sheet, ("pdf",)) for look in looks] for material in materials]
+    panels: dict[Order, Panel] = {}
+    for order, files, made in make_all([order for row in rows for order in row], batch, "Drawing"):
         report.include(Report(errors=made.errors, warnings=made.warnings))
-        documents |= {f"{material.name}-{look.name}.pdf": file.data for file in files[:1]}
-    if not (pdfs := dict(printed(documents, report))):
+        for pdf in files:
+            look = order.variant
+            panels[order] = Panel(look.name, f"{order.material.name}, {look.size:g} pt", pdf.data)
+    if not panels:
         raise HandoutError(*report.errors)
-
-    def panel(name: str, look: Variant) -> Panel | None:
-        pdf = pdfs.get(f"{name}-{look.name}.pdf")
-        return Panel(look.name, f"{name}, {look.size:g} pt", pdf) if pdf else None
-
     with whole_file(out) as file:
-        file.write(
-            write_contact_sheet([[panel(material.name, look) for look in looks] for material in materials])
-        )
+        file.write(write_contact_sheet([[panels.get(order) for order in row] for row in rows]))
     report.written.append(out)
     return report

@@ -1,23 +1,22 @@
 """Write an activity file of fresh binary puzzles."""
 
-import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
-from string import Template
 
-from handoutkit.activity.limits import MOST_PUZZLES
 from handoutkit.batch import Batch
 from handoutkit.games.binary_board import Grid
 from handoutkit.games.binary_generator import SIZES, Puzzle, make_puzzle, most_puzzles
 from handoutkit.games.binary_steps import LEVELS
-from handoutkit.games.wording import amount
-from handoutkit.jobs.activity_file import read_if_present, require_activity_name, save_activity_file
+from handoutkit.handouts.activity_file import read_if_present, require_activity_name, save_activity_file
+from handoutkit.handouts.puzzle_file import puzzle_activity
 from handoutkit.names import choose
 from handoutkit.output import Report
 from handoutkit.problems import HandoutError, Problem
-from handoutkit.resources import TEMPLATES
+from handoutkit.readers.activity.limits import MOST_PUZZLES
+
+_SEEDS = 1_000_000  # few enough that the one chosen is easy to type again
 
 
 def puzzles(
@@ -41,9 +40,9 @@ def puzzles(
     if seed is None:
         if not force and read_if_present(out) is not None:  # new puzzles will differ, so nobody need wait
             return Report(kept=[out])
-        seed = SystemRandom().randrange(1, 1_000_000)
+        seed = SystemRandom().randrange(1, _SEEDS)
     grids = _different_puzzles(grid, count, level, seed, batch or Batch())
-    return save_activity_file(out, _activity(grids, level, seed), force)
+    return save_activity_file(out, puzzle_activity(grids, level, seed), force)
 
 
 def _problems_with_request(size: int, count: int, level: str) -> Iterator[Problem]:
@@ -78,26 +77,3 @@ def _different_puzzles(size: int, count: int, level: str, seed: int, batch: Batc
 
 def _seeded_puzzle(size: int, level: str, seed: str) -> Puzzle:
     return make_puzzle(size, level, Random(seed))
-
-
-def _activity(grids: Sequence[Grid], level: str, seed: int) -> str:
-    wording = tomllib.loads((TEMPLATES / "puzzles.toml").read_text(encoding="utf-8"))
-    size = len(grids[0])
-    tips = [tip for name in LEVELS[: LEVELS.index(level) + 1] for tip in wording["levels"][name]["tips"]]
-    facts = {
-        "size": size,
-        "count": len(grids),
-        "level": level,
-        "seed": seed,
-        "zeros": amount(size // 2, "0"),
-        "ones": amount(size // 2, "1"),
-        "about": wording["levels"][level]["about"],
-        "tips": "\n".join(f"- {tip}" for tip in tips),
-    }
-
-    def page(name: str, **more: object) -> str:
-        return Template(wording[name]).substitute(facts, **more)
-
-    drawn = ("\n".join(" ".join(row) for row in grid) for grid in grids)
-    pages = (page("puzzle", number=number, clues=clues) for number, clues in enumerate(drawn, 1))
-    return "\n".join([page("opening"), *pages, page("closing")])

@@ -1,1 +1,1 @@
-"""Activity + Variant + paper → Document. Every size is decided here, in mm and points."""
+"""Content + look + paper → Document. Every size is decided here, in mm and points."""

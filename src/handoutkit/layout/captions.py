@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from handoutkit.activity import model
-from handoutkit.activity.symbols import our_words
-from handoutkit.document import Paragraph
+from handoutkit.content import nodes
+from handoutkit.content.symbols import our_words
+from handoutkit.document import SetParagraph
 from handoutkit.layout.frame import Frame
 
 
@@ -13,16 +13,16 @@ from handoutkit.layout.frame import Frame
 class Captions:
     """For the pieces under one page's title."""
 
-    title: model.Inlines
+    title: nodes.Inlines
     frame: Frame
 
-    def whole(self, kind: str) -> Paragraph:
+    def whole(self, kind: str) -> SetParagraph:
         return self._first([*self._titled(kind, ""), our_words(kind.capitalize())])
 
-    def continued(self) -> Paragraph:
+    def continued(self) -> SetParagraph:
         return self._first([*self._titled("", ", continued"), our_words("Continued")])
 
-    def parts(self, kind: str, spans: Sequence[str]) -> list[Paragraph]:
+    def parts(self, kind: str, spans: Sequence[str]) -> list[SetParagraph]:
         """One for each part, all worded alike. A span names a part's cells, and may be empty."""
         if len(spans) == 1:
             return [self.whole(kind)]
@@ -33,18 +33,18 @@ class Captions:
                 break
         return captions
 
-    def _wordings(self, kind: str, part: str, span: str) -> list[model.Inlines]:
+    def _wordings(self, kind: str, part: str, span: str) -> list[nodes.Inlines]:
         name, detail = kind.capitalize(), f"{part}: {span}" if span else part
         ours = (f"{name}, part {detail}", f"{name} {detail}", f"{name} {part}", f"Part {part}", part)
         titled = (*self._titled(kind, f", part {detail}"), *self._titled(kind, f", part {part}"))
         return [*titled, *map(our_words, ours)]
 
-    def _titled(self, kind: str, ending: str) -> list[model.Inlines]:
-        words = tuple(inline for inline in self.title if not isinstance(inline, model.Picture))
+    def _titled(self, kind: str, ending: str) -> list[nodes.Inlines]:
+        words = tuple(inline for inline in self.title if not isinstance(inline, nodes.Picture))
         return [(*words, *our_words(ending))] if words and kind != "key" else []
 
-    def _first(self, wordings: Sequence[model.Inlines]) -> Paragraph:
+    def _first(self, wordings: Sequence[nodes.Inlines]) -> SetParagraph:
         return self.frame.first_on_one_line(map(self._set, wordings))
 
-    def _set(self, wording: model.Inlines) -> Paragraph:
+    def _set(self, wording: nodes.Inlines) -> SetParagraph:
         return self.frame.text.paragraph(wording, self.frame.styles.caption)

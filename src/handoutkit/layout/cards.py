@@ -5,21 +5,36 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import Literal
 
-from handoutkit.activity import model
-from handoutkit.document import Cell, PageSetup, Paragraph, ParagraphStyle, Picture, Row, Table
-from handoutkit.fonts import text_width
+from handoutkit import marks
+from handoutkit.content import nodes
+from handoutkit.document import PageSetup, ParagraphStyle, SetCell, SetParagraph, SetPicture, SetRow, SetTable
 from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame
+from handoutkit.layout.piece_measures import SHAPE_IN_SLOT, SINGLE_SHAPE_GROWTH, type_size_on_cut_outs
 from handoutkit.paper import MM_PER_POINT
+from handoutkit.typography.fonts import text_width
 
 USUAL_SIDE = 35.5  # mm
-_PADDING = 2.5
-_DIGIT_SIZE, _WORD_SIZE, _DIGIT_SPACING = 34, 24, 2  # points
+_PADDING = 2.5  # mm
+
+# In points. The bar marks a card's bottom edge.
+_DIGIT_SPACING = 2
 _BAR, _UNDER_BAR = 4.5, 8
 _LEAST_BAR_GAP, _MOST_BAR_GAP = 2, 31  # Word allows no more
-SHAPE_IN_SLOT, _SHAPE_ALONE = 0.86, 0.62
-SINGLE_SHAPE_GROWTH = 1.6
-_SMALLEST_SHAPE = 0.9  # of the type size
+
+# Shares of a card's side.
+_SHAPE_ALONE, _SHAPE_ABOVE_BAR = 0.62, 0.5
+_LOWEST_PICTURE = 0.5
+_FLATTEST, _TALLEST = 0.6, 1.1  # its height, against its width
+
+# In ems.
+_SMALLEST_SHAPE = 0.9
+_SMALL_CARD = 4  # pictures need a card of this size, and words never need a wider one to be lower than it
+
+# Shares of the page's height.
+_TALLEST_FOR_SHAPE = 0.3  # a wide card is made no taller than this just to keep its shape
+_TALLEST_SQUARE_COUNTER = 0.5
+_TALLEST_UNSPLIT = 0.9
 
 Kind = Literal["cards", "counters"]
 
@@ -35,18 +50,20 @@ class Deck:
     height: float
     page: PageSetup
 
-    def table(self, labels: Sequence[model.Inlines], columns: int) -> Table:
+    def table(self, labels: Sequence[nodes.Inlines], columns: int) -> SetTable:
         align: Literal["center", "bottom"] = "bottom" if self.style.bar else "center"
-        faces = {label: Cell(self.face(label), "dashed", align) for label in set(labels)}
-        blank = Cell((Paragraph(self.frame.styles.grid_label),), "none")
+        faces = {label: SetCell(self.face(label), "dashed", align) for label in set(labels)}
+        blank = SetCell((SetParagraph(self.frame.styles.grid_label),), "none")
         cells = [faces[label] for label in labels] + [blank] * (-len(labels) % columns)
-        may_split = self.height > self.page.body_height * 0.9
+        may_split = self.height > self.page.body_height * _TALLEST_UNSPLIT
         rows = tuple(
-            Row(tuple(cells[start : start + columns]), 0 if may_split else self.height, may_split=may_split)
+            SetRow(
+                tuple(cells[start : start + columns]), 0 if may_split else self.height, may_split=may_split
+            )
             for start in range(0, len(cells), columns)
         )
         title = f"{self.kind.capitalize()} to cut out"
-        return Table(
+        return SetTable(
             title,
             (self.width,) * columns,
             rows,
@@ -56,56 +73,57 @@ class Deck:
             centred=True,
         )
 
-    def face(self, label: model.Inlines) -> tuple[Paragraph, ...]:
+    def face(self, label: nodes.Inlines) -> tuple[SetParagraph, ...]:
         """Pictures and shapes stand above the words, so that digits are always there as text."""
-        words = _trimmed(tuple(inline for inline in label if not isinstance(inline, model.Picture)))
-        is_shape = len(words) == 1 and isinstance(words[0], model.Shape)
+        words = _trimmed(tuple(inline for inline in label if not isinstance(inline, nodes.Picture)))
+        is_shape = len(words) == 1 and isinstance(words[0], nodes.Shape)
         below = (
             [self.frame.text.paragraph(words, self.style, keep_digits=True)] if words and not is_shape else []
         )
         room = self.height - measure.height(below or [self._drawn([], True)], self.inner_width) - 2 * _PADDING
         drawn = self._pictures(label, room if below else room + self._line) + self._shapes(label, is_shape)
-        return (self._drawn(drawn, not below), *below) if drawn else (*below,) or (Paragraph(self.style),)
+        return (self._drawn(drawn, not below), *below) if drawn else (*below,) or (SetParagraph(self.style),)
 
     @property
     def inner_width(self) -> float:
         return self.width - 2 * _PADDING
 
-    def needed_height(self, labels: Iterable[model.Inlines]) -> float:
+    def needed_height(self, labels: Iterable[nodes.Inlines]) -> float:
         return max(measure.height(self.face(label), self.inner_width) for label in labels) + _PADDING
 
     @property
     def _line(self) -> float:
         return self._drawn([], True).style.size * MM_PER_POINT
 
-    def _drawn(self, pictures: Sequence[Picture], is_last: bool) -> Paragraph:
-        style = self.frame.styles.drawing("Card Shapes")
+    def _drawn(self, pictures: Sequence[SetPicture], is_last: bool) -> SetParagraph:
+        style = self.frame.styles.drawing(marks.CARD_SHAPES)
         if is_last and self.style.bar:
             style = replace(
-                style, name="Card Picture", bar=_BAR, bar_gap=_LEAST_BAR_GAP, space_after=_UNDER_BAR
+                style, name=marks.CARD_PICTURE, bar=_BAR, bar_gap=_LEAST_BAR_GAP, space_after=_UNDER_BAR
             )
-        return Paragraph(style, tuple(pictures))
+        return SetParagraph(style, tuple(pictures))
 
-    def _pictures(self, label: model.Inlines, room: float) -> list[Picture]:
-        pictures = [inline for inline in label if isinstance(inline, model.Picture)]
-        width = (self.inner_width - 1) / max(len(pictures), 1)
-        height = max(room, min(self.width, USUAL_SIDE) * 0.5)
+    def _pictures(self, label: nodes.Inlines, room: float) -> list[SetPicture]:
+        pictures = [inline for inline in label if isinstance(inline, nodes.Picture)]
+        width = measure.widest_picture(self.inner_width) / max(len(pictures), 1)
+        height = max(room, min(self.width, USUAL_SIDE) * _LOWEST_PICTURE)
         scales = (min(width / picture.width, height / picture.height) for picture in pictures)
         return [
-            Picture(p.data, p.width * s, p.height * s, p.alt) for p, s in zip(pictures, scales, strict=True)
+            SetPicture(p.data, p.width * s, p.height * s, p.alt)
+            for p, s in zip(pictures, scales, strict=True)
         ]
 
-    def _shapes(self, label: model.Inlines, is_alone: bool) -> list[Picture]:
+    def _shapes(self, label: nodes.Inlines, is_alone: bool) -> list[SetPicture]:
         text, style = self.frame.text, self.style
         if is_alone:
-            diameter = min(self.width, self.height) * (0.5 if style.bar else _SHAPE_ALONE)
+            diameter = min(self.width, self.height) * (_SHAPE_ABOVE_BAR if style.bar else _SHAPE_ALONE)
             diameter = max(diameter, style.size * MM_PER_POINT * _SMALLEST_SHAPE)
             return [
-                text.shapes(i.digit, diameter, diameter, True) for i in label if isinstance(i, model.Shape)
+                text.shapes(i.digit, diameter, diameter, True) for i in label if isinstance(i, nodes.Shape)
             ]
         pitch = text_width("0", style.size, True, "Arial", style.letter_spacing) * MM_PER_POINT
         labels = [
-            i.text for i in label if isinstance(i, model.Symbol) and i.is_digits and text.variant.shapes
+            i.text for i in label if isinstance(i, nodes.Symbol) and i.is_digits and text.variant.shapes
         ]
         if labels in (["0"], ["1"]):
             pitch *= SINGLE_SHAPE_GROWTH
@@ -114,7 +132,7 @@ class Deck:
         return [text.shapes(chunk, pitch * SHAPE_IN_SLOT, pitch) for chunk in chunks]
 
 
-def fit_deck(kind: Kind, labels: Iterable[model.Inlines], frame: Frame, side: float = USUAL_SIDE) -> Deck:
+def fit_deck(kind: Kind, labels: Iterable[nodes.Inlines], frame: Frame, side: float = USUAL_SIDE) -> Deck:
     """The smallest deck, from `side` square upwards, that holds all the labels."""
     distinct = list(dict.fromkeys(labels))
     deck = Deck(frame, kind, _style(kind, distinct, frame), side, side, frame.upright)
@@ -126,48 +144,43 @@ def fit_deck(kind: Kind, labels: Iterable[model.Inlines], frame: Frame, side: fl
     frame.warn_of_wide_words(
         measure.words_wider_than((p for label in distinct for p in deck.face(label)), room - 2 * _PADDING)
     )
-    narrowest = min(max(side, ceil(least * 2) / 2), room)
+    narrowest = min(max(side, _rounded_up(least)), room)
     for width in (narrowest, *(room / columns for columns in range(int(room / narrowest), 0, -1))):
         deck = replace(deck, width=width, height=side, page=page)
         needed = deck.needed_height(distinct)
-        if needed <= max(side, width * 1.1, frame.variant.size * MM_PER_POINT * 4):
+        if needed <= max(side, width * _TALLEST, frame.variant.size * MM_PER_POINT * _SMALL_CARD):
             break
-    height = max(side, ceil(needed * 2) / 2, min(deck.width * 0.6, page.body_height * 0.3))
-    if kind == "counters" and max(deck.width, height) < page.body_height * 0.5:
+    height = max(
+        side, _rounded_up(needed), min(deck.width * _FLATTEST, page.body_height * _TALLEST_FOR_SHAPE)
+    )
+    if kind == "counters" and max(deck.width, height) < page.body_height * _TALLEST_SQUARE_COUNTER:
         return replace(deck, width=max(deck.width, height), height=max(deck.width, height))
     return _with_words_centred(replace(deck, height=height), distinct)
 
 
-def type_size_on_cut_outs(labels: Sequence[str], body: float) -> float:
-    """Digits and single letters have no word around them to help, so they are larger."""
-    if any(map(str.isdigit, "".join(labels))) or all(len(label) <= 2 for label in labels):
-        return max(_DIGIT_SIZE, ceil(body * 1.5))
-    return max(_WORD_SIZE, min(ceil(body * 1.25), body + 6))
-
-
-def _style(kind: Kind, labels: Sequence[model.Inlines], frame: Frame) -> ParagraphStyle:
-    size = type_size_on_cut_outs([model.plain_text(label) for label in labels], frame.variant.size)
-    style = frame.styles.piece("Card" if kind == "cards" else "Counter", size)
-    if all(isinstance(inline, model.Symbol) and inline.is_digits for label in labels for inline in label):
+def _style(kind: Kind, labels: Sequence[nodes.Inlines], frame: Frame) -> ParagraphStyle:
+    size = type_size_on_cut_outs([nodes.plain_text(label) for label in labels], frame.variant.size)
+    style = frame.styles.piece(marks.CARD if kind == "cards" else marks.COUNTER, size)
+    if all(isinstance(inline, nodes.Symbol) and inline.is_digits for label in labels for inline in label):
         style = replace(style, letter_spacing=_DIGIT_SPACING)
     return (
         replace(style, bar=_BAR, bar_gap=_LEAST_BAR_GAP, space_after=_UNDER_BAR) if kind == "cards" else style
     )
 
 
-def _least_width(deck: Deck, labels: Sequence[model.Inlines]) -> float:
+def _least_width(deck: Deck, labels: Sequence[nodes.Inlines]) -> float:
     """Pictures fill whatever card they get, so they only ask for one that grows with the type."""
     texts = (p for label in labels for p in deck.face(label) if p.style is deck.style)
-    has_pictures = any(isinstance(inline, model.Picture) for label in labels for inline in label)
-    for_pictures = deck.frame.variant.size * MM_PER_POINT * 4 * has_pictures
+    has_pictures = any(isinstance(inline, nodes.Picture) for label in labels for inline in label)
+    for_pictures = deck.frame.variant.size * MM_PER_POINT * _SMALL_CARD * has_pictures
     one_shape = deck.style.size * MM_PER_POINT * _SMALLEST_SHAPE + measure.SPARE_WIDTH
     return max(max([one_shape, *map(measure.widest_word, texts)]) + 2 * _PADDING, for_pictures)
 
 
-def _with_words_centred(deck: Deck, labels: Sequence[model.Inlines]) -> Deck:
+def _with_words_centred(deck: Deck, labels: Sequence[nodes.Inlines]) -> Deck:
     """A card is filled from its bar upwards, so the gap above the bar is what centres the words."""
-    worded = [label for label in labels if all(not isinstance(i, model.Picture) for i in label)]
-    with_both = any(model.plain_text(label).strip() for label in labels if label not in worded)
+    worded = [label for label in labels if all(not isinstance(i, nodes.Picture) for i in label)]
+    with_both = any(nodes.plain_text(label).strip() for label in labels if label not in worded)
     if not deck.style.bar or not worded or with_both:
         return deck
     free = (deck.height - deck.needed_height(worded) + _PADDING) / MM_PER_POINT
@@ -175,9 +188,14 @@ def _with_words_centred(deck: Deck, labels: Sequence[model.Inlines]) -> Deck:
     return replace(deck, style=replace(deck.style, bar_gap=int(min(max(gap, _LEAST_BAR_GAP), _MOST_BAR_GAP))))
 
 
-def _has_digits(labels: Sequence[model.Inlines]) -> bool:
-    return any(character.isdigit() for label in labels for character in model.plain_text(label))
+def _rounded_up(length: float) -> float:
+    """To the next half millimetre."""
+    return ceil(length * 2) / 2
 
 
-def _trimmed(label: model.Inlines) -> model.Inlines:
-    return label if model.plain_text(label).strip() or any(isinstance(i, model.Shape) for i in label) else ()
+def _has_digits(labels: Sequence[nodes.Inlines]) -> bool:
+    return any(character.isdigit() for label in labels for character in nodes.plain_text(label))
+
+
+def _trimmed(label: nodes.Inlines) -> nodes.Inlines:
+    return label if nodes.plain_text(label).strip() or any(isinstance(i, nodes.Shape) for i in label) else ()

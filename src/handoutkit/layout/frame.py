@@ -3,16 +3,20 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from handoutkit.activity.model import Inlines, Shape, Words
-from handoutkit.activity.symbols import our_words
-from handoutkit.document import Document, PageNumber, PageSetup, Paragraph, ParagraphStyle, Section
+from handoutkit.advice import Advice, Control
+from handoutkit.content.nodes import Inlines, Shape, Words
+from handoutkit.content.symbols import our_words
+from handoutkit.document import Document, PageNumber, PageSetup, ParagraphStyle, Section, SetParagraph
 from handoutkit.layout import measure
 from handoutkit.layout.styles import Styles
 from handoutkit.layout.text import Typesetter
+from handoutkit.marks import Stamp
 from handoutkit.paper import MARGIN, Paper
-from handoutkit.problems import Problem
+from handoutkit.problems import Problem, excerpt
+from handoutkit.words import LEGENDS
 
-LEGENDS = ((" circle is 0, ", " square is 1"), (" is 0, ", " is 1"), ("=0 ", "=1"))  # after each shape
+TALLEST_UNDER_HEADING = 0.8  # of the room on a page, for what must stay whole
+
 _RUNNING_GAP = 4.0  # mm between the body and its header or footer
 _SPARE_HEIGHT = 8.0  # mm kept free under pieces, for an empty paragraph and for other programs' rounding
 
@@ -34,30 +38,31 @@ class Frame:
         )
         self.turned = replace(self.upright, width=paper.height, height=paper.width)
 
-    def legend(self, style: ParagraphStyle) -> Paragraph:
+    def legend(self, style: ParagraphStyle) -> SetParagraph:
         return self.first_on_one_line(
             self.text.paragraph((Shape("0"), *our_words(zero), Shape("1"), *our_words(one)), style)
             for zero, one in LEGENDS
         )
 
-    def first_on_one_line(self, paragraphs: Iterable[Paragraph]) -> Paragraph:
+    def first_on_one_line(self, paragraphs: Iterable[SetParagraph]) -> SetParagraph:
         """The first wording that fits across the page, or else the last."""
         for paragraph in paragraphs:
             if self.fits_one_line(paragraph):
                 break
         return paragraph
 
-    def fits_one_line(self, paragraph: Paragraph) -> bool:
+    def fits_one_line(self, paragraph: SetParagraph) -> bool:
         return measure.unwrapped_width(paragraph) <= self._width
 
     def warn_of_wide_words(self, words: Iterable[str]) -> None:
         for word in dict.fromkeys(words):
-            message = f'"{word[:60]}" is wider than the page at {self.variant.size:g} pt, so it breaks'
-            self.warnings.append(Problem(message, "use a shorter word, or --paper a3"))
+            message = f'"{excerpt(word)}" is wider than the page at {self.variant.size:g} pt, so it breaks'
+            self.warnings.append(Problem(message, Advice("use a shorter word, or ", Control.A3_PAPER)))
 
-    def document(self, title: str, sections: tuple[Section, ...]) -> Document:
+    def document(self, title: str, stamp: Stamp, sections: tuple[Section, ...]) -> Document:
         return Document(
             title=title,
+            properties=tuple(stamp.properties.items()),
             language=self.text.language,
             languages=self.text.languages,
             colours=self.variant.colours,
@@ -70,7 +75,7 @@ class Frame:
             sections=sections,
         )
 
-    def _footer(self, for_teacher: bool) -> Paragraph:
+    def _footer(self, for_teacher: bool) -> SetParagraph:
         titled: Inlines = (Words(self.title), *our_words(", page "))
         wordings = (
             [(*our_words("Teacher: "), *titled), our_words("Teacher, page "), our_words("Teacher ")]

@@ -3,23 +3,24 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from handoutkit.activity import model
-from handoutkit.activity.symbols import our_words
-from handoutkit.document import Block, PageSetup, Paragraph, Table
-from handoutkit.games.attribute_line import shared_digits, verdict
+from handoutkit.content import nodes
+from handoutkit.content.symbols import our_words
+from handoutkit.document import PageSetup, SetBlock, SetParagraph, SetTable
 from handoutkit.layout import measure
-from handoutkit.layout.frame import Frame, room_on
+from handoutkit.layout.frame import TALLEST_UNDER_HEADING, Frame, room_on
 from handoutkit.layout.keeping import kept_with_next
 from handoutkit.layout.tables import fitted_table, writing_lines
+from handoutkit.words import position_heading, short_position_heading
 
 _QUESTION = "Does this line win? Say why."
+_LINES_FOR_AN_ANSWER = 2
 _TALLEST_GROUP = 0.65  # of the page, for a stack that stays with its verdict
 
 
-def line_of_cards(line: model.LineOfCards, frame: Frame, page: PageSetup) -> Iterator[Block]:
+def line_of_cards(line: nodes.LineOfCards, frame: Frame, page: PageSetup) -> Iterator[SetBlock]:
     *upper, lowest = _stack(line, frame, page)
-    words = frame.text.ours(_QUESTION if line.is_question else verdict(line.labels), frame.styles.body)
-    lines = [writing_lines(2, frame, page)] if line.is_question else []
+    words = frame.text.paragraph(line.verdict or our_words(_QUESTION), frame.styles.body)
+    lines = [] if line.verdict else [writing_lines(_LINES_FOR_AN_ANSWER, frame, page)]
     is_small = (
         measure.height([*upper, lowest, words, *lines], page.body_width) < room_on(page) * _TALLEST_GROUP
     )
@@ -29,21 +30,21 @@ def line_of_cards(line: model.LineOfCards, frame: Frame, page: PageSetup) -> Ite
     yield from lines
 
 
-def _stack(line: model.LineOfCards, frame: Frame, page: PageSetup) -> Sequence[Paragraph | Table]:
+def _stack(line: nodes.LineOfCards, frame: Frame, page: PageSetup) -> Sequence[SetParagraph | SetTable]:
     """A column for each position, under the fullest headings that fit; else just the labels."""
-    shared = set() if line.is_question else {position for position, _ in shared_digits(line.labels)}
     positions = range(1, len(line.labels[0]) + 1)
+    emphasis = {p: nodes.Emphasis.STRONG if p in line.marked else nodes.Emphasis.NONE for p in positions}
     rows = tuple(
-        ((model.Symbol(label),), *((model.Symbol(label[p - 1], p in shared),) for p in positions))
+        ((nodes.Symbol(label),), *((nodes.Symbol(label[p - 1], emphasis[p]),) for p in positions))
         for label in line.labels
     )
-    for headings in ([f"Position {p}" for p in positions], [ordinal(p) for p in positions]):
-        table = fitted_table(model.Table(tuple(map(our_words, ["Card", *headings])), rows), frame, page)
-        if table and measure.height([table], page.body_width) < room_on(page) * 0.8:
+    for heading in (position_heading, short_position_heading):
+        headings = map(heading, positions)
+        table = fitted_table(nodes.DataTable(tuple(map(our_words, ["Card", *headings])), rows), frame, page)
+        if table and measure.height([table], page.body_width) < room_on(page) * TALLEST_UNDER_HEADING:
             return [replace(table, keep_whole=True)]
     style = frame.styles.stacked_label
-    return [frame.text.paragraph((model.Symbol(label),), style, page.body_width - 1) for label in line.labels]
-
-
-def ordinal(number: int) -> str:
-    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"
+    return [
+        frame.text.paragraph((nodes.Symbol(label),), style, measure.widest_picture(page.body_width))
+        for label in line.labels
+    ]

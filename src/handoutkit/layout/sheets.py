@@ -5,13 +5,26 @@ from dataclasses import replace
 from itertools import accumulate, groupby
 from typing import Literal
 
-from handoutkit.document import LineMark, Mark, Paragraph, Picture, PictureMark, Sheet, Table, Text, TextMark
+from handoutkit.document import (
+    LineMark,
+    Mark,
+    PictureMark,
+    SetParagraph,
+    SetPicture,
+    SetTable,
+    SetText,
+    Sheet,
+    TextMark,
+)
 from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame
 from handoutkit.layout.placing import Placed
 from handoutkit.paper import MM_PER_POINT
 
-_SCALE_BAR = 50.0  # mm
+# All in mm.
+_SCALE_BAR = 50.0
+_AFTER_SCALE_BAR = 4
+_TICK = 2  # above and below each end of the bar
 
 
 def lay_out_sheet(piece: Placed, frame: Frame) -> Sheet | None:
@@ -39,7 +52,7 @@ def lay_out_sheet(piece: Placed, frame: Frame) -> Sheet | None:
     )
 
 
-def _table(table: Table, left: float, top: float, frame: Frame) -> Iterator[Mark]:
+def _table(table: SetTable, left: float, top: float, frame: Frame) -> Iterator[Mark]:
     weight = frame.variant.line_weight
     edges: dict[LineMark, None] = {}  # neighbours share an edge, which is painted once
     columns = list(accumulate(table.widths, initial=left))
@@ -62,15 +75,16 @@ def _table(table: Table, left: float, top: float, frame: Frame) -> Iterator[Mark
     yield from edges
 
 
-def _paragraphs(paragraphs: Sequence[Paragraph], left: float, top: float, width: float) -> Iterator[Mark]:
+def _paragraphs(paragraphs: Sequence[SetParagraph], left: float, top: float, width: float) -> Iterator[Mark]:
     for index, paragraph in enumerate(paragraphs):
         style = paragraph.style
         below = measure.height(paragraphs[: index + 1], width) - style.space_after * MM_PER_POINT
         y = top + below - measure.text_height(paragraph, width)
-        for line in measure.lines(paragraph, width - style.indent):
-            y += line.height(style)
-            has_words = bool(line.text) or style.bar > 0
-            baseline = y - style.size * MM_PER_POINT * measure.DESCENT * (1 if has_words else 0.5)
+        for line in measure.printed_lines(paragraph, width - style.indent):
+            y += line.height
+            # Shapes have no tails, so a line of them alone sits lower, which centres it in a cell.
+            descent = measure.DESCENT if line.has_words or style.bar else measure.DESCENT / 2
+            baseline = y - style.size * MM_PER_POINT * descent
             yield from _line(line, paragraph, left + style.indent, baseline, width - style.indent)
         if style.bar:
             y += (style.bar_gap + style.bar / 2) * MM_PER_POINT
@@ -79,7 +93,7 @@ def _paragraphs(paragraphs: Sequence[Paragraph], left: float, top: float, width:
 
 
 def _line(
-    line: measure.Line, paragraph: Paragraph, left: float, baseline: float, width: float
+    line: measure.PrintedLine, paragraph: SetParagraph, left: float, baseline: float, width: float
 ) -> Iterator[Mark]:
     style = paragraph.style
     anchor: Literal["left", "middle", "right"]
@@ -87,12 +101,12 @@ def _line(
     x = left + (width - line.width) * {"left": 0, "middle": 0.5, "right": 1}[anchor]
     runs = [list(run) for _, run in groupby(line.fragments, _run_key)]
     for run in reversed(runs) if paragraph.right_to_left else runs:
-        source, run_width = run[0].source, sum(fragment.width for fragment in run)
-        if isinstance(source, Picture):
-            for index, fragment in enumerate(run):
-                yield PictureMark(x + index * fragment.width, baseline - source.height, source)
+        source, run_width = run[0], sum(measure.width_of(fragment, style) for fragment in run)
+        if isinstance(source, SetPicture):
+            for index in range(len(run)):
+                yield PictureMark(x + index * source.width, baseline - source.height, source)
         else:
-            text = "".join(fragment.text for fragment in run)
+            text = "".join(fragment.text for fragment in run if isinstance(fragment, SetText))
             bold = style.bold or bool(source.style and source.style.bold)
             underline = bool(source.style and source.style.underline)
             yield TextMark(
@@ -101,22 +115,21 @@ def _line(
         x += run_width
 
 
-def _run_key(fragment: measure.Fragment) -> object:
+def _run_key(source: measure.Fragment) -> object:
     """Words that look alike are painted together, so that their letters can join and be ordered."""
-    source = fragment.source
-    if isinstance(source, Text):
+    if isinstance(source, SetText):
         return bool(source.style and source.style.bold), bool(source.style and source.style.underline)
     return source
 
 
 def _scale_bar(left: float, bottom: float, width: float, frame: Frame) -> Iterator[Mark]:
     labels = [frame.text.ours(text, frame.styles.footer) for text in ("50 mm at 100%", "50 mm")]
-    room = width - _SCALE_BAR - 4
+    room = width - _SCALE_BAR - _AFTER_SCALE_BAR
     label = labels[0] if measure.unwrapped_width(labels[0]) < room else labels[1]
     height = measure.height([label], room)
     middle, weight = bottom - height / 2, frame.variant.line_weight
     reach = weight / 2 * MM_PER_POINT
     bar = LineMark(left + reach, middle, left + _SCALE_BAR - reach, middle, weight)
     yield bar
-    yield from (replace(bar, x0=x, x1=x, y0=middle - 2, y1=middle + 2) for x in (bar.x0, bar.x1))
-    yield from _paragraphs([label], left + _SCALE_BAR + 4, bottom - height, room)
+    yield from (replace(bar, x0=x, x1=x, y0=middle - _TICK, y1=middle + _TICK) for x in (bar.x0, bar.x1))
+    yield from _paragraphs([label], left + _SCALE_BAR + _AFTER_SCALE_BAR, bottom - height, room)

@@ -2,20 +2,34 @@
 
 from dataclasses import replace
 
+from handoutkit import marks
 from handoutkit.document import ParagraphStyle
-from handoutkit.fonts import MONOSPACE
 from handoutkit.paper import MM_PER_POINT
+from handoutkit.typography.fonts import MONOSPACE
 from handoutkit.variant import Variant
 
 DEEPEST_HEADING = 6
-_LARGEST_GAP = 14  # points; the empty paragraph after a table must never need a page of its own
+
+_SPACE = 0.45  # of the type size, above and below a paragraph
+_SPACE_IN_A_CELL = 0.6  # of that space
+_DEEPEST_QUOTE = 8  # mm
+
+# All in points.
+_MOST_SPACE = 20
+_MOST_EXTRA_ABOVE_HEADING = 8
+_ROOM_FOR_SCISSORS = 12
+_TITLE_LEAD = 6  # above the body's size
+_THINNEST_SIDE_RULE = 2.25
+_ABOVE_HEADER_RULE = 2
+_ROUND_STACKED_LABEL = 4
+_LARGEST_GAP = 14  # the empty paragraph after a table must never need a page of its own
 
 
 class Styles:
     def __init__(self, variant: Variant) -> None:
         size = variant.size
         # Equal space above and below: the larger of two neighbours counts, and a table has none of its own.
-        space = round(min(size * 0.45, 20))
+        space = round(min(size * _SPACE, _MOST_SPACE))
         self.body = body = ParagraphStyle(
             "Normal",
             variant.font,
@@ -26,10 +40,10 @@ class Styles:
             space_before=space,
             space_after=space,
         )
-        above_heading = min(2 * space, space + 8)
-        for_scissors = max(space, 12)
+        above_heading = min(2 * space, space + _MOST_EXTRA_ABOVE_HEADING)
+        for_scissors = max(space, _ROOM_FOR_SCISSORS)
         label = replace(body, bold=True, keep_with_next=True)
-        self.title = replace(label, name="Title", size=size + 6, space_before=0)
+        self.title = replace(label, name="Title", size=size + _TITLE_LEAD, space_before=0)
         self.headings = {
             level: replace(
                 label,
@@ -46,24 +60,33 @@ class Styles:
         self.list_bullet = replace(body, name="List Bullet")
         self.list_continue = replace(body, name="List Continue")
         self.quote = replace(
-            body, name="Quote", indent=min(size * MM_PER_POINT, 8), side_rule=max(variant.line_weight, 2.25)
+            body,
+            name="Quote",
+            indent=min(size * MM_PER_POINT, _DEEPEST_QUOTE),
+            side_rule=max(variant.line_weight, _THINNEST_SIDE_RULE),
         )
         self.code = replace(body, name="Code Block", font=MONOSPACE)
-        self.figure = replace(body, name="Figure", line_spacing=1)
-        self.legend = replace(body, name="Legend", keep_with_next=True, space_after=for_scissors)
+        self.figure = replace(body, name=marks.FIGURE, line_spacing=1)
+        self.legend = replace(body, name=marks.LEGEND, keep_with_next=True, space_after=for_scissors)
         self.instruction = replace(body, name="Instruction", space_after=for_scissors)
 
-        padded = replace(body, space_before=round(space * 0.6), space_after=round(space * 0.6))
+        in_a_cell = round(space * _SPACE_IN_A_CELL)
+        padded = replace(body, space_before=in_a_cell, space_after=in_a_cell)
         self.table_text = replace(padded, name="Table Text")
         self.table_heading = replace(padded, name="Table Heading", bold=True)
 
         self.tight = tight = replace(body, line_spacing=1, space_before=0, space_after=0)
         self.answer_line = replace(body, name="Answer Line", space_before=0, space_after=0)
-        self.table_gap = replace(tight, name="Table Gap", size=min(size, _LARGEST_GAP))
-        self.header = replace(tight, name="Header", bar=variant.line_weight / 2, bar_gap=2)
-        self.stacked_label = replace(tight, name="Stacked Label", space_before=4, space_after=4)
+        self.table_gap = replace(tight, name=marks.TABLE_GAP, size=min(size, _LARGEST_GAP))
+        self.header = replace(tight, name="Header", bar=variant.line_weight / 2, bar_gap=_ABOVE_HEADER_RULE)
+        self.stacked_label = replace(
+            tight,
+            name=marks.STACKED_LABEL,
+            space_before=_ROUND_STACKED_LABEL,
+            space_after=_ROUND_STACKED_LABEL,
+        )
         self.footer = replace(tight, name="Footer")
-        self.grid_label = self.piece("Grid Label", size)
+        self.grid_label = self.piece(marks.GRID_LABEL, size)
 
     def piece(self, name: str, size: float) -> ParagraphStyle:
         return replace(self.tight, name=name, size=size, bold=True, centred=True)
@@ -79,4 +102,4 @@ class Styles:
         return style.outline_level > 0 or style in (self.title, self.caption)
 
     def spare(self) -> tuple[ParagraphStyle, ...]:
-        return (self.title, *list(self.headings.values())[:3], self.caption, self.quote)
+        return (self.title, *map(self.heading, (1, 2, 3)), self.caption, self.quote)

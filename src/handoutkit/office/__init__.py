@@ -1,1 +1,1 @@
-"""Existing office files: reading them, changing them in place, and printing them."""
+"""Existing office files: one model of them, which a DOCX and an ODT adapter read and write in place."""

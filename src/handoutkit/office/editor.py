@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from handoutkit.document import Picture
+from handoutkit.document import SetPicture
 from handoutkit.office.model import Block, Cell, Drawing, Flow, Paragraph, Run, Table
 
 
@@ -26,7 +26,7 @@ class Editor(Protocol):
 
     def remove_drawing(self, drawing: Drawing) -> None: ...
 
-    def put_picture(self, paragraph: Paragraph, old: Run | Drawing | None, picture: Picture) -> None:
+    def put_picture(self, paragraph: Paragraph, old: Run | Drawing | None, picture: SetPicture) -> None:
         """Put a PNG in place of a run or drawing, or else at the end. It shows only in the saved file."""
 
     def put_text(self, paragraph: Paragraph, old: Drawing | None, text: str, style: str = "") -> None:

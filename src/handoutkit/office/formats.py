@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from handoutkit.colours import WHITE, contrast, luminance
+from handoutkit.typography.scripts import Family
 
 Stated: TypeAlias = dict[str, Any]
 """The fields of a format that one style, or direct formatting, states."""
@@ -186,12 +187,28 @@ class PageFormat(NamedTuple):
     colour: str | None = None
 
     @property
+    def is_upright(self) -> bool:
+        return self.width < self.height
+
+    @property
     def text_width(self) -> float:
         return max(self.width - self.left - self.right, 20)
 
     @property
     def text_height(self) -> float:
         return max(self.height - self.top - self.bottom, 20)
+
+
+def text_format(stated: Stated, family: Family) -> TextFormat:
+    """The format in effect. Text that mixes scripts counts as small as its smallest part."""
+    usual = TextFormat(**{name: value for name, value in stated.items() if name in TextFormat._fields})
+    if family == "western":
+        return usual
+    return usual._replace(
+        size=min(usual.size, stated.get(f"size_{family}", usual.size)),
+        bold=stated.get(f"bold_{family}", usual.bold),
+        italic=stated.get(f"italic_{family}", usual.italic),
+    )
 
 
 def differences(wanted: NamedTuple, present: NamedTuple) -> Stated:

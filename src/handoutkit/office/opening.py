@@ -3,10 +3,11 @@
 from io import BytesIO
 from pathlib import Path
 
-from handoutkit.office.document import Document
-from handoutkit.office.docx.document import DocxDocument
+from handoutkit.advice import Advice, Control
+from handoutkit.office.docx.docx_document import DocxDocument
 from handoutkit.office.docx.parts import main_part
-from handoutkit.office.odt.document import OdtDocument
+from handoutkit.office.odt.odt_document import OdtDocument
+from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.package import MOST_MEGABYTES, Package, damaged, encrypted
 from handoutkit.problems import HandoutError, file_problem
 from handoutkit.textfile import MEGABYTE
@@ -36,10 +37,11 @@ _SIGNATURES = {
 _OTHER_DOCUMENTS = {"spreadsheet": "a spreadsheet", "presentation": "a presentation", "graphics": "a drawing"}
 
 
-def open_document(path: Path) -> Document:
+def open_document(path: Path) -> OfficeDocument:
     """An error names no file: the caller knows which it is."""
     if path.suffix.lower() == ".md":
-        raise HandoutError.of("this is an activity file, not a document", 'use "handoutkit export" for it')
+        advice = Advice('use "', Control.EXPORT, '" for it')
+        raise HandoutError.of("this is an activity file, not a document", advice)
     package = _read_package(path)
     real_suffix = _real_suffix(package)
     if real_suffix != path.suffix.lower():
@@ -48,13 +50,13 @@ def open_document(path: Path) -> Document:
     return _adapter(package, real_suffix)
 
 
-def reopen(data: bytes, to_change: bool) -> Document:
+def reopen(data: bytes, to_change: bool) -> OfficeDocument:
     """A document that has just been saved."""
     package = Package(BytesIO(data), to_change)
     return _adapter(package, _real_suffix(package))
 
 
-def _adapter(package: Package, suffix: str) -> Document:
+def _adapter(package: Package, suffix: str) -> OfficeDocument:
     try:
         return OdtDocument(package) if suffix in (".odt", ".ott") else DocxDocument(package)
     except RecursionError as error:

@@ -1,1 +1,1 @@
-"""One accessibility rule each: its `check` and, where there is one, its `fix`. Lengths are in points."""
+"""Checks, one rule to a module. They change nothing. Lengths are in points."""

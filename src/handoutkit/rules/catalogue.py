@@ -1,7 +1,8 @@
-"""The rules, and running them over a document."""
+"""The rules, and holding a document to them."""
 
-from collections.abc import Callable, Iterable
+from typing import Protocol
 
+from handoutkit.office.office_document import OfficeDocument
 from handoutkit.problems import Finding
 from handoutkit.rules import (
     alt_text,
@@ -21,58 +22,42 @@ from handoutkit.rules import (
     type_size,
     typed_layout,
 )
-from handoutkit.rules.faults import Fault, Faults
-from handoutkit.rules.places import Places
+from handoutkit.rules.faults import Faults, Rule
+from handoutkit.rules.findings import findings_of
 from handoutkit.rules.scope import Scope
-
-Step = Callable[[Scope], Faults]
-
-CHECKS: dict[str, Step] = {
-    "type-size": type_size.check,
-    "contrast": contrast.check,
-    "font": font.check,
-    "emphasis": emphasis.check,
-    "spacing": spacing.check,
-    "alt-text": alt_text.check,
-    "headings": headings.check,
-    "table-header": table_header.check,
-    "table-structure": table_structure.check,
-    "page-fit": page_fit.check,
-    "floating-object": floating_object.check,
-    "typed-layout": typed_layout.check,
-    "language": language.check,
-    "title": title.check,
-    "link-text": link_text.check,
-    "hidden-content": hidden_content.check,
-}
-# In order: the type is settled before room is made for it, and colours come when nothing moves any more.
-FIXES: dict[str, Step] = {
-    "title": title.fix,
-    "table-header": table_header.fix,
-    "type-size": type_size.fix,
-    "font": font.fix,
-    "emphasis": emphasis.fix,
-    "floating-object": floating_object.fix,
-    "spacing": spacing.fix,
-    "page-fit": page_fit.fix,
-    "typed-layout": typed_layout.fix,
-    "contrast": contrast.fix,
-}
+from handoutkit.variant import Variant
 
 
-def run(steps: dict[str, Step], scope: Scope, file: str) -> list[Finding]:
-    faults = [(rule, fault) for rule, step in steps.items() for fault in _grouped(step(scope))]
-    places = Places(scope.document)
-    return [
-        Finding(file, rule, f.level, places.describe(f.places), f.message, f.advice) for rule, f in faults
-    ]
+class RuleModule(Protocol):
+    RULE: Rule
+
+    def check(self, scope: Scope) -> Faults: ...
 
 
-def _grouped(faults: Iterable[Fault]) -> list[Fault]:
-    groups: dict[Fault, list[Fault]] = {}
-    for fault in faults:
-        groups.setdefault(Fault(fault.level, fault.message, fault.advice), []).append(fault)
-    return [
-        Fault(kind.level, kind.message, kind.advice, tuple(dict.fromkeys(p for f in group for p in f.places)))
-        for kind, group in groups.items()
-    ]
+# In the order in which their findings are listed.
+RULES: tuple[RuleModule, ...] = (
+    type_size,
+    contrast,
+    font,
+    emphasis,
+    spacing,
+    alt_text,
+    headings,
+    table_header,
+    table_structure,
+    page_fit,
+    floating_object,
+    typed_layout,
+    language,
+    title,
+    link_text,
+    hidden_content,
+)
+
+
+def check_document(
+    document: OfficeDocument, variant: Variant, file: str, is_adapted: bool = False
+) -> list[Finding]:
+    """What stands between a document and a look."""
+    scope = Scope(document, variant)
+    return findings_of((fault for rule in RULES for fault in rule.check(scope)), document, file, is_adapted)

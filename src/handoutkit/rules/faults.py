@@ -1,41 +1,84 @@
-"""What a rule has found or done, before it is put into words for one file."""
+"""What is wrong with a document, or was until a step mended it, before it is put into words for one file."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import dataclass, replace
+from enum import IntEnum
 
+from handoutkit.advice import Advice, Control, or_on_a3
 from handoutkit.office.model import Block
 from handoutkit.problems import Level
 
-Place = TypeVar("Place", bound=Block)
-ADAPT_IT = "handoutkit adapt can do this for you"
+
+class Priority(IntEnum):
+    """What a fault costs the learner. The most serious sorts first."""
+
+    TASK = 1  # the task may not be doable, or its answer may show
+    READING = 2  # the page is hard to read
+    SCREEN = 3  # nothing on paper; it matters on a screen, or to a screen reader
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """What a person can do, and whether larger paper or adapting would do it for them."""
+
+    by_hand: str = ""
+    by_a3: bool = False
+    by_adapting: bool = False
+
+    def advice(self, is_adapted: bool) -> str:
+        """Adapting is not offered for a file that has just been adapted."""
+        by_hand = or_on_a3(self.by_hand) if self.by_a3 else self.by_hand
+        if not self.by_adapting:
+            return by_hand
+        if is_adapted:
+            return by_hand or "change it in Word or LibreOffice"
+        return Advice(*([by_hand, "; "] if by_hand else []), Control.ADAPT, " can do this for you")
+
+
+@dataclass(frozen=True, eq=False)
+class FaultKind:
+    """Its message and remedy may have {fields}, which each fault fills in with its details."""
+
+    rule: str
+    level: Level
+    priority: Priority
+    message: str
+    remedy: Remedy
+
+    def at(self, places: Iterable[Block], **details: object) -> "Faults":
+        """One fault in all these places, or none if there is no place."""
+        if found := tuple(dict.fromkeys(places)):
+            yield replace(self.throughout(**details), places=found)
+
+    def throughout(self, **details: object) -> "Fault":
+        """A fault of the whole document."""
+        remedy = replace(self.remedy, by_hand=self.remedy.by_hand.format_map(details))
+        return Fault(self, self.message.format_map(details), remedy)
 
 
 @dataclass(frozen=True)
 class Fault:
-    """With no places, it concerns the whole document."""
-
-    level: Level
+    kind: FaultKind
     message: str
-    advice: str = ""
+    remedy: Remedy
     places: tuple[Block, ...] = ()
 
 
 Faults = Iterator[Fault]
 
 
-def fail(places: Iterable[Place], message: str, advice: str) -> Faults:
-    return _if_anywhere("fail", places, message, advice)
+@dataclass(frozen=True)
+class Rule:
+    """Makes the kinds of fault that are reported under one name. They have its priority by default."""
 
+    name: str
+    priority: Priority
 
-def review(places: Iterable[Place], message: str, advice: str) -> Faults:
-    return _if_anywhere("review", places, message, advice)
+    def fail(self, message: str, remedy: Remedy, priority: Priority | None = None) -> FaultKind:
+        return FaultKind(self.name, "fail", priority or self.priority, message, remedy)
 
+    def review(self, message: str, remedy: Remedy, priority: Priority | None = None) -> FaultKind:
+        return FaultKind(self.name, "review", priority or self.priority, message, remedy)
 
-def fixed(places: Iterable[Place], message: str) -> Faults:
-    return _if_anywhere("fixed", places, message, "")
-
-
-def _if_anywhere(level: Level, places: Iterable[Place], message: str, advice: str) -> Faults:
-    if found := tuple(dict.fromkeys(places)):
-        yield Fault(level, message, advice, found)
+    def fixed(self, message: str) -> FaultKind:
+        return FaultKind(self.name, "fixed", self.priority, message, Remedy())

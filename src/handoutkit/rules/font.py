@@ -4,11 +4,14 @@ import re
 from collections import defaultdict
 from functools import cache
 
-from handoutkit.fonts import is_monospace
-from handoutkit.office.formats import TextFormat
 from handoutkit.office.model import Paragraph, Run
-from handoutkit.rules.faults import ADAPT_IT, Faults, fail, fixed, review
+from handoutkit.rules.faults import Faults, Priority, Remedy, Rule
 from handoutkit.rules.scope import Scope
+from handoutkit.typography.fonts import is_monospace
+
+RULE = Rule("font", Priority.READING)
+_HARD_FONT = RULE.fail("{font} is serif, thin or decorative type", Remedy("use {wanted}", by_adapting=True))
+_UNKNOWN_FONT = RULE.review("{font} may be hard to read", Remedy("if in doubt, use {wanted}"))
 
 _SYMBOLS = re.compile(
     r"symbol|dings|dingbat|math|marlett|mt extra|emoji|braille|music|barcode|awesome|icons", re.IGNORECASE
@@ -29,32 +32,23 @@ _HARD = re.compile(
 
 
 def check(scope: Scope) -> Faults:
-    wanted = scope.variant.font
     others: dict[str, list[Paragraph]] = defaultdict(list)
     for paragraph, run in scope.printed:
-        if run.format.font != wanted and _may_change(run, scope):
+        if has_other_font(run, scope):
             others[run.format.font].append(paragraph)
     for font, places in others.items():
         if _HARD.search(font):
-            yield from fail(places, f"{font} is serif, thin or decorative type", f"use {wanted}; {ADAPT_IT}")
+            yield from _HARD_FONT.at(places, font=font, wanted=scope.variant.font)
         elif not _PLAIN.search(font):
-            yield from review(places, f"{font} may be hard to read", f"if in doubt, use {wanted}")
+            yield from _UNKNOWN_FONT.at(places, font=font, wanted=scope.variant.font)
 
 
-def fix(scope: Scope) -> Faults:
-    wanted = scope.variant.font
-
-    def in_plain_type(run: Run) -> TextFormat:
-        is_wrong = run.format.font != wanted and _may_change(run, scope)
-        return run.format._replace(font=wanted) if is_wrong else run.format
-
-    yield from fixed(scope.restyle(lambda _: in_plain_type), f"changed the font to {wanted}")
-
-
-def _may_change(run: Run, scope: Scope) -> bool:
+def has_other_font(run: Run, scope: Scope) -> bool:
+    """Whether it lacks the look's font, and would mean the same in it."""
     font = run.format.font
-    is_symbols = font in scope.document.symbol_fonts or _PRIVATE_USE.search(run.text)
-    return not (is_symbols or run.is_equation or _is_special(font))
+    if font == scope.variant.font or run.is_equation or _is_special(font):
+        return False
+    return not (font in scope.document.symbol_fonts or _PRIVATE_USE.search(run.text))
 
 
 @cache

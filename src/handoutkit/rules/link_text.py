@@ -5,8 +5,13 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from handoutkit.office.model import Paragraph
-from handoutkit.rules.faults import Faults, fail, review
+from handoutkit.rules.faults import Faults, Priority, Remedy, Rule
 from handoutkit.rules.scope import Scope
+
+RULE = Rule("link-text", Priority.SCREEN)
+_SAY_WHERE = Remedy("use words that say where it leads")
+_VAGUE_LINK = RULE.fail("a link's words say nothing", _SAY_WHERE)
+_BARE_ADDRESS = RULE.review("a link is a long address", _SAY_WHERE)
 
 _VAGUE = re.compile(
     r"\W*((please )?(click|tap|see|read|klick\w*|cliquez) )?(here|this|link|this link|more|hier|ici|aquí)\W*",
@@ -17,11 +22,8 @@ _LONG_ADDRESS = re.compile(r"\s*(https?://|www\.)\S{40,}\s*")
 
 def check(scope: Scope) -> Faults:
     links = [(paragraph, text) for paragraph in scope.paragraphs for text in _link_texts(paragraph)]
-    advice = "use words that say where it leads"
-    yield from fail((p for p, text in links if _VAGUE.fullmatch(text)), "a link's words say nothing", advice)
-    yield from review(
-        (p for p, text in links if _LONG_ADDRESS.fullmatch(text)), "a link is a long address", advice
-    )
+    yield from _VAGUE_LINK.at(paragraph for paragraph, text in links if _VAGUE.fullmatch(text))
+    yield from _BARE_ADDRESS.at(paragraph for paragraph, text in links if _LONG_ADDRESS.fullmatch(text))
 
 
 def _link_texts(paragraph: Paragraph) -> Iterator[str]:

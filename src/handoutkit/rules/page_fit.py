@@ -1,124 +1,73 @@
 """page-fit: nothing is clipped, broken or pushed off the page."""
 
-from handoutkit.office.model import Block, Cell, Flow, Paragraph, Table
-from handoutkit.rules.faults import ADAPT_IT, Fault, Faults, fail, review
-from handoutkit.rules.room.drawings import DrawingFitter, label_fits
-from handoutkit.rules.room.indents import fit_indents
-from handoutkit.rules.room.needs import Needs
-from handoutkit.rules.room.pages import LEAST_MARGIN, fit_paper, fit_sections, part_from_body
-from handoutkit.rules.room.ruler import Ruler
-from handoutkit.rules.room.stacking import is_grid, stack
-from handoutkit.rules.room.tables import fit_columns, fit_rows
+from handoutkit.estimate.diagrams import label_fits
+from handoutkit.estimate.ruler import ROUNDING, Ruler
+from handoutkit.office.model import Block, Cell, Paragraph, Row, Table
+from handoutkit.office.text import has_text, holds_text
+from handoutkit.paper import MARGIN, MM_PER_POINT
+from handoutkit.rules.faults import Faults, Priority, Remedy, Rule
 from handoutkit.rules.scope import Scope
-from handoutkit.rules.text import has_text, holds_text
 
-_TOLERANCE = 0.5
-_UNPRINTABLE_EDGE = 14
+RULE = Rule("page-fit", Priority.TASK)
+BROKEN_WORD = RULE.fail(
+    "a word is wider than its line or cell, so it breaks", Remedy("give it more room", by_a3=True)
+)
+_WRAPPED_COLUMNS = RULE.review(
+    "columns of monospaced text wrap", Remedy("see that they still line up", by_a3=True)
+)
+_CLIPPED_ROW = RULE.fail(
+    "a row of fixed height clips its text", Remedy('set the height to "at least"', by_adapting=True)
+)
+_CRAMPED_LABEL = RULE.review("a box or shape looks too small for its text", Remedy("make it larger"))
+_OFF_THE_PAGE = RULE.fail("a table or picture runs off the page", Remedy(by_adapting=True))
+_NARROW_MARGINS = RULE.review(
+    "the margins are under 20 mm", Remedy("widen them", by_adapting=True), Priority.READING
+)
+_LITTLE_BODY = RULE.review(
+    "the header and footer take most of each page", Remedy("shorten them", by_a3=True), Priority.READING
+)
+
+LEAST_MARGIN = MARGIN / MM_PER_POINT
+_OVERHANG = 0.5  # points by which text may pass its room before it counts
+_UNPRINTABLE_EDGE = 14  # points; office printers leave about 5 mm blank
+_CLIPPING = 1.1  # times a row's height; the top of a line is empty, so a little excess clips nothing
 _LEAST_BODY = 0.4  # of the paper's height
-_BROKEN_WORD = "a word is wider than its line or cell, so it breaks"
-_MORE_ROOM = "give it more room, or use --paper a3"
 
 
 def check(scope: Scope) -> Faults:
-    document, ruler = scope.document, Ruler(scope.document.tab_interval)
-    needs = Needs(scope, ruler)
-    written = {p: ruler.room(p.flow) for p in scope.paragraphs if has_text(p)}
-    broken = (p for p, room in written.items() if _breaks_a_word(p, room, ruler))
-    yield from fail(broken, _BROKEN_WORD, _MORE_ROOM)
-    wrapped = (
-        p for p, room in written.items() if needs.is_rigid(p) and max(ruler.line_ends(p)) > room + _TOLERANCE
+    document, ruler, needs = scope.document, scope.ruler, scope.needs
+    rooms = {p: ruler.room(p.flow) for p in scope.paragraphs if has_text(p)}
+    yield from BROKEN_WORD.at(p for p, room in rooms.items() if _breaks_a_word(p, room, ruler))
+    yield from _WRAPPED_COLUMNS.at(
+        p for p, room in rooms.items() if needs.is_rigid(p) and max(ruler.line_ends(p)) > room + _OVERHANG
     )
-    yield from review(
-        wrapped, "columns of monospaced text wrap", "see that they still line up, or use --paper a3"
-    )
-    clipped = (
+    yield from _CLIPPED_ROW.at(
         table
         for table in document.tables
-        if any(row.format.exact and ruler.content_height(row) > row.format.height * 1.1 for row in table.rows)
-        if has_text(table)
+        if any(_clips(row, ruler) for row in table.rows) and has_text(table)
     )
-    yield from fail(
-        clipped, "a row of fixed height clips its text", f'set the height to "at least"; {ADAPT_IT}'
+    labels = (x for d in document.drawings for x in d.labels if not x.grows and holds_text(x.flow))
+    yield from _CRAMPED_LABEL.at(
+        x.drawing.paragraph for x in labels if not label_fits(x, x.drawing.format, x.inset, needs)
     )
-    labels = (
-        label for d in document.drawings for label in d.labels if not label.grows and holds_text(label.flow)
+    yield from _OFF_THE_PAGE.at(
+        block for flow in document.flows for block in flow if _leaves_the_paper(block)
     )
-    cramped = (x.drawing.paragraph for x in labels if not label_fits(x, x.drawing.format, x.inset, needs))
-    yield from review(cramped, "a box or shape looks too small for its text", "make it larger")
-    blocks = (block for flow in document.flows for block in flow)
-    yield from fail(filter(_leaves_the_paper, blocks), "a table or picture runs off the page", ADAPT_IT)
     for page in document.pages:
-        if min(page.format.left, page.format.right) < LEAST_MARGIN - 1:
-            yield Fault("review", "the margins are under 20 mm", f"widen them; {ADAPT_IT}")
+        if min(page.format.left, page.format.right) < LEAST_MARGIN - ROUNDING:
+            yield _NARROW_MARGINS.throughout()
         if ruler.page_height(page) < page.format.height * _LEAST_BODY:
-            yield Fault(
-                "review", "the header and footer take most of each page", "shorten them, or use --paper a3"
-            )
+            yield _LITTLE_BODY.throughout()
 
 
-def fix(scope: Scope) -> Faults:
-    yield from fit_paper(scope)
-    # Fitting goes by estimates, so a file that has no need of it is left as it is.
-    scope.needs_room = scope.needs_room or _can_be_bettered(scope)
-    if not scope.needs_room:
-        return
-    fitter = _Fitter(scope)
-    yield from fit_sections(scope, fitter.needs)
-    # The header and footer come first, since they leave the body its height.
-    for flow in sorted(scope.document.flows, key=lambda flow: not flow.is_running):
-        if flow.kind != "comment":
-            yield from fitter.fit(flow)
-            part_from_body(flow)
-
-
-def _can_be_bettered(scope: Scope) -> bool:
-    """A word that is too wide for a turned page is past help."""
-    charts = (drawing for drawing in scope.document.drawings if drawing.kind in ("chart", "formula"))
-    if any(drawing.own_size and drawing.own_size < scope.variant.size - 0.1 for drawing in charts):
-        return True
-    places = ((fault, place) for fault in check(scope) if fault.level == "fail" for place in fault.places)
-    return any(
-        f.message != _BROKEN_WORD or p.flow.page.format.width < p.flow.page.format.height for f, p in places
-    )
-
-
-class _Fitter:
-    """Works from the outside in, so that each thing knows the room that it has."""
-
-    def __init__(self, scope: Scope) -> None:
-        interval = scope.document.tab_interval
-        self.scope, self.ruler, self.as_read = scope, Ruler(interval), Ruler(interval, as_read=True)
-        self.needs = Needs(scope, self.ruler)
-        self.drawings = DrawingFitter(self.needs, self.as_read)
-
-    def fit(self, flow: Flow) -> Faults:
-        room, old_room = self.ruler.room(flow), self.as_read.room(flow)
-        for block in flow:
-            if isinstance(block, Paragraph):
-                yield from self._paragraph(block, room, old_room)
-            elif not self.scope.is_piece(block):
-                yield from self._table(block, room)
-
-    def _paragraph(self, paragraph: Paragraph, room: float, old_room: float) -> Faults:
-        fit_indents(paragraph, room, old_room, self.needs.of_words(paragraph), self.ruler)
-        if paragraph.drawings:
-            yield from self.drawings.fit(paragraph, room)
-
-    def _table(self, table: Table, room: float) -> Faults:
-        if len(table.format.columns) > 1 and self.needs.of_block(table) > room + 2 and not is_grid(table):
-            yield from stack(table, room, self.needs)
-            return
-        yield from fit_columns(table, room, self.needs)
-        for cell in table.cells:
-            yield from self.fit(cell.flow)
-        if table.flow.root.kind == "body":
-            yield from fit_rows(table, self.ruler, self.scope.growth)
+def _clips(row: Row, ruler: Ruler) -> bool:
+    return row.format.exact and ruler.content_height(row) > row.format.height * _CLIPPING
 
 
 def _breaks_a_word(paragraph: Paragraph, room: float, ruler: Ruler) -> bool:
     format = paragraph.format
     is_turned = isinstance(cell := paragraph.flow.owner, Cell) and cell.format.turned
-    is_too_wide = ruler.widest_word(paragraph) > room - format.left - format.right + _TOLERANCE
+    is_too_wide = ruler.widest_word(paragraph) > room - format.left - format.right + _OVERHANG
     return is_too_wide and not is_turned and any(len(word.text) > 1 for word in ruler.words(paragraph))
 
 

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
-from handoutkit.office.document import Document
 from handoutkit.office.model import OBJECT, Block, Paragraph, Table
-from handoutkit.rules.text import is_heading, text_of
+from handoutkit.office.office_document import OfficeDocument
+from handoutkit.office.text import is_heading, text_of
 
-_FIRST_WORDS, _MOST_NAMED = 40, 3
+_MOST_NAMED = 3  # places in one finding
+_FIRST_WORDS = 40  # characters that are quoted
+_LOOKED_AT = 200  # characters; enough for those, even with many spaces among them
 _WITHIN = {"label": "a text box", "note": "a note", "comment": "a comment"}
 
 
 class Places:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: OfficeDocument) -> None:
         self._before: dict[Block, tuple[str, str]] = {}  # the nearest heading, and the nearest words
         heading = words = ""
         for block in document.blocks:
@@ -51,7 +53,7 @@ def _after(thing: str, words: str) -> str:
 
 
 def _quoted(text: str) -> str:
-    words = " ".join(text[:200].replace(OBJECT, " ").split())
+    words = " ".join(text[:_LOOKED_AT].replace(OBJECT, " ").split())
     if len(words) > _FIRST_WORDS:
         words = (words[:_FIRST_WORDS].rpartition(" ")[0] or words[:_FIRST_WORDS]) + "..."
     return f'"{words}"'

@@ -1,44 +1,40 @@
-"""A document, the variant that it is held to, and the facts about it that several rules need."""
+"""A document, the look that it is held to, and the facts about it that several rules need."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cached_property
 
-from handoutkit.office.document import Document
-from handoutkit.office.formats import TextFormat
-from handoutkit.office.model import Cell, Drawing, Paragraph, Run, Table
-from handoutkit.paper import Paper
-from handoutkit.rules.text import readable_runs
+from handoutkit import marks
+from handoutkit.estimate.needs import Needs
+from handoutkit.estimate.ruler import Ruler
+from handoutkit.office.model import Paragraph, Run
+from handoutkit.office.office_document import OfficeDocument
+from handoutkit.office.own_parts import OwnParts
+from handoutkit.office.text import readable_runs
 from handoutkit.variant import Variant
 
-_OWN_STYLE = "Table Gap"  # every file that handoutkit exports has it
-_SPACER = 0.6  # of the body size
-_PIECE_STYLES = {"Card", "Card Shapes", "Card Picture", "Counter", "Grid Cell", "Grid Label"}
+_SPACER = 0.6  # of the body's size; an empty paragraph in smaller type was made small on purpose
+_USUAL_SIZE = 12  # points; under a larger body, an ordinary empty line must not count as small
 
 
 class Scope:
-    def __init__(self, document: Document, variant: Variant, paper: Paper | None = None) -> None:
-        self.document, self.variant, self.paper = document, variant, paper
-        self.is_own = _OWN_STYLE in document.style_names
-        self.unwrappable: set[Paragraph] = set()  # because something is drawn over them
-        self.needs_room = False  # whether any text has changed its size or its place
-        self.over_text: set[Drawing] = set()
+    """`body_size` and `body_is_bold` tell how most letters were set when the file was opened."""
+
+    def __init__(self, document: OfficeDocument, variant: Variant) -> None:
+        self.document, self.variant = document, variant
+        self.own = OwnParts(document)
+        self.ruler = Ruler(document.tab_interval)
+        self.needs = Needs(document, variant, self.ruler)
         self._has_comments = any(flow.kind == "comment" for flow in document.flows)
-        self._pieces: dict[Table, bool] = {}
         sizes: Counter[float] = Counter()
         boldness = 0
         for paragraph in self.paragraphs:
-            for run in () if self.in_piece(paragraph) else paragraph.runs:
+            for run in () if self.own.in_piece(paragraph) else paragraph.runs:
                 letters = sum(map(str.isalnum, run.text))
                 sizes[run.was.size] += letters
                 boldness += letters if run.was.bold else -letters
         self.body_size = max(sorted(+sizes), key=sizes.__getitem__, default=variant.size)
         self.body_is_bold = boldness > 0
-
-    @cached_property
-    def growth(self) -> float:
-        """It comes from the size that the body has now, so it is 1 for a file that has been adapted."""
-        return max(1, self.variant.size / self.body_size)
 
     @property
     def paragraphs(self) -> list[Paragraph]:
@@ -48,48 +44,17 @@ class Scope:
 
     @cached_property
     def printed(self) -> list[tuple[Paragraph, Run]]:
-        """Every run that a reader sees. Only checks may use this, since fixes change it."""
+        """Every run that a reader sees. It is listed once, so it is for checks alone: steps add runs."""
         return [(paragraph, run) for paragraph in self.paragraphs for run in readable_runs(paragraph)]
 
     def where(self, is_faulty: Callable[[Run], object]) -> list[Paragraph]:
         return [paragraph for paragraph, run in self.printed if is_faulty(run)]
 
-    def is_piece(self, table: Table) -> bool:
-        """Whether this is a board, a grid or a set of cards that handoutkit made."""
-        if self.is_own and table not in self._pieces:
-            styles = (p.style for cell in table.cells for p in cell.flow.paragraphs)
-            self._pieces[table] = not _PIECE_STYLES.isdisjoint(styles)
-        return self.is_own and self._pieces[table]
-
-    def in_piece(self, paragraph: Paragraph) -> bool:
-        if paragraph.is_style:
-            return self.is_own and paragraph.style in _PIECE_STYLES
-        return isinstance(cell := paragraph.flow.owner, Cell) and self.is_piece(cell.table)
-
     def is_spacer(self, paragraph: Paragraph) -> bool:
         """Whether it has no text, and was made small so as to take no room."""
         if paragraph.marker or paragraph.text.strip():
             return False
-        if self.is_own and paragraph.style in (_OWN_STYLE, "Card Shapes", "Card Picture"):
+        if self.own.has_style(paragraph, marks.TABLE_GAP, marks.CARD_SHAPES, marks.CARD_PICTURE):
             return True
-        return not paragraph.is_style and paragraph.mark.format.size < min(self.body_size, 12) * _SPACER
-
-    def restyle(self, looks: Callable[[Paragraph], Callable[[Run], TextFormat]]) -> list[Paragraph]:
-        """Give each run the format that `looks` chooses, and tell where a reader will see a change.
-
-        The named styles change too, so that whatever a helper types later matches.
-        """
-        for style in self.document.styles:
-            _restyle(style.all_runs, looks(style))
-        changed = [p for p in self.document.paragraphs if _restyle(p.all_runs, looks(p))]
-        self.needs_room |= bool(changed)
-        return changed
-
-
-def _restyle(runs: Iterable[Run], look: Callable[[Run], TextFormat]) -> bool:
-    is_seen = False
-    for run in runs:
-        if (new := look(run)) != run.format:
-            run.format = new
-            is_seen = is_seen or bool(run.text.strip())
-    return is_seen
+        is_small = paragraph.mark.format.size < min(self.body_size, _USUAL_SIZE) * _SPACER
+        return is_small and not paragraph.is_style

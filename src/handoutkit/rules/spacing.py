@@ -1,49 +1,39 @@
 """spacing: lines and letters have air, and lines are neither justified nor hyphenated."""
 
-from handoutkit.fonts import LINE_HEIGHT
-from handoutkit.office.formats import LineSpacing, TextFormat
+from handoutkit import marks
+from handoutkit.office.formats import TextFormat
 from handoutkit.office.model import Paragraph, Run
-from handoutkit.rules.faults import ADAPT_IT, Faults, fail, fixed
+from handoutkit.office.text import has_text, largest_size
+from handoutkit.rules.faults import Faults, Priority, Remedy, Rule
 from handoutkit.rules.scope import Scope
-from handoutkit.rules.text import has_text, largest_size
+from handoutkit.typography.fonts import LINE_HEIGHT
 
-_TOLERANCE = 0.02
-_DISPLAY_TYPE = 2  # times the variant's size; such text is a label or a card, not lines to follow
-_OWN_SINGLE_SPACED = ("Figure", "Stacked Label")
+RULE = Rule("spacing", Priority.READING)
+_TIGHT_LINES = RULE.fail("lines are too close", Remedy("use a line spacing of {spacing:g}", by_adapting=True))
+_JUSTIFIED = RULE.fail("lines are justified", Remedy("align them left", by_adapting=True))
+_HYPHENATED = RULE.fail("words are hyphenated at line ends", Remedy("turn that off", by_adapting=True))
+_TIGHT_LETTERS = RULE.fail("letters are too close", Remedy("widen the character spacing", by_adapting=True))
+
+# Programs round what they store, so this much less is near enough.
+_LINE_TOLERANCE = 0.02  # lines
+_LETTER_TOLERANCE = 0.06  # points
+_DISPLAY_TYPE = 2  # times the look's size; such text is a label or a card, not lines to follow
 
 
 def check(scope: Scope) -> Faults:
-    variant = scope.variant
     written = [paragraph for paragraph in scope.paragraphs if has_text(paragraph)]
-    tight = (p for p in written if _present_spacing(p) < _wanted_spacing(p, scope) - _TOLERANCE)
-    yield from fail(
-        tight, "lines are too close", f"use a line spacing of {variant.line_spacing:g}; {ADAPT_IT}"
-    )
-    justified = (paragraph for paragraph in written if paragraph.format.align == "justify")
-    yield from fail(justified, "lines are justified", f"align them left; {ADAPT_IT}")
-    hyphenated = (paragraph for paragraph in written if paragraph.format.hyphenate)
-    yield from fail(hyphenated, "words are hyphenated at line ends", f"turn that off; {ADAPT_IT}")
-    squeezed = scope.where(lambda run: _with_air(run, scope) != run.format)
-    yield from fail(squeezed, "letters are too close", f"widen the character spacing; {ADAPT_IT}")
+    yield from _TIGHT_LINES.at((p for p in written if is_tight(p, scope)), spacing=scope.variant.line_spacing)
+    yield from _JUSTIFIED.at(paragraph for paragraph in written if paragraph.format.align == "justify")
+    yield from _HYPHENATED.at(paragraph for paragraph in written if paragraph.format.hyphenate)
+    yield from _TIGHT_LETTERS.at(scope.where(lambda run: with_air(run, scope) != run.format))
 
 
-def fix(scope: Scope) -> Faults:
-    changed = scope.restyle(lambda _: lambda run: _with_air(run, scope))
-    for paragraph in (*scope.document.styles, *scope.document.paragraphs):
-        old, wanted = paragraph.format, _wanted_spacing(paragraph, scope)
-        new = old._replace(align="start" if old.align == "justify" else old.align, hyphenate=False)
-        if (present := _present_spacing(paragraph)) < wanted - _TOLERANCE:
-            new = new._replace(line=LineSpacing("multiple", wanted))
-        elif old.line.rule == "exact" and present > 1:
-            new = new._replace(line=old.line._replace(rule="least"))
-        paragraph.format = new
-        if new != old and has_text(paragraph):
-            changed.append(paragraph)
-    scope.needs_room |= bool(changed)
-    yield from fixed(changed, "opened up tight or justified lines")
+def is_tight(paragraph: Paragraph, scope: Scope) -> bool:
+    return present_spacing(paragraph) < wanted_spacing(paragraph, scope) - _LINE_TOLERANCE
 
 
-def _present_spacing(paragraph: Paragraph) -> float:
+def present_spacing(paragraph: Paragraph) -> float:
+    """In lines, whichever way the paragraph states it."""
     rule, amount = paragraph.format.line
     if rule == "multiple":
         return amount
@@ -51,22 +41,26 @@ def _present_spacing(paragraph: Paragraph) -> float:
     return max(share, 1) if rule == "least" else share
 
 
-def _wanted_spacing(paragraph: Paragraph, scope: Scope) -> float:
+def wanted_spacing(paragraph: Paragraph, scope: Scope) -> float:
+    """Only running text needs the look's spacing. Anywhere else it would just take room."""
     if paragraph.is_style:
-        is_single = paragraph.style.casefold() in ("header", "footer") or scope.in_piece(paragraph)
+        is_aside = paragraph.style.casefold() in ("header", "footer")
     else:
         is_picture = bool(paragraph.drawings) and not has_text(paragraph)
-        is_single = is_picture or paragraph.flow.is_running or scope.in_piece(paragraph)
-    is_single = is_single or (scope.is_own and paragraph.style in _OWN_SINGLE_SPACED)
-    is_label = not paragraph.is_style and paragraph.flow.kind == "label"
-    is_display = largest_size(paragraph) >= scope.variant.size * _DISPLAY_TYPE
-    return (
-        1 if is_single or is_label or is_display or scope.is_spacer(paragraph) else scope.variant.line_spacing
+        is_aside = is_picture or paragraph.flow.is_running or paragraph.flow.kind == "label"
+    is_single = (
+        is_aside
+        or scope.own.in_piece(paragraph)
+        or scope.own.has_style(paragraph, marks.FIGURE, marks.STACKED_LABEL)
+        or largest_size(paragraph) >= scope.variant.size * _DISPLAY_TYPE
+        or scope.is_spacer(paragraph)
     )
+    return 1 if is_single else scope.variant.line_spacing
 
 
-def _with_air(run: Run, scope: Scope) -> TextFormat:
+def with_air(run: Run, scope: Scope) -> TextFormat:
+    """Its format, with the letters at least as far apart as the look wants, and not squeezed."""
     old, wanted = run.format, 0 if run.is_equation else scope.variant.letter_spacing
-    if old.spacing >= wanted - 0.06 and old.stretch >= 1:
+    if old.spacing >= wanted - _LETTER_TOLERANCE and old.stretch >= 1:
         return old
     return old._replace(spacing=max(old.spacing, wanted), stretch=max(old.stretch, 1))

@@ -9,7 +9,7 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageDraw, PngImagePlugin
 
-from handoutkit.writers.glyphs import font_runs
+from handoutkit.typography.glyphs import font_runs
 
 _COLUMN, _GAP = 480, 24  # pixels
 _TITLE_SIZE, _TEXT_SIZE = 26, 20

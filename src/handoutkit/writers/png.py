@@ -8,7 +8,8 @@ from PIL import Image, ImageDraw, PngImagePlugin
 from handoutkit.colours import rgb
 from handoutkit.document import LineMark, PictureMark, Sheet, TextMark
 from handoutkit.paper import MM_PER_POINT
-from handoutkit.writers.glyphs import font_runs, needs_shaping
+from handoutkit.typography.glyphs import font_runs
+from handoutkit.typography.scripts import needs_shaping
 
 DPI = 300
 _PIXELS_PER_MM = DPI / 25.4

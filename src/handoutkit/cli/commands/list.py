@@ -1,7 +1,6 @@
 """handoutkit list"""
 
 from handoutkit.cli import console
-from handoutkit.variant import main_variants, variant_descriptions
 
 
 def command() -> None:
@@ -9,11 +8,9 @@ def command() -> None:
 
     Example: handoutkit list
     """
-    from handoutkit.activity.catalogue import activity_descriptions
+    from handoutkit.jobs.list import list_choices
 
-    main = main_variants()
-    variants = {name: about + " (main)" * (name in main) for name, about in variant_descriptions().items()}
-    for heading, descriptions in (("Activities", activity_descriptions()), ("Variants", variants)):
+    for heading, descriptions in list_choices().items():
         console.say(f"{heading}:")
         for name, description in descriptions.items():
             console.say(f"  {name:<18} {description}")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import count
 
-from handoutkit.document import Picture
+from handoutkit.document import SetPicture
 from handoutkit.office.docx.names import (
     RUN_ORDER,
     WP,
@@ -84,7 +84,7 @@ class DocxEditor:
             heir[:0] = list(drawing.source.iter("{*}shapetype"))
         detach(drawing.source)
 
-    def put_picture(self, paragraph: Paragraph, old: Run | Drawing | None, picture: Picture) -> None:
+    def put_picture(self, paragraph: Paragraph, old: Run | Drawing | None, picture: SetPicture) -> None:
         part = self._parts.get(paragraph.flow.root, self._main)
         _put(picture_run(picture, part.picture(picture), next(self._drawing_ids)), paragraph, old)
 

@@ -2,7 +2,7 @@
 
 from lxml import etree
 
-from handoutkit.document import Picture
+from handoutkit.document import SetPicture
 from handoutkit.office.docx.names import W, append
 from handoutkit.office.xml import Element, add
 from handoutkit.writers.docx import inlines, markup
@@ -10,7 +10,7 @@ from handoutkit.writers.docx import inlines, markup
 SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 
 
-def picture_run(picture: Picture, link: str, number: int) -> Element:
+def picture_run(picture: SetPicture, link: str, number: int) -> Element:
     return etree.fromstring(markup.root("p", inlines.picture_run(picture, link, number)))[0]
 
 

@@ -1,12 +1,13 @@
 """Finding a Word file's parts by their relationships, and adding those that are missing."""
 
 import posixpath
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from lxml import etree
 
-from handoutkit.document import Picture
-from handoutkit.office.docx.names import R, W
+from handoutkit.document import SetPicture
+from handoutkit.office.docx.names import CUSTOM, VT, R, W
 from handoutkit.office.package import Package, damaged
 from handoutkit.office.xml import DC, Element, Namespace, add
 
@@ -14,6 +15,14 @@ _PACKAGE = "http://schemas.openxmlformats.org/package/2006/"
 _RELS, _TYPES = Namespace(_PACKAGE + "relationships"), Namespace(_PACKAGE + "content-types")
 _CORE = Namespace(_PACKAGE + "metadata/core-properties")
 _CONTENT_TYPES = "[Content_Types].xml"
+_MEDIA = "application/vnd.openxmlformats-"
+
+
+class _NewPart(NamedTuple):
+    name: str
+    relation: str
+    media_type: str
+    root: Element
 
 
 class Part:
@@ -44,24 +53,18 @@ class Part:
         return self.package.xml(name) if (name := self.named(kind)) else None
 
     def ensure(self, kind: str) -> Element:
-        """The styles, settings or core-properties part, made if the file has none."""
+        """The styles, settings, core-properties or custom-properties part, made if the file has none."""
         if (found := self.related(kind)) is not None:
             return found
-        if kind == "core-properties":
-            name, relation = "docProps/core.xml", f"{_RELS.address}/metadata/{kind}"
-            media_type = "application/vnd.openxmlformats-package.core-properties+xml"
-            root = etree.Element(_CORE.coreProperties, nsmap={"cp": _CORE.address, "dc": DC.address})
-        else:
-            name, relation = (
-                posixpath.join(posixpath.dirname(self.name), f"{kind}.xml"),
-                f"{R.address}/{kind}",
-            )
-            media_type = f"application/vnd.openxmlformats-officedocument.wordprocessingml.{kind}+xml"
-            root = etree.Element(W[kind], nsmap={"w": W.address})
+        name, relation, media_type, root = self._new_part(kind)
         self._register(name, relation, media_type)
         return self.package.xml(name) if name in self.package else self.package.add(name, root)
 
-    def picture(self, picture: Picture) -> str:
+    def renew(self, kind: str) -> Element:
+        """An empty part in place of one that cannot be read."""
+        return self.package.add(self.named(kind), self._new_part(kind).root)
+
+    def picture(self, picture: SetPicture) -> str:
         """Store a PNG, and give the id by which this part refers to it."""
         name, _ = self.package.add_picture(
             posixpath.join(posixpath.dirname(self.name), "media"), picture.data
@@ -70,13 +73,30 @@ class Part:
             self._register(name, f"{R.address}/image", "image/png", identifier)
         return identifier
 
+    def _new_part(self, kind: str) -> _NewPart:
+        if kind == "core-properties":
+            root = etree.Element(_CORE.coreProperties, nsmap={"cp": _CORE.address, "dc": DC.address})
+            relation = f"{_RELS.address}/metadata/{kind}"
+            return _NewPart("docProps/core.xml", relation, f"{_MEDIA}package.{kind}+xml", root)
+        relation = f"{R.address}/{kind}"
+        if kind == "custom-properties":
+            root = etree.Element(CUSTOM.Properties, nsmap={None: CUSTOM.address, "vt": VT.address})
+            return _NewPart("docProps/custom.xml", relation, f"{_MEDIA}officedocument.{kind}+xml", root)
+        name = posixpath.join(posixpath.dirname(self.name), f"{kind}.xml")
+        root = etree.Element(W[kind], nsmap={"w": W.address})
+        return _NewPart(name, relation, f"{_MEDIA}officedocument.wordprocessingml.{kind}+xml", root)
+
     def _register(self, name: str, relation: str, media_type: str, identifier: str = "") -> None:
         if self._rels not in self.package:
             self.package.add(self._rels, etree.Element(_RELS.Relationships, nsmap={None: _RELS.address}))
         kind = relation.rpartition("/")[2]
         target = posixpath.relpath(f"/{name}", f"/{posixpath.dirname(self.name)}")
         link = {"Id": identifier or f"rId-{kind}", "Type": relation, "Target": target}
-        add(self.package.xml(self._rels), _RELS.Relationship, link)
+        links = self.package.xml(self._rels)
+        # A link to a part that had gone missing would now be a second one of its kind.
+        for stale in () if identifier else [old for old in links if old.get("Type") == relation]:
+            links.remove(stale)
+        add(links, _RELS.Relationship, link)
         self._targets[link["Id"]] = (kind, name)
         types = self.package.xml(_CONTENT_TYPES)
         if all(entry.get("PartName") != f"/{name}" for entry in types):

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from handoutkit.office.document import Unseen
 from handoutkit.office.docx import drawingml, vml
 from handoutkit.office.docx.embedded import embedded_parts, smallest_size
 from handoutkit.office.docx.names import MC, WP, A, M, R, V, W
@@ -15,9 +14,10 @@ from handoutkit.office.docx.tables import read_table
 from handoutkit.office.docx.text_format import read_text_format
 from handoutkit.office.formats import TextFormat
 from handoutkit.office.model import OBJECT, Drawing, Flow, Paragraph, Run
-from handoutkit.office.scripts import script_of
+from handoutkit.office.office_document import Unseen
 from handoutkit.office.vector import holds_text
 from handoutkit.office.xml import Element, find, within
+from handoutkit.typography.scripts import family_of
 
 BREAKS = {"page": "\f", "column": "\v"}
 _CHARACTERS = {W.tab: "\t", W.cr: "\n"}
@@ -62,11 +62,11 @@ class Reader:
         format, level = styles.paragraph(chain, context, direct)
         mark = find(own, W.rPr)
         of_mark = read_text_format(mark, styles.theme)
-        paragraph = Paragraph(source, format, styles.text(chain, context, of_mark, ""))
+        paragraph = Paragraph(source, format, styles.text(chain, context, of_mark, "western"))
         paragraph.flow, paragraph.style = flow, style_name(chain)
         self.origins.contexts[paragraph] = context
         if level is not None and (sample := sample_marker(level)):
-            look = styles.text(chain, context, of_mark | styles.text_layer((level,)), "")
+            look = styles.text(chain, context, of_mark | styles.text_layer((level,)), "western")
             paragraph.marker = Run(level, look._replace(underline=False), sample)
         if mark is not None and next(mark.iterchildren(*_TRACKED), None) is not None:
             paragraph.pinned = True
@@ -105,7 +105,7 @@ class Reader:
                 editable = False
                 text += self._read_special(element, paragraph)
         direct = read_text_format(own, self.styles.theme)
-        run = Run(source, resolve(direct, script_of(text)), text, editable)
+        run = Run(source, resolve(direct, family_of(text)), text, editable)
         if "style" in direct:
             run.style = style_name(self.styles.chain(direct["style"]))
         if source.tag == M.r:

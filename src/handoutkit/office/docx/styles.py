@@ -8,9 +8,9 @@ from handoutkit.office.docx.numbering import Numbering
 from handoutkit.office.docx.paragraph_format import paragraph_format, read_paragraph_format
 from handoutkit.office.docx.text_format import read_text_format
 from handoutkit.office.docx.theme import Theme
-from handoutkit.office.formats import ParagraphFormat, Stated, TextFormat
-from handoutkit.office.scripts import Script, text_format
+from handoutkit.office.formats import ParagraphFormat, Stated, TextFormat, text_format
 from handoutkit.office.xml import Element, find
+from handoutkit.typography.scripts import Family
 
 _TOGGLES = ("bold", "italic", "bold_complex", "italic_complex", "capitals")
 
@@ -55,7 +55,7 @@ class Styles:
         return self._chains[name]
 
     def text(
-        self, chain: tuple[Element, ...], context: Context, direct: Stated, script: Script
+        self, chain: tuple[Element, ...], context: Context, direct: Stated, script: Family
     ) -> TextFormat:
         key = (chain, context, script, *direct.items())
         if key not in self._texts:

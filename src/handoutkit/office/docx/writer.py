@@ -13,8 +13,8 @@ from handoutkit.office.docx.styles import Context, Styles
 from handoutkit.office.docx.text_format import read_text_format, write_text_format
 from handoutkit.office.formats import differences
 from handoutkit.office.model import Drawing, Paragraph, Run
-from handoutkit.office.scripts import script_of
 from handoutkit.office.xml import Element, add, child, drop, find
+from handoutkit.typography.scripts import family_of
 
 _BREAK_TYPES = {character: {"type": name} for name, character in BREAKS.items()}
 _DEFAULTS_ORDER = (W.rPrDefault, W.pPrDefault)
@@ -32,7 +32,7 @@ def write_style(style: Paragraph, styles: Styles) -> None:
     present = styles.paragraph(chain, Context(), {})[0]
     if changes := differences(style.format, present):
         write_paragraph_format(properties(of_paragraph, W.pPr), changes, present)
-    if changes := differences(style.mark.format, styles.text(chain, Context(), {}, "")):
+    if changes := differences(style.mark.format, styles.text(chain, Context(), {}, "western")):
         write_text_format(properties(of_text, W.rPr), changes)
     styles.forget()
 
@@ -52,7 +52,7 @@ def write_paragraph(paragraph: Paragraph, styles: Styles, context: Context) -> N
         is_mark = run is paragraph.mark
         own = find(source, W.pPr, W.rPr) if is_mark else find(run.source, W.rPr)
         stated = read_text_format(own, styles.theme)
-        changes = differences(run.format, styles.text(chain, context, stated, script_of(run.text)))
+        changes = differences(run.format, styles.text(chain, context, stated, family_of(run.text)))
         if run.link is not None and "colour" in changes and stated.get("style") in styles.by_id:
             # LibreOffice gives some links their style's colour, whatever the run states.
             write_text_format(properties(styles.by_id[stated["style"]], W.rPr), {"colour": run.format.colour})

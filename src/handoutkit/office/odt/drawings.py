@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from handoutkit.document import Picture
+from handoutkit.document import SetPicture
 from handoutkit.office.formats import ROUND_SHARE, Box, Position, Size
 from handoutkit.office.model import Drawing, DrawingKind, Label, Paragraph
 from handoutkit.office.odt.geometry import LINES, SHAPES, bounds, fit_into, members
@@ -94,7 +94,7 @@ def write_drawing(drawing: Drawing, styles: Styles) -> None:
             styles.set(label.source, "graphic", padding | sizing | {FO.wrap_option: "wrap", FO.padding: None})
 
 
-def add_picture(parent: Element, name: str, picture: Picture, styles: Styles) -> None:
+def add_picture(parent: Element, name: str, picture: SetPicture, styles: Styles) -> None:
     size = {SVG.width: f"{picture.width:.2f}mm", SVG.height: f"{picture.height:.2f}mm"}
     frame = add(parent, DRAW.frame, {TEXT.anchor_type: "as-char", SVG.x: "0mm", SVG.y: "0mm", **size})
     frame.set(DRAW.style_name, "Graphics")

@@ -5,7 +5,7 @@ from itertools import count
 
 from lxml import etree
 
-from handoutkit.document import Picture
+from handoutkit.document import SetPicture
 from handoutkit.office.model import Block, Cell, Drawing, Flow, Paragraph, Run, Table
 from handoutkit.office.odt import lists
 from handoutkit.office.odt.drawings import add_picture
@@ -90,7 +90,7 @@ class OdtEditor:
             if stretch and stretch.lead is source:
                 stretch.lead = gone
 
-    def put_picture(self, paragraph: Paragraph, old: Run | Drawing | None, picture: Picture) -> None:
+    def put_picture(self, paragraph: Paragraph, old: Run | Drawing | None, picture: SetPicture) -> None:
         name, is_new = self._package.add_picture("Pictures", picture.data)
         if is_new:
             list_in_manifest(self._package, name, "image/png")

@@ -15,13 +15,15 @@ TABLE = Namespace(_ODF + "table:1.0")
 DRAW = Namespace(_ODF + "drawing:1.0")
 FO = Namespace(_ODF + "xsl-fo-compatible:1.0")
 SVG = Namespace(_ODF + "svg-compatible:1.0")
+META = Namespace(_ODF + "meta:1.0")
 CONFIG = Namespace(_ODF + "config:1.0")
 MANIFEST = Namespace(_ODF + "manifest:1.0")
 XLINK = Namespace("http://www.w3.org/1999/xlink")
 LOEXT = Namespace("urn:org:documentfoundation:names:experimental:office:xmlns:loext:1.0")
 
-# For a file that has not needed these until now.
-for _prefix, _namespace in {"draw": DRAW, "svg": SVG, "table": TABLE, "xlink": XLINK, "fo": FO}.items():
+# A file may not declare these. What we add to it then gets the usual prefix, and not "ns0".
+_PREFIXES = {"draw": DRAW, "svg": SVG, "table": TABLE, "xlink": XLINK, "fo": FO, "meta": META}
+for _prefix, _namespace in _PREFIXES.items():
     etree.register_namespace(_prefix, _namespace.address)
 
 SIDES = ("left", "right", "top", "bottom")

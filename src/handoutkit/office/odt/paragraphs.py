@@ -11,8 +11,8 @@ from handoutkit.office.odt.paragraph_format import read_paragraph_format, write_
 from handoutkit.office.odt.stretches import Stretch, write_text
 from handoutkit.office.odt.styles import Chain, Styles, display_name
 from handoutkit.office.odt.text_format import resolve_text, stated_text, write_text_format
-from handoutkit.office.scripts import script_of
 from handoutkit.office.xml import Element, number
+from handoutkit.typography.scripts import family_of
 
 _DOUBTFUL = ("size", "font", "bold", "colour")
 
@@ -74,7 +74,7 @@ class Paragraphs:
         for run in reversed(paragraph.runs):
             stretch = self.stretches[run]
             changes = differences(
-                run.format, resolve_text(self.styles, chain + stretch.spans, script_of(run.text))
+                run.format, resolve_text(self.styles, chain + stretch.spans, family_of(run.text))
             )
             changes.pop("share", None)
             if (

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from lxml import etree
 
-from handoutkit.office.document import Document
 from handoutkit.office.formats import SCRIPT_SHARE
 from handoutkit.office.model import OBJECT, Block, Drawing, Flow, FlowKind, Paragraph, Run
 from handoutkit.office.odt.drawings import DRAWN, read_drawing
@@ -15,8 +14,9 @@ from handoutkit.office.odt.stretches import WHITE_SPACE, Stretch
 from handoutkit.office.odt.styles import Chain, display_name
 from handoutkit.office.odt.tables import read_table
 from handoutkit.office.odt.text_format import resolve_text
-from handoutkit.office.scripts import script_of
+from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.xml import Element, add, find, within
+from handoutkit.typography.scripts import family_of
 
 _BLOCKS = (TEXT.p, TEXT.h, TABLE.table)
 _INDEXES = (
@@ -32,7 +32,7 @@ add(_PLAIN_LINK, STYLE.text_properties, {FO.color: "#000080", STYLE.text_underli
 
 
 class Reader:
-    def __init__(self, document: Document, paragraphs: Paragraphs) -> None:
+    def __init__(self, document: OfficeDocument, paragraphs: Paragraphs) -> None:
         self.document, self.paragraphs, self.styles = document, paragraphs, paragraphs.styles
         self.asides: list[Flow] = []  # notes and comments
 
@@ -86,7 +86,7 @@ class Reader:
     ) -> None:
         if not text:
             return
-        look = resolve_text(self.styles, chain + stretch.spans, script_of(text))
+        look = resolve_text(self.styles, chain + stretch.spans, family_of(text))
         if stretch.whole is not None and stretch.whole.tag == TEXT.note:
             look = look._replace(share=SCRIPT_SHARE)
         run = Run(stretch.parent, look, text, editable=stretch.whole is None)

@@ -2,11 +2,11 @@
 
 from typing import cast
 
-from handoutkit.office.formats import SCRIPT_SHARE, Stated, TextFormat
+from handoutkit.office.formats import SCRIPT_SHARE, Stated, TextFormat, text_format
 from handoutkit.office.odt.names import FO, STYLE, TEXT, Edits, apply, pt
 from handoutkit.office.odt.styles import Chain, Styles, first_family, own
-from handoutkit.office.scripts import Script, text_format
 from handoutkit.office.xml import Element, hex_colour, number, points
+from handoutkit.typography.scripts import Family
 
 _DEFAULT_SIZE = 12
 
@@ -33,7 +33,7 @@ _OLD_FONT = (
 )
 
 
-def resolve_text(styles: Styles, chain: Chain, script: Script = "") -> TextFormat:
+def resolve_text(styles: Styles, chain: Chain, script: Family = "western") -> TextFormat:
     key = ("text", chain, script)
     if key not in styles.resolved:
         styles.resolved[key] = text_format({"size": _DEFAULT_SIZE} | stated_text(styles, chain), script)

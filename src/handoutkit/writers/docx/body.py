@@ -6,7 +6,17 @@ from functools import lru_cache
 from typing import assert_never
 
 from handoutkit.colours import Colours
-from handoutkit.document import Block, Border, Cell, Document, ItemList, PageSetup, Paragraph, Row, Table
+from handoutkit.document import (
+    Border,
+    Document,
+    PageSetup,
+    SetBlock,
+    SetCell,
+    SetList,
+    SetParagraph,
+    SetRow,
+    SetTable,
+)
 from handoutkit.writers.docx.inlines import InlineWriter
 from handoutkit.writers.docx.markup import border, properties, shading, twips, w
 from handoutkit.writers.docx.numbering import Numbering
@@ -28,34 +38,36 @@ class BodyWriter:
             is_new_page = index > 0 and sections[index - 1].page == section.page
             ending = _section(section.page, running) if following != section.page else NOTHING
             blocks = list(section.blocks)
-            if ending and (isinstance(blocks[-1], Table) or (following and isinstance(blocks[-1], ItemList))):
-                blocks.append(Paragraph(self.document.gap_style))
+            if ending and (
+                isinstance(blocks[-1], SetTable) or (following and isinstance(blocks[-1], SetList))
+            ):
+                blocks.append(SetParagraph(self.document.gap_style))
             yield from self.blocks(blocks, is_new_page, when(following, ending))
         yield _section(sections[-1].page, running)
 
     def blocks(
-        self, blocks: Sequence[Block], is_new_page: bool = False, ending: Markup = NOTHING
+        self, blocks: Sequence[SetBlock], is_new_page: bool = False, ending: Markup = NOTHING
     ) -> Iterator[Markup]:
         for index, block in enumerate(blocks):
             following = blocks[index + 1] if index + 1 < len(blocks) else None
             match block:
-                case Paragraph():
+                case SetParagraph():
                     yield self.paragraph(
                         block, new_page=is_new_page and not index, ending=when(not following, ending)
                     )
-                case ItemList():
+                case SetList():
                     yield from self._list(block, 0)
-                case Table():
-                    is_before_gap = following == Paragraph(self.document.gap_style)
+                case SetTable():
+                    is_before_gap = following == SetParagraph(self.document.gap_style)
                     yield self.table(replace(block, keep_with_next=True) if is_before_gap else block)
-                    if isinstance(following, Table):  # Word would join the two
-                        yield self.paragraph(Paragraph(self.document.gap_style))
+                    if isinstance(following, SetTable):  # Word would join the two
+                        yield self.paragraph(SetParagraph(self.document.gap_style))
                 case _:
                     assert_never(block)
 
     def paragraph(
         self,
-        paragraph: Paragraph,
+        paragraph: SetParagraph,
         *,
         keep: bool = False,
         new_page: bool = False,
@@ -76,7 +88,7 @@ class BodyWriter:
         )
         return w("p", settings, *map(self.inlines.write, paragraph.inlines))
 
-    def table(self, table: Table) -> Markup:
+    def table(self, table: SetTable) -> Markup:
         padding = (w(side, w=twips(table.padding), type="dxa") for side in ("left", "right"))
         has_header = table.rows[0].is_header
         settings = w(
@@ -97,7 +109,7 @@ class BodyWriter:
         )
         return w("tbl", settings, grid, *rows)
 
-    def _row(self, row: Row, table: Table, keep: bool) -> Markup:
+    def _row(self, row: SetRow, table: SetTable, keep: bool) -> Markup:
         settings = properties(
             "trPr",
             when(not row.may_split, w("cantSplit")),
@@ -110,16 +122,16 @@ class BodyWriter:
             *(self._cell(c, width, keep) for c, width in zip(row.cells, table.widths, strict=True)),
         )
 
-    def _cell(self, cell: Cell, width: float, keep: bool) -> Markup:
+    def _cell(self, cell: SetCell, width: float, keep: bool) -> Markup:
         colours, weight = self.document.colours, self.document.line_weight
         settings = _cell_settings(cell.border, cell.align, twips(width), weight, colours)
         return w("tc", settings, *(self.paragraph(paragraph, keep=keep) for paragraph in cell.paragraphs))
 
-    def _list(self, items: ItemList, depth: int) -> Iterator[Markup]:
+    def _list(self, items: SetList, depth: int) -> Iterator[Markup]:
         numbering = self.numbering.add(items, depth)
         for item in items.items:
             for index, part in enumerate(item):
-                if isinstance(part, ItemList):
+                if isinstance(part, SetList):
                     yield from self._list(part, depth + 1)
                 elif index:
                     yield self.paragraph(part, indent=items.indent)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Protocol, assert_never
 
-from handoutkit.document import Inline, PageNumber, Picture, Text
+from handoutkit.document import PageNumber, SetInline, SetPicture, SetText
 from handoutkit.writers.docx.markup import properties, w
 from handoutkit.writers.docx.styles import style_id
 from handoutkit.writers.markup import NOTHING, Markup, element, escaped, when
@@ -16,7 +16,7 @@ _PICTURE = "http://schemas.openxmlformats.org/drawingml/2006/picture"
 class Links(Protocol):
     """Gives the ids by which a part refers to things outside it."""
 
-    def picture(self, picture: Picture) -> str: ...
+    def picture(self, picture: SetPicture) -> str: ...
     def address(self, address: str) -> str: ...
 
 
@@ -24,21 +24,21 @@ class InlineWriter:
     def __init__(self, links: Links, drawing_ids: Iterator[int] | None = None) -> None:
         self.links, self.drawing_ids = links, drawing_ids or count(1)
 
-    def write(self, inline: Inline) -> Markup:
+    def write(self, inline: SetInline) -> Markup:
         match inline:
-            case Text() if inline.link:
+            case SetText() if inline.link:
                 return element("w:hyperlink", {"r:id": self.links.address(inline.link)}, _run(inline))
-            case Text():
+            case SetText():
                 return _run(inline)
-            case Picture():
+            case SetPicture():
                 return picture_run(inline, self.links.picture(inline), next(self.drawing_ids))
             case PageNumber():
-                return w("fldSimple", _run(Text("1")), instr=" PAGE ")
+                return w("fldSimple", _run(SetText("1")), instr=" PAGE ")
             case _:
                 assert_never(inline)
 
 
-def picture_run(picture: Picture, link: str, number: int) -> Markup:
+def picture_run(picture: SetPicture, link: str, number: int) -> Markup:
     size: dict[str, str | int] = {
         "cx": round(picture.width * _EMU_PER_MM),
         "cy": round(picture.height * _EMU_PER_MM),
@@ -72,7 +72,7 @@ def picture_run(picture: Picture, link: str, number: int) -> Markup:
     return w("r", w("drawing", frame))
 
 
-def _run(text: Text) -> Markup:
+def _run(text: SetText) -> Markup:
     style = w("rStyle", val=style_id(text.style.name)) if text.style else NOTHING
     lines = (element("w:t", {"xml:space": "preserve"}, escaped(line)) for line in text.text.split("\n"))
     return w("r", properties("rPr", style, when(text.right_to_left, w("rtl"))), Markup("<w:br/>".join(lines)))

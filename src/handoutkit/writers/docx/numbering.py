@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from handoutkit.document import ItemList
+from handoutkit.document import SetList
 from handoutkit.writers.docx.markup import twips, w
 from handoutkit.writers.markup import Markup, when
 
@@ -22,7 +22,7 @@ class Numbering:
         self._looks: dict[_Look, int] = {}
         self._lists: list[Markup] = []
 
-    def add(self, items: ItemList, depth: int) -> Markup:
+    def add(self, items: SetList, depth: int) -> Markup:
         """Start a list that counts on its own, and return what makes a paragraph one of its items."""
         look = _Look(items.start is not None, min(depth, _LEVELS - 1), items.indent, items.hang)
         definition = w("abstractNumId", val=self._looks.setdefault(look, len(self._looks)))

@@ -14,10 +14,11 @@ from docx.package import Package
 from lxml import etree
 
 from handoutkit.colours import WHITE
-from handoutkit.document import Document, Picture
+from handoutkit.document import Document, SetPicture
 from handoutkit.resources import TEMPLATES
 from handoutkit.writers.archive import unzipped, zipped
 from handoutkit.writers.docx.body import BodyWriter
+from handoutkit.writers.docx.custom_properties import write_custom_properties
 from handoutkit.writers.docx.inlines import InlineWriter
 from handoutkit.writers.docx.markup import root, w
 from handoutkit.writers.docx.styles import write_defaults, write_styles
@@ -47,7 +48,7 @@ class _XmlPart(Part):
     def blob(self) -> bytes:
         return (_DECLARATION + self.markup).encode()
 
-    def picture(self, picture: Picture) -> str:
+    def picture(self, picture: SetPicture) -> str:
         if picture.data not in self._pictures:
             name = PackURI(f"/word/media/image{len(self._pictures) + 1}.{picture.kind}")
             self._pictures[picture.data] = Part(name, f"image/{picture.kind}", picture.data)
@@ -108,6 +109,11 @@ def _saved(main: Part, document: Document) -> bytes:
     facts.core_properties.language = document.language
     package.relate_to(main, RELATIONSHIP_TYPE.OFFICE_DOCUMENT)
     package.relate_to(facts, RELATIONSHIP_TYPE.CORE_PROPERTIES)
+    custom = (_DECLARATION + write_custom_properties(document.properties)).encode()
+    package.relate_to(
+        Part(PackURI("/docProps/custom.xml"), CONTENT_TYPE.OFC_CUSTOM_PROPERTIES, custom),
+        RELATIONSHIP_TYPE.CUSTOM_PROPERTIES,
+    )
     file = BytesIO()
     package.save(file)
     return zipped(unzipped(file))

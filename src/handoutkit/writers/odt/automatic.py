@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from handoutkit.document import Cell, Document, ItemList, Paragraph, Row, Table
+from handoutkit.document import Document, SetCell, SetList, SetParagraph, SetRow, SetTable
 from handoutkit.writers.markup import Markup, element
 from handoutkit.writers.odt.styles import PICTURE_STYLE, mm, points, style_name
 
@@ -17,7 +17,7 @@ class AutomaticStyles:
         self.definitions: list[Markup] = []
         self._names: dict[Hashable, str] = {}
 
-    def paragraph(self, paragraph: Paragraph, new_page: bool = False, master_page: str = "") -> str:
+    def paragraph(self, paragraph: SetParagraph, new_page: bool = False, master_page: str = "") -> str:
         parent = style_name(paragraph.style.name)
         settings = {"fo:keep-with-next": "always"} if paragraph.keep_with_next else {}
         if paragraph.keep_whole:
@@ -29,7 +29,7 @@ class AutomaticStyles:
             settings["fo:text-align"] = "center" if paragraph.style.centred else "end"
         return self._style("paragraph", settings, parent, master_page) if settings or master_page else parent
 
-    def table(self, table: Table) -> str:
+    def table(self, table: SetTable) -> str:
         settings = {
             "style:width": mm(sum(table.widths)),
             "table:align": "center" if table.centred else "left",
@@ -44,13 +44,13 @@ class AutomaticStyles:
     def column(self, width: float) -> str:
         return self._style("table-column", {"style:column-width": mm(width)})
 
-    def row(self, row: Row) -> str:
+    def row(self, row: SetRow) -> str:
         together = "auto" if row.may_split else "always"
         return self._style(
             "table-row", {"style:min-row-height": mm(row.least_height), "fo:keep-together": together}
         )
 
-    def cell(self, cell: Cell, padding: float) -> str:
+    def cell(self, cell: SetCell, padding: float) -> str:
         colours = self.document.colours
         kind = "dashed" if cell.border == "dashed" else "solid"
         line = f"{points(self.document.line_weight)} {kind} #{colours.ink}"
@@ -68,7 +68,7 @@ class AutomaticStyles:
             "graphic", {"style:vertical-pos": "top", "style:vertical-rel": "baseline"}, PICTURE_STYLE
         )
 
-    def item_list(self, items: ItemList, depth: int) -> str:
+    def item_list(self, items: SetList, depth: int) -> str:
         key = (items.start is None, depth, items.indent, items.hang)
         if key not in self._names:
             self._names[key] = name = f"{self._prefix}List{len(self._names) + 1}"
@@ -92,7 +92,7 @@ class AutomaticStyles:
         return self._names[key]
 
 
-def _list_level(items: ItemList, level: int, indent: float) -> Markup:
+def _list_level(items: SetList, level: int, indent: float) -> Markup:
     alignment = {
         "text:label-followed-by": "listtab",
         "text:list-tab-stop-position": mm(indent),

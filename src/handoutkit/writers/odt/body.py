@@ -5,7 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from handoutkit.document import Block, Inline, ItemList, PageNumber, Paragraph, Picture, Row, Table, Text
+from handoutkit.document import (
+    PageNumber,
+    SetBlock,
+    SetInline,
+    SetList,
+    SetParagraph,
+    SetPicture,
+    SetRow,
+    SetTable,
+    SetText,
+)
 from handoutkit.writers.markup import Markup, element, escaped, joined
 from handoutkit.writers.odt.automatic import AutomaticStyles
 from handoutkit.writers.odt.styles import mm, style_name
@@ -15,50 +25,50 @@ _SPACING = re.compile(r"(\n|(?<=[ \n]) +|^ +)")  # ODF would collapse these
 
 class BodyWriter:
     def __init__(
-        self, styles: AutomaticStyles, store: Callable[[Picture], str], numbers: Iterator[int]
+        self, styles: AutomaticStyles, store: Callable[[SetPicture], str], numbers: Iterator[int]
     ) -> None:
         self.styles, self.store, self.numbers = styles, store, numbers
 
-    def blocks(self, blocks: Sequence[Block], new_page: bool, master_page: str) -> Iterator[Markup]:
+    def blocks(self, blocks: Sequence[SetBlock], new_page: bool, master_page: str) -> Iterator[Markup]:
         for index, block in enumerate(blocks):
             match block:
-                case Paragraph():
+                case SetParagraph():
                     yield self.paragraph(block) if index else self.paragraph(block, new_page, master_page)
-                case ItemList():
+                case SetList():
                     yield self._list(block, 0)
-                case Table():
-                    if index and isinstance(blocks[index - 1], Table):
-                        yield self.paragraph(Paragraph(self.styles.document.gap_style))
+                case SetTable():
+                    if index and isinstance(blocks[index - 1], SetTable):
+                        yield self.paragraph(SetParagraph(self.styles.document.gap_style))
                     yield self._table(block)
                 case _:
                     assert_never(block)
 
-    def paragraph(self, paragraph: Paragraph, new_page: bool = False, master_page: str = "") -> Markup:
+    def paragraph(self, paragraph: SetParagraph, new_page: bool = False, master_page: str = "") -> Markup:
         style = {"text:style-name": self.styles.paragraph(paragraph, new_page, master_page)}
         inlines, follows_space = [], True
         for inline in paragraph.inlines:
             inlines.append(self._inline(inline, follows_space))
-            follows_space = isinstance(inline, Text) and inline.text.endswith((" ", "\n"))
+            follows_space = isinstance(inline, SetText) and inline.text.endswith((" ", "\n"))
         if level := paragraph.style.outline_level:
             return element("text:h", {**style, "text:outline-level": level}, *inlines)
         return element("text:p", style, *inlines)
 
-    def _inline(self, inline: Inline, follows_space: bool) -> Markup:
+    def _inline(self, inline: SetInline, follows_space: bool) -> Markup:
         match inline:
-            case Text():
+            case SetText():
                 markup = _words(inline.text, follows_space)
                 if inline.style:
                     markup = element("text:span", {"text:style-name": style_name(inline.style.name)}, markup)
                 link = {"xlink:href": inline.link, "xlink:type": "simple"}
                 return element("text:a", link, markup) if inline.link else markup
-            case Picture():
+            case SetPicture():
                 return self._picture(inline)
             case PageNumber():
                 return Markup('<text:page-number text:select-page="current">1</text:page-number>')
             case _:
                 assert_never(inline)
 
-    def _picture(self, picture: Picture) -> Markup:
+    def _picture(self, picture: SetPicture) -> Markup:
         frame = {
             "draw:name": f"Picture{next(self.numbers)}",
             "draw:style-name": self.styles.picture(),
@@ -71,7 +81,7 @@ class BodyWriter:
         image = element("draw:image", {"xlink:href": self.store(picture), "xlink:type": "simple"})
         return element("draw:frame", frame, image, element("svg:desc", {}, escaped(picture.alt)))
 
-    def _table(self, table: Table) -> Markup:
+    def _table(self, table: SetTable) -> Markup:
         facts = {"table:name": f"Table{next(self.numbers)}", "table:style-name": self.styles.table(table)}
         columns = (_styled("table:table-column", self.styles.column(width)) for width in table.widths)
         tied = len(table.rows) - 1 if table.keep_whole and not table.is_piece else 0
@@ -81,7 +91,7 @@ class BodyWriter:
         )
         return element("table:table", facts, *columns, *rows)
 
-    def _row(self, row: Row, padding: float, is_tied: bool) -> Markup:
+    def _row(self, row: SetRow, padding: float, is_tied: bool) -> Markup:
         cells = []
         for cell in row.cells:
             paragraphs = (replace(p, keep_with_next=True) if is_tied else p for p in cell.paragraphs)
@@ -91,12 +101,12 @@ class BodyWriter:
         markup = _styled("table:table-row", self.styles.row(row), *cells)
         return element("table:table-header-rows", {}, markup) if row.is_header else markup
 
-    def _list(self, items: ItemList, depth: int) -> Markup:
+    def _list(self, items: SetList, depth: int) -> Markup:
         entries = (
             element(
                 "text:list-item",
                 {"text:start-value": items.start} if items.start is not None and not index else {},
-                *(self._list(p, depth + 1) if isinstance(p, ItemList) else self.paragraph(p) for p in item),
+                *(self._list(p, depth + 1) if isinstance(p, SetList) else self.paragraph(p) for p in item),
             )
             for index, item in enumerate(items.items)
         )

@@ -6,7 +6,7 @@ from io import BytesIO
 from itertools import count
 
 from lxml import etree
-from odf import dc, style
+from odf import dc, meta, style
 from odf.element import Element
 from odf.namespaces import (
     DRAWNS,
@@ -24,8 +24,8 @@ from odf.namespaces import (
 from odf.opendocument import OpenDocument, OpenDocumentText
 
 from handoutkit.colours import WHITE
-from handoutkit.document import Document, PageSetup, Paragraph, Picture, Table
-from handoutkit.fonts import MONOSPACE
+from handoutkit.document import Document, PageSetup, SetParagraph, SetPicture, SetTable
+from handoutkit.typography.fonts import MONOSPACE
 from handoutkit.writers.archive import unzipped, zipped
 from handoutkit.writers.markup import Markup, element, joined
 from handoutkit.writers.odt.automatic import AutomaticStyles
@@ -44,7 +44,7 @@ def write_odt(document: Document) -> bytes:
     odt = _empty_document(document)
     pictures: dict[bytes, str] = {}
 
-    def store(picture: Picture) -> str:
+    def store(picture: SetPicture) -> str:
         if picture.data not in pictures:
             name = f"Pictures/picture{len(pictures) + 1}.{picture.kind}"
             pictures[picture.data] = odt.addPicture(name, f"image/{picture.kind}", picture.data)
@@ -72,6 +72,8 @@ def _empty_document(document: Document) -> OpenDocument:
     odt = OpenDocumentText()
     odt.meta.addElement(dc.Title(text=document.title))
     odt.meta.addElement(dc.Language(text=document.language))
+    for name, text in document.properties:
+        odt.meta.addElement(meta.UserDefined(name=name, text=text))
     for font, family in {MONOSPACE: "modern", document.body_style.font: "swiss"}.items():
         odt.fontfacedecls.addElement(
             style.FontFace(name=font, fontfamily=f"'{font}'", fontfamilygeneric=family)
@@ -90,9 +92,9 @@ def _sections(document: Document, body: BodyWriter) -> Iterator[Markup]:
     previous = None
     for section in document.sections:
         blocks = section.blocks
-        if section is document.sections[-1] and isinstance(last := blocks[-1], Table):
+        if section is document.sections[-1] and isinstance(last := blocks[-1], SetTable):
             # LibreOffice would add a paragraph of its own here, large enough to need a page.
-            blocks = (*blocks[:-1], replace(last, keep_with_next=True), Paragraph(document.gap_style))
+            blocks = (*blocks[:-1], replace(last, keep_with_next=True), SetParagraph(document.gap_style))
         master_page = _page_name(section.page) if section.page != previous else ""
         yield from body.blocks(blocks, previous is not None, master_page)
         previous = section.page

@@ -1,1 +1,0 @@
-"""What an activity is, and how its Markdown file is read."""

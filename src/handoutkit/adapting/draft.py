@@ -1,0 +1,55 @@
+"""What every step is given: the document, what it is to become, and what it was."""
+
+from collections.abc import Callable, Iterable
+
+from handoutkit.adapting.original import Original
+from handoutkit.estimate.needs import Needs
+from handoutkit.estimate.ruler import ROUNDING
+from handoutkit.office.formats import TextFormat
+from handoutkit.office.model import Paragraph, Run
+from handoutkit.office.office_document import OfficeDocument
+from handoutkit.paper import Paper
+from handoutkit.rules.faults import Fault
+from handoutkit.rules.scope import Scope
+from handoutkit.variant import Variant
+
+Changes = Iterable[Fault]
+"""What a step did: the faults that it fixed, and what a person should review because of that."""
+
+
+class Draft(Scope):
+    """Steps change the document and nothing else here, so none can leave a message for another.
+
+    `ruler` measures the document as it is now, and `original.ruler` as it was.
+    """
+
+    def __init__(self, document: OfficeDocument, variant: Variant, paper: Paper | None) -> None:
+        super().__init__(document, variant)
+        self.paper = paper  # None keeps the file's own
+        self.growth = max(1, variant.size / self.body_size)  # so it is 1 for a file that has been adapted
+        self.original = Original(document, is_growing=self.growth > 1)
+        self.needs = Needs(document, variant, self.ruler, unwrappable=self.original.code_under_marks)
+
+    def has_less_room(self, paragraph: Paragraph) -> bool:
+        """Whether its type has changed, or its lines have become shorter."""
+        if any(run.format != run.was for run in paragraph.runs):
+            return True
+        return self.ruler.room(paragraph.flow) < self.original.ruler.room(paragraph.flow) - ROUNDING
+
+    def restyle(self, looks: Callable[[Paragraph], Callable[[Run], TextFormat]]) -> list[Paragraph]:
+        """Give each run the format that `looks` chooses, and tell where a reader will see a change.
+
+        The named styles change too, so that whatever a helper types later matches.
+        """
+        for style in self.document.styles:
+            _restyle(style.all_runs, looks(style))
+        return [p for p in self.document.paragraphs if _restyle(p.all_runs, looks(p))]
+
+
+def _restyle(runs: Iterable[Run], look: Callable[[Run], TextFormat]) -> bool:
+    is_seen = False
+    for run in runs:
+        if (new := look(run)) != run.format:
+            run.format = new
+            is_seen = is_seen or bool(run.text.strip())
+    return is_seen

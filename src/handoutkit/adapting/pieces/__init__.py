@@ -1,0 +1,1 @@
+"""Steps for an export's symbols, cards, counters, boards and grids."""

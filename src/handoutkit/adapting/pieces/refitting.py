@@ -1,0 +1,217 @@
+"""Cards, counters, boards and grids, refitted so that each still goes on its cell and on the page."""
+
+from collections.abc import Sequence
+
+from handoutkit import marks, words
+from handoutkit.adapting.draft import Changes, Draft
+from handoutkit.adapting.pieces.editing import add_body_paragraph
+from handoutkit.adapting.reflow.editing import plain_look, replace_text
+from handoutkit.estimate.ruler import ROUNDING
+from handoutkit.layout.piece_measures import CLEARANCE, type_size_on_cut_outs
+from handoutkit.layout.splitting import BoardPart, split_board
+from handoutkit.office.formats import Size
+from handoutkit.office.model import Block, Cell, Paragraph, Table
+from handoutkit.office.text import has_text, holds_text, is_empty, text_of
+from handoutkit.paper import MM_PER_POINT
+from handoutkit.rules.faults import Remedy
+from handoutkit.rules.page_fit import RULE
+from handoutkit.typography.fonts import LINE_HEIGHT
+
+_CUT_OUTS_REFITTED = RULE.fixed("refitted the cards or counters")
+_GRID_REFITTED = RULE.fixed("refitted a board or grid")
+_GRID_SPLIT = RULE.fixed("refitted a board or grid, in parts to join")
+_RAGGED_GRID = RULE.review(
+    "a board's rows differ, so it was not refitted", Remedy("see that the cards fit it")
+)
+
+# In points.
+_AIR = 8  # around a digit or shape in a cell
+_BAR_AND_GAP = 10  # at the foot of a card
+_UNDER_CAPTION = 6
+_TOLERANCE = 1.5  # sizes this near are alike
+
+_CAPTION = 2.5  # ems that a caption takes above a piece
+_MOST_NARROWING = 0.8  # of their width, down to which cells give way so that a grid need not be split
+
+
+def refit_pieces(draft: Draft) -> Changes:
+    tables = [t for t in draft.document.tables if draft.own.is_piece(t) and t.flow.kind == "body"]
+    grids = [table for table in tables if any(p.style == marks.GRID_CELL for p in _paragraphs(table))]
+    cut_outs = [table for table in tables if table not in grids]
+    sizes = {table: _enlarge_labels(table, draft) for table in cut_outs}
+    for table in draft.document.tables:
+        _shorten_position_headings(table, draft)
+    for table in cut_outs:
+        # One set may fill several pages, and all of it must be alike.
+        alike = [size for other, size in sizes.items() if _is_alike(_cell(other), _cell(table))]
+        sizes[table] = _largest(alike)
+    for grid in grids:
+        yield from _refit_grid(grid, _least_cell(grid, sizes, draft), draft)
+    for table in cut_outs:
+        yield from _refit_cut_outs(table, sizes[table], draft)
+
+
+def _enlarge_labels(table: Table, draft: Draft) -> Size:
+    """Set the words on cards or counters in the look, and tell what size of card then holds them."""
+    worded = [paragraph for paragraph in _paragraphs(table) if has_text(paragraph)]
+    size = type_size_on_cut_outs([paragraph.text.strip() for paragraph in worded], draft.variant.size)
+    for run in (run for paragraph in worded for run in paragraph.all_runs):
+        spacing = max(run.format.spacing, draft.variant.letter_spacing)
+        run.format = run.format._replace(
+            size=max(size, run.format.size), font=draft.variant.font, spacing=spacing
+        )
+    ruler, present = draft.ruler, _cell(table)
+    pictures = (drawing.format.width for p in _paragraphs(table) for drawing in p.drawings)
+    inner = max([*map(ruler.widest_word, worded), *pictures], default=0) + _TOLERANCE
+    width = max(present.width, inner + 2 * table.format.padding)
+    heights = (ruler.flow_height(cell.flow, width - 2 * table.format.padding) for cell in table.cells)
+    wanted = Size(width, max(present.height, max(heights) + _BAR_AND_GAP))
+    has_grown = any(run.format.size > run.was.size for paragraph in worded for run in paragraph.runs)
+    return wanted if has_grown or wanted.width > present.width + _TOLERANCE else present
+
+
+def _least_cell(grid: Table, cut_outs: dict[Table, Size], draft: Draft) -> Size:
+    """Whatever fitted these cells must still do so."""
+    present, least = _cell(grid), draft.variant.size * LINE_HEIGHT + _AIR
+    clearance = CLEARANCE / MM_PER_POINT
+    needs = [present.times(_MOST_NARROWING), Size(least, least)]
+    for table, size in cut_outs.items():
+        if all(0 < outer - inner < 2 * clearance for outer, inner in zip(present, _cell(table), strict=True)):
+            needs.append(Size(*(side + clearance - ROUNDING for side in size)))
+    return _largest(needs)
+
+
+def _shorten_position_headings(table: Table, draft: Draft) -> None:
+    """A stack of labels is there to line their positions up, so it must stay one table."""
+    headings = [p for row in table.rows[:1] for cell in row.cells[1:] for p in cell.flow.paragraphs]
+    if not headings or any(p.text != words.position_heading(n) for n, p in enumerate(headings, 1)):
+        return
+    look = headings[0].mark.format._replace(size=draft.variant.size)
+    column = max(draft.ruler.width(word, look) for word in headings[0].text.split()) + 2 * _AIR
+    if column * (len(headings) + 1) > draft.ruler.room(table.flow):
+        for number, heading in enumerate(headings, 1):
+            replace_text(heading, [(0, len(heading.text), words.short_position_heading(number))])
+
+
+def _refit_cut_outs(table: Table, size: Size, draft: Draft) -> Changes:
+    room = draft.ruler.room(table.flow)
+    across = max(1, min(int((room + _TOLERANCE) / size.width), len(table.format.columns)))
+    if _is_alike(size, _cell(table)) and across == len(table.format.columns):
+        return ()
+    cells: list[Cell | None] = [cell for cell in table.cells if not all(map(is_empty, cell.flow))]
+    cells += [None] * (-len(cells) % across)
+    rows = [cells[start : start + across] for start in range(0, len(cells), across)]
+    new = _copy(table, rows, table, [min(size.width, room)] * across, [size.height] * len(rows), draft)
+    draft.document.remove(table)
+    return _CUT_OUTS_REFITTED.at([new])
+
+
+def _refit_grid(table: Table, least: Size, draft: Draft) -> Changes:
+    page, cell = table.flow.page, _largest([least, _cell(table)])
+    if draft.growth == 1 and page.format == page.was and _is_alike(cell, _cell(table)):
+        return ()
+    if (
+        len({len(row.cells) for row in table.rows}) > 1
+        or min(len(table.rows), len(table.format.columns)) <= 1
+    ):
+        return _RAGGED_GRID.at([table])
+    corner, variant = _corner_of(table, draft), draft.variant
+    columns, rows = len(table.rows[0].cells) - 1, len(table.rows) - 1
+    room = Size(
+        draft.ruler.room(table.flow) - corner.width, _room_under_caption(table, draft) - corner.height
+    )
+    if least.width <= room.width / columns < cell.width:
+        cell = cell._replace(width=room.width / columns)
+    across = int((room.width + _TOLERANCE) / cell.width)
+    parts = split_board(columns, rows, across, int(room.height / (cell.height + variant.line_weight)))
+    if (
+        len(parts) == 1
+        and _is_alike(cell, _cell(table))
+        and corner.width < table.format.columns[0] + _TOLERANCE
+    ):
+        return ()
+    last = _replace_by_parts(table, parts, corner, cell._replace(width=min(cell.width, room.width)), draft)
+    return (_GRID_SPLIT if len(parts) > 1 else _GRID_REFITTED).at([last])
+
+
+def _corner_of(grid: Table, draft: Draft) -> Size:
+    """The width of the column of numbers, and the height of the row of letters."""
+    (letters, *rows), look = grid.rows, plain_look(draft)._replace(bold=True)
+    width = max(draft.ruler.width(text_of(row.cells[0].flow), look) for row in rows) + _AIR
+    return Size(width, max(letters.format.height, draft.variant.size * LINE_HEIGHT + _AIR / 2))
+
+
+def _replace_by_parts(
+    grid: Table, parts: Sequence[BoardPart], corner: Size, cell: Size, draft: Draft
+) -> Block:
+    """Each part has its own letters and numbers. Returns the last."""
+    letters, *rows = grid.rows
+    if isinstance(lead := grid.previous, Paragraph) and len(parts) > 1:
+        lead.format = lead.format._replace(keep_with_next=False)
+    last: Block = grid
+    for number, part in enumerate(parts, 1):
+        if len(parts) > 1:
+            last = _add_caption(words.part_caption(number, len(parts)), last, draft)
+        chosen = [letters, *(rows[index] for index in part.rows)]
+        cells = [[row.cells[0], *(row.cells[index + 1] for index in part.columns)] for row in chosen]
+        widths = [corner.width, *[cell.width] * len(part.columns)]
+        last = _copy(grid, cells, last, widths, [corner.height, *[cell.height] * len(part.rows)], draft)
+    draft.document.remove(grid)
+    return last
+
+
+def _copy(
+    table: Table,
+    rows: Sequence[Sequence[Cell | None]],
+    after: Block,
+    widths: list[float],
+    heights: list[float],
+    draft: Draft,
+) -> Table:
+    """A new table of these cells. They are copied as they were read, so their new formats are set again."""
+    new = draft.document.rearrange(table, rows, after)
+    new.format = new.format._replace(
+        columns=tuple(widths), whole=sum(heights) < _room_under_caption(table, draft)
+    )
+    for row, old_cells, height in zip(new.rows, rows, heights, strict=True):
+        row.format = row.format._replace(height=height, exact=False)
+        for cell, old in zip(row.cells, old_cells, strict=True):
+            for paragraph, original in zip(
+                cell.flow.paragraphs, old.flow.paragraphs if old else (), strict=False
+            ):
+                paragraph.format = paragraph.format._replace(keep_with_next=False)
+                for run, model in zip(paragraph.all_runs, original.all_runs, strict=True):
+                    run.format = model.format
+    return new
+
+
+def _room_under_caption(table: Table, draft: Draft) -> float:
+    """The header and footer have yet to grow with the type, so that is allowed for."""
+    page, size = table.flow.page, draft.variant.size
+    lines = sum(len(flow.paragraphs) for flow in page.running if holds_text(flow))
+    growth = lines * (size - draft.body_size) * LINE_HEIGHT
+    return draft.ruler.page_height(page) - max(growth, 0) - _CAPTION * size
+
+
+def _add_caption(text: str, after: Block, draft: Draft) -> Paragraph:
+    caption = add_body_paragraph(draft, after.flow, after)
+    draft.document.prefix(caption, text, caption.mark.format._replace(bold=True))
+    caption.format = caption.format._replace(keep_with_next=True, break_before=True, after=_UNDER_CAPTION)
+    return caption
+
+
+def _largest(sizes: Sequence[Size]) -> Size:
+    return Size(*map(max, zip(*sizes, strict=True)))
+
+
+def _paragraphs(table: Table) -> list[Paragraph]:
+    return [paragraph for cell in table.cells for paragraph in cell.flow.paragraphs]
+
+
+def _cell(table: Table) -> Size:
+    """The size that its cells had. The last row and column are never those of a grid's labels."""
+    return Size(table.was.columns[-1], table.rows[-1].was.height)
+
+
+def _is_alike(one: Size, other: Size) -> bool:
+    return all(abs(a - b) < _TOLERANCE for a, b in zip(one, other, strict=True))

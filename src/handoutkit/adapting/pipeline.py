@@ -1,0 +1,91 @@
+"""The steps of adapting, in order. Each takes the draft, changes its document, and returns what it did."""
+
+from collections.abc import Callable, Sequence
+
+from handoutkit.adapting.draft import Changes, Draft
+from handoutkit.adapting.pieces.refitting import refit_pieces
+from handoutkit.adapting.pieces.symbols import swap_symbols
+from handoutkit.adapting.reflow.blocks import fit_blocks
+from handoutkit.adapting.reflow.breaks import tidy_breaks
+from handoutkit.adapting.reflow.cramping import is_cramped
+from handoutkit.adapting.reflow.lifting import lift_floating_objects, unframe_text
+from handoutkit.adapting.reflow.pages import fit_paper, turn_pages, use_fewer_columns
+from handoutkit.adapting.reflow.ties import tie_related
+from handoutkit.adapting.reflow.typed_blanks import shorten_blanks
+from handoutkit.adapting.reflow.typed_gaps import fit_typed_gaps
+from handoutkit.adapting.restyle.contrast import set_colours
+from handoutkit.adapting.restyle.emphasis import set_emphasis
+from handoutkit.adapting.restyle.font import set_font
+from handoutkit.adapting.restyle.spacing import set_spacing
+from handoutkit.adapting.restyle.stamp import put_stamp
+from handoutkit.adapting.restyle.table_header import mark_header_rows
+from handoutkit.adapting.restyle.title import set_title
+from handoutkit.adapting.restyle.type_size import set_type_size
+from handoutkit.office.office_document import OfficeDocument
+from handoutkit.office.opening import reopen
+from handoutkit.office.own_parts import OwnParts
+from handoutkit.paper import Paper
+from handoutkit.problems import Finding
+from handoutkit.rules.faults import Fault
+from handoutkit.rules.findings import findings_of
+from handoutkit.variant import Variant
+
+Step = Callable[[Draft], Changes]
+
+# For an export only. The file is saved and read again after each group, since new pictures show only then.
+EXPORT_STEPS: tuple[tuple[Step, ...], ...] = (
+    (swap_symbols,),
+    (fit_paper, refit_pieces),
+)
+# These move nothing.
+LABELLING_STEPS: tuple[Step, ...] = (
+    put_stamp,
+    set_title,
+    mark_header_rows,
+)
+# These change how much room things take.
+SETTING_STEPS: tuple[Step, ...] = (
+    set_type_size,
+    set_font,
+    set_emphasis,  # after the size, which tells whether a bold line still stands out
+    lift_floating_objects,
+    unframe_text,
+    set_spacing,  # after lifting, which makes new paragraphs
+    fit_paper,
+)
+# These go by estimates, so they run only where there is need. That is why adapting twice changes nothing.
+ROOM_STEPS: tuple[Step, ...] = (
+    use_fewer_columns,
+    turn_pages,
+    fit_blocks,  # indents, tables and pictures, once the pages have their width
+    shorten_blanks,
+    fit_typed_gaps,
+    tidy_breaks,  # once every block has its height
+    tie_related,
+)
+# Colours come last, when nothing moves onto another ground any more.
+COLOURING_STEPS: tuple[Step, ...] = (set_colours,)
+
+
+def adapt_document(
+    document: OfficeDocument, variant: Variant, paper: Paper | None, file: str
+) -> tuple[bytes, list[Finding]]:
+    """Set a document in a look, and on other paper if that is given. Returns the file and what was done."""
+    findings: list[Finding] = []
+    for steps in EXPORT_STEPS if OwnParts(document).is_export else ():
+        changes = _run(steps, Draft(document, variant, paper))
+        findings += findings_of(changes, document, file, is_adapted=True)
+        document = reopen(document.save(), to_change=True)
+
+    draft = Draft(document, variant, paper)
+    changes = _run(LABELLING_STEPS, draft)
+    changes += (reset := _run(SETTING_STEPS, draft))
+    if reset or is_cramped(draft):
+        changes += _run(ROOM_STEPS, draft)
+    changes += _run(COLOURING_STEPS, draft)
+    findings += findings_of(changes, document, file, is_adapted=True)
+    return document.save(), findings
+
+
+def _run(steps: Sequence[Step], draft: Draft) -> list[Fault]:
+    return [change for step in steps for change in step(draft)]

@@ -1,0 +1,85 @@
+"""Columns wide enough for their words, and rows tall enough for their lines."""
+
+from handoutkit.adapting.draft import Changes, Draft
+from handoutkit.estimate.needs import LEAST_PADDING, SPARE
+from handoutkit.estimate.ruler import ROUNDING
+from handoutkit.office.formats import TableFormat
+from handoutkit.office.model import Table
+from handoutkit.rules.faults import Remedy
+from handoutkit.rules.page_fit import RULE
+from handoutkit.typography.columns import Column, size_columns
+
+_REFITTED = RULE.fixed("refitted the columns of a table")
+_ROWS_FREED = RULE.fixed("let rows of a fixed height grow")
+_CARDS_GREW = RULE.review(
+    "cells of a fixed size, such as cards, have changed their size",
+    Remedy("if they are printed on both sides, see that fronts and backs line up"),
+)
+
+# In points.
+OVERHANG = 2  # a table may pass its room by this much
+_SAME_PADDING = 0.1
+_LOWEST_CARD = 50
+
+# Shares of the page's height.
+_TALLEST_ROW, _TALLEST_WHOLE_ROW, _TALLEST_HEADER = 0.8, 0.75, 0.3
+_TALLEST_WHOLE_TABLE = 0.5  # LibreOffice may cut off a taller one that must not break
+
+# Times the old size.
+_MOST_ROW_GROWTH = 1.3
+_SAME_WIDTH = 0.02
+
+
+def fit_columns(table: Table, room: float, draft: Draft) -> Changes:
+    """Columns keep their proportions as far as their words allow."""
+    old, needs = table.format, draft.needs
+    for cell in table.cells:
+        cell.format = cell.format._replace(no_wrap=False, turned=False)
+    least = needs.of_columns(table, old.padding)
+    if draft.growth == 1 and _is_settled(old, least, room):
+        return ()
+    padding = old.padding if sum(least) <= room else min(old.padding, LEAST_PADDING)
+    if padding != old.padding:
+        least = needs.of_columns(table, padding)
+    at_ease = needs.of_columns(table, padding, at_ease=True)
+    total = min(room, max(sum(old.columns) * draft.growth, sum(at_ease)))
+    table.format = old._replace(
+        columns=size_columns(list(map(Column, least, at_ease, old.columns)), total),
+        padding=padding,
+        indent=min(max(old.indent, 0), room - total),
+    )
+    return _REFITTED.at([table])
+
+
+def fit_rows(table: Table, draft: Draft) -> Changes:
+    ruler = draft.ruler
+    page = ruler.page_height(table.flow.page)
+    widening = sum(table.format.columns) / sum(table.was.columns) if table.was.columns else 1
+    growth = max(min(widening, draft.growth, _MOST_ROW_GROWTH), 1)
+    cards_grew = False
+    for row in table.rows:
+        old, content = row.format, ruler.content_height(row)
+        is_card = old.exact and old.height > _LOWEST_CARD
+        cards_grew |= is_card and (content > old.height or abs(widening - 1) > _SAME_WIDTH)
+        height = min(old.height * growth, page * _TALLEST_ROW)
+        row.format = old._replace(
+            height=height if abs(height - old.height) > ROUNDING else old.height,
+            exact=False,
+            whole=max(content, height) < page * _TALLEST_WHOLE_ROW,
+            header=old.header and content < page * _TALLEST_HEADER,
+        )
+    if table.format.whole and ruler.height(table, 0) > page * _TALLEST_WHOLE_TABLE:
+        table.format = table.format._replace(whole=False)
+    if any(row.was.exact for row in table.rows):
+        yield from _ROWS_FREED.at([table])
+    if cards_grew and len(table.rows) > 1:
+        yield from _CARDS_GREW.at([table])
+
+
+def _is_settled(table: TableFormat, least: list[float], room: float) -> bool:
+    """Whether it lies within its room, and either has what it needs or has all that there is."""
+    width, reach = sum(table.columns), table.padding + OVERHANG
+    is_inside = table.indent > -reach and table.indent + width <= room + reach
+    is_wide_enough = all(column > need - SPARE for column, need in zip(table.columns, least, strict=True))
+    is_full = width > room - OVERHANG and table.padding < LEAST_PADDING + _SAME_PADDING and sum(least) > room
+    return is_inside and (is_wide_enough or is_full)

@@ -1,0 +1,50 @@
+"""Words that were placed with tabs or spaces."""
+
+import re
+
+from handoutkit.adapting.draft import Changes, Draft
+from handoutkit.adapting.reflow.editing import replace_text
+from handoutkit.adapting.reflow.typed_columns import align_columns
+from handoutkit.estimate.ruler import Ruler
+from handoutkit.office.model import Paragraph
+from handoutkit.office.text import is_code
+from handoutkit.rules.faults import Remedy
+from handoutkit.rules.typed_layout import RULE
+
+_LINED_UP = RULE.fixed("lined up columns that were typed with tabs")
+_CLOSED = RULE.review(
+    "words that were placed with tabs or spaces have moved", Remedy("see that they still make sense")
+)
+
+_GAP = re.compile(r"[ \t\xa0]{3,}|\t[ \t]| \t")
+
+
+def fit_typed_gaps(draft: Draft) -> Changes:
+    """Gaps that make columns are lined up. The others are closed."""
+    squeezed = list(filter(draft.has_less_room, draft.paragraphs))
+    aligned = dict.fromkeys(align_columns(squeezed, draft.ruler))
+    yield from _LINED_UP.at(aligned)
+    yield from _CLOSED.at([p for p in squeezed if p not in aligned and _close_gaps(p, draft.ruler)])
+
+
+def _close_gaps(paragraph: Paragraph, ruler: Ruler) -> bool:
+    """Once a line wraps, its gaps no longer place the words: they scatter them."""
+    text = paragraph.text
+    if (
+        not _GAP.search(text)
+        or is_code(paragraph)
+        or any(run.format.underline and run.text.isspace() for run in paragraph.runs)
+    ):
+        return False
+    room = ruler.room(paragraph.flow)
+    if max(ruler.line_ends(paragraph)) <= room - paragraph.format.right:
+        return False
+    edits = []
+    for gap in _GAP.finditer(text):
+        is_ruled = "\t" in gap[0] and any(tab.leader for tab in paragraph.format.tabs)
+        at_edge = not text[: gap.start()][-1:].strip() or not text[gap.end() :][:1].strip()
+        new = "" if at_edge else "\t" if "\t" in gap[0] else "   "
+        if not is_ruled and new != gap[0]:
+            edits.append((gap.start(), gap.end(), new))
+    replace_text(paragraph, edits)
+    return paragraph.text != text

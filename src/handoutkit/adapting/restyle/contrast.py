@@ -1,0 +1,123 @@
+"""Giving text and lines their contrast. Colours keep their hue, and swatches stay as they are."""
+
+from handoutkit.adapting.draft import Changes, Draft
+from handoutkit.colours import BLACK, LEAST_CONTRAST, WHITE, Colours, contrast, is_vivid, shifted
+from handoutkit.estimate.grounds import best_contrast_on, contrast_of, fill_behind, ground_of
+from handoutkit.office.formats import Pen
+from handoutkit.office.model import Paragraph, Run, Table
+from handoutkit.office.text import has_text, holds_text, is_heading, is_readable
+from handoutkit.rules.contrast import RULE
+from handoutkit.rules.faults import Priority, Remedy
+
+_NEW_PAPER = RULE.fixed("made the pages {colours}")
+_RECOLOURED = RULE.fixed("gave text a contrast of 7:1 or more")
+_STRONGER_LINES = RULE.fixed("made faint or thin borders easy to see")
+_REVEALED = RULE.review(
+    "text that had the colour of its ground can now be seen",
+    Remedy("remove it if it is an answer"),
+    Priority.TASK,
+)
+
+# Contrast ratios. Programs round colours, so exactly the least is not safe.
+_ENOUGH = LEAST_CONTRAST + 0.1  # to be left as it is
+_AIM = LEAST_CONTRAST + 0.3  # for a colour that changes
+_FOR_A_FILL = 11  # more, so that coloured text can still stand on it
+_INVISIBLE = 1.15
+_OTHER_HIGHLIGHT = "B0FFFF"  # for a highlight that has the colour of the new paper
+
+
+def set_colours(draft: Draft) -> Changes:
+    document, colours = draft.document, draft.variant.colours
+    invisible = [p for p in draft.paragraphs if any(_is_invisible(run, p) for run in p.runs)]
+    recolourer = _Recolourer(colours)
+    if recolourer.is_scheme and any(page.format.colour != colours.paper for page in document.pages):
+        for page in document.pages:
+            page.format = page.format._replace(colour=colours.paper)
+        yield _NEW_PAPER.throughout(colours=colours.in_words)
+    for table in document.tables:
+        recolourer.table(table)
+    for label in (label for drawing in document.drawings for label in drawing.labels):
+        if holds_text(label.flow):
+            label.format = recolourer.fill(label.format)
+    for style in document.styles if recolourer.is_scheme else ():
+        style.mark.format = style.mark.format._replace(colour=colours.ink)
+    yield from _RECOLOURED.at([p for p in draft.paragraphs if recolourer.paragraph(p)])
+    paper = document.pages[0].format.colour or WHITE
+    if document.restyle_lines(Pen(draft.variant.line_weight, recolourer.plain_ink(paper), paper)):
+        yield _STRONGER_LINES.throughout()
+    yield from _REVEALED.at(invisible)
+
+
+class _Recolourer:
+    """With black on white, whatever can be read stays. Any other scheme is what the learner asked for."""
+
+    def __init__(self, colours: Colours) -> None:
+        self.colours, self.is_scheme = colours, colours != Colours()
+
+    def table(self, table: Table) -> None:
+        """Where a table has coloured cells with no text, they are swatches, and keep their colours."""
+        empty = dict.fromkeys(cell for cell in table.cells if not holds_text(cell.flow))
+        has_swatches = any(cell.format.fill not in (None, WHITE) for cell in empty)
+        for cell in table.cells:
+            if cell not in empty or not has_swatches:
+                cell.format = cell.format._replace(fill=self.fill(cell.format.fill))
+
+    def fill(self, fill: str | None) -> str | None:
+        ink, paper = self.colours.ink, self.colours.paper
+        if fill is None:
+            return None
+        if not self.is_scheme:
+            return fill if _can_bear_text(fill) else shifted(fill, ink, _FOR_A_FILL)
+        fill = fill if contrast(ink, fill) >= _AIM else shifted(fill, ink, _FOR_A_FILL)
+        return fill if is_vivid(fill) else paper
+
+    def _highlight(self, fill: str) -> str | None:
+        """A highlight must still differ from the paper, so it stays and the text on it changes colour."""
+        if not self.is_scheme:
+            return self.fill(fill)
+        if not is_vivid(fill):
+            return None
+        if fill == self.colours.paper:
+            return _OTHER_HIGHLIGHT
+        return fill if _can_bear_text(fill) else shifted(fill, BLACK, _FOR_A_FILL)
+
+    def paragraph(self, paragraph: Paragraph) -> bool:
+        """Whether a reader will see a change."""
+        if has_text(paragraph):
+            fill = self.fill(paragraph.format.fill)
+            if self.colours.is_dark and any(run.is_equation for run in paragraph.runs):
+                fill = self.colours.ink  # LibreOffice prints equations in black, whatever they state
+            elif self.colours.is_dark and fill_behind(paragraph) is None:
+                fill = self.colours.paper  # Word doesn't print the page colour
+            paragraph.format = paragraph.format._replace(fill=fill)
+        is_seen = False
+        for run in paragraph.all_runs:
+            old = run.format
+            if is_readable(run) and old.fill:
+                run.format = old._replace(fill=self._highlight(old.fill))
+            if (ink := self._ink(run, paragraph)) != run.format.colour:
+                run.format = run.format._replace(colour=ink)
+            is_seen = is_seen or (run.format != old and is_readable(run) and not self.is_scheme)
+        return is_seen
+
+    def plain_ink(self, ground: str) -> str:
+        """The look's ink if that can be read on this ground, and otherwise black or white."""
+        return max((self.colours.ink, BLACK, WHITE), key=lambda ink: min(contrast(ink, ground), _AIM))
+
+    def _ink(self, run: Run, paragraph: Paragraph) -> str | None:
+        colour, ground = run.format.colour, ground_of(run, paragraph)
+        may_mean_something = colour and is_vivid(colour) and run.link is None and not is_heading(paragraph)
+        if self.is_scheme and not (may_mean_something and is_readable(run)):
+            return self.plain_ink(ground)
+        if contrast(colour or BLACK, ground) >= _ENOUGH:
+            return colour
+        return shifted(colour, ground, _AIM) if colour and is_vivid(colour) else self.plain_ink(ground)
+
+
+def _can_bear_text(fill: str) -> bool:
+    return best_contrast_on(fill) >= _AIM
+
+
+def _is_invisible(run: Run, paragraph: Paragraph) -> bool:
+    has_words = any(map(str.isalnum, run.text)) and not run.format.hidden
+    return has_words and contrast_of(run, paragraph) < _INVISIBLE

@@ -1,0 +1,13 @@
+"""Marking the first row of a table as its header, where it looks like one."""
+
+from handoutkit.adapting.draft import Changes, Draft
+from handoutkit.rules.table_header import RULE, with_unmarked_header
+
+_MARKED = RULE.fixed("marked the header row")
+
+
+def mark_header_rows(draft: Draft) -> Changes:
+    tables = with_unmarked_header(draft)
+    for table in tables:
+        table.rows[0].format = table.rows[0].format._replace(header=True)
+    return _MARKED.at(tables)

@@ -1,0 +1,42 @@
+"""Advice that holds on the command line, in a browser and on a cover note alike."""
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import Self
+
+
+class Control(Enum):
+    """Something that each front end offers in its own way. The value names it in words that hold anywhere."""
+
+    A3_PAPER = "A3 paper"
+    COLOURS = "the choice of colours"
+    OTHER_FOLDER = "another folder"
+    ADAPT = "adapt"
+    EXPORT = "export"
+
+
+class Advice(str):
+    """Words that name controls. It is a string, since programs read `advice` as one."""
+
+    parts: tuple[str | Control, ...]
+
+    def __new__(cls, *parts: str | Control) -> Self:
+        advice = super().__new__(cls, _joined(parts, {}))
+        advice.parts = parts
+        return advice
+
+
+def worded(advice: str, names: Mapping[Control, str]) -> str:
+    """The advice with a front end's own names for its controls, such as flags."""
+    return _joined(advice.parts, names) if isinstance(advice, Advice) else advice
+
+
+def or_on_a3(advice: str) -> Advice:
+    """Larger paper is the usual way out when something has too little room."""
+    return Advice(advice, ", or use ", Control.A3_PAPER)
+
+
+def _joined(parts: tuple[str | Control, ...], names: Mapping[Control, str]) -> str:
+    return "".join(
+        names.get(part, part.value) if isinstance(part, Control) else worded(part, names) for part in parts
+    )

@@ -1,0 +1,15 @@
+"""The flags and commands that the library's advice stands for here."""
+
+from handoutkit.advice import Control, worded
+
+_NAMES = {
+    Control.A3_PAPER: "--paper a3",
+    Control.COLOURS: "--colours",
+    Control.OTHER_FOLDER: "another folder with -o",
+    Control.ADAPT: "handoutkit adapt",
+    Control.EXPORT: "handoutkit export",
+}
+
+
+def with_flags(advice: str) -> str:
+    return worded(advice, _NAMES)

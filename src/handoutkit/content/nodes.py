@@ -1,0 +1,181 @@
+"""What a handout says, before any look or paper is chosen. Every reader gives these nodes.
+
+The unions are closed: a layout matches on them, and mypy names each place that a new node must reach.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Flag, auto
+from typing import Literal
+
+from handoutkit.problems import Problem
+
+
+class Emphasis(Flag):
+    """How the author set words apart. Kinds combine, and the layout chooses how each looks."""
+
+    NONE = 0
+    STRONG = auto()
+    CODE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """Plain words. A newline in them is a line break."""
+
+    text: str
+    emphasis: Emphasis = Emphasis.NONE
+    link: str = ""
+    ours: bool = False  # handoutkit's own wording, which is English whatever the activity's language
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """What stood in braces and changes under shapes: digits such as "0011", or a word such as "zeros"."""
+
+    text: str
+    emphasis: Emphasis = Emphasis.NONE
+
+    @property
+    def is_digits(self) -> bool:
+        return self.text.isdigit()
+
+
+@dataclass(frozen=True)
+class Shape:
+    """The circle (0) or the square (1), in every variant."""
+
+    digit: str
+
+
+@dataclass(frozen=True)
+class Picture:
+    """PNG or JPEG data, with its natural size in mm."""
+
+    data: bytes
+    width: float
+    height: float
+    alt: str
+
+
+Inline = Words | Symbol | Shape | Picture
+Inlines = tuple[Inline, ...]
+
+
+@dataclass(frozen=True)
+class Passage:
+    inlines: Inlines
+    kind: Literal["text", "quote", "code"] = "text"
+
+
+@dataclass(frozen=True)
+class Heading:
+    """Level 0 is the document's title, and level 1 a page's."""
+
+    level: int
+    inlines: Inlines
+
+
+@dataclass(frozen=True)
+class ItemList:
+    """Numbered from `start`, or bulleted."""
+
+    start: int | None
+    items: "tuple[tuple[Passage | ItemList, ...], ...]"
+
+
+@dataclass(frozen=True)
+class DataTable:
+    """An empty cell is a place to write."""
+
+    header: tuple[Inlines, ...]
+    rows: tuple[tuple[Inlines, ...], ...]
+
+
+@dataclass(frozen=True)
+class WritingLines:
+    count: int
+
+
+@dataclass(frozen=True)
+class LineOfCards:
+    """Four labels, one under another. Without a verdict, the players are asked for it."""
+
+    labels: tuple[str, ...]
+    verdict: Inlines = ()
+    marked: frozenset[int] = frozenset()  # the positions, from 1, that the verdict rests on
+
+
+@dataclass(frozen=True)
+class CutOuts:
+    kind: Literal["cards", "counters"]
+    labels: tuple[Inlines, ...]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Numbered rows and lettered columns: a board takes cards, a grid is written in, a key is read."""
+
+    kind: Literal["board", "grid", "key"]
+    rows: tuple[tuple[Inlines, ...], ...]
+
+
+Prose = Passage | Heading | ItemList | DataTable | WritingLines | LineOfCards
+Piece = CutOuts | Grid
+
+
+@dataclass(frozen=True)
+class Keyed:
+    """A question with its key. `audience.py` takes the two apart, so no layout or writer meets this node."""
+
+    question: Prose | Piece
+    key: tuple[Prose | Piece, ...]
+    how_to_mark: Passage | None = None  # said once, above all the keys that share it
+
+
+ContentBlock = Prose | Piece | Keyed
+
+
+@dataclass(frozen=True)
+class TitledPage:
+    title: Inlines
+    blocks: tuple[ContentBlock, ...]
+
+
+@dataclass(frozen=True)
+class Content:
+    """All that one file says, to players and teacher, and what its reader has to say about it."""
+
+    name: str
+    title: str
+    language: str  # empty if the file doesn't say
+    facts: tuple[tuple[str, str], ...]
+    player_pages: tuple[TitledPage, ...]
+    teacher_pages: tuple[TitledPage, ...]
+    file: str = ""
+    warnings: tuple[Problem, ...] = ()
+
+
+def inlines_in(blocks: Iterable[ContentBlock]) -> Iterator[Inline]:
+    for block in blocks:
+        match block:
+            case Passage() | Heading():
+                yield from block.inlines
+            case ItemList():
+                yield from inlines_in(part for item in block.items for part in item)
+            case DataTable():
+                yield from (inline for row in (block.header, *block.rows) for cell in row for inline in cell)
+            case Grid(kind="grid"):  # even with no clues, it is to be filled with both symbols
+                yield from (Symbol("0"), Symbol("1"))
+            case Grid():
+                yield from (inline for row in block.rows for cell in row for inline in cell)
+            case CutOuts():
+                yield from (inline for label in dict.fromkeys(block.labels) for inline in label)
+            case LineOfCards():
+                yield from (*map(Symbol, block.labels), *block.verdict)
+            case Keyed():
+                yield from inlines_in([block.question, *block.key])
+
+
+def plain_text(inlines: Iterable[Inline]) -> str:
+    return "".join(inline.text for inline in inlines if isinstance(inline, Words | Symbol))

@@ -1,0 +1,140 @@
+"""How much room things take, by font metrics. No word processor is asked, so heights are estimates."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from math import floor, inf
+
+from handoutkit.office.formats import ParagraphFormat, Size, TableFormat, TextFormat
+from handoutkit.office.model import Block, Cell, Drawing, Flow, Label, Page, Paragraph, Row, Table
+from handoutkit.office.text import largest_size
+from handoutkit.typography.fonts import LINE_HEIGHT, is_monospace, text_width
+from handoutkit.typography.lines import Span, Word, break_lines, split_into_words, widest_word
+
+ROUNDING = 1  # points by which a length may change when a program saves it; less is no change
+
+_USUAL_FONT = 0.92  # of Arial's width; the fonts that worksheets come in are mostly narrower
+_ABOVE_BASELINE = 0.8  # of a line's height, which a picture in it fills before the line grows
+_LEAST_BODY = 0.2  # of the paper's height, however tall the header and footer are
+_SHORTEST_LINE = 20  # points, however deep the indents are
+_RUNNING_GAP = 12  # points between the body and a header or footer
+_BEFORE_ALIGNED_TEXT = 6  # points; a tab to a centre or right stop may take as little as this
+_AT_A_STOP, _AT_A_DEFAULT_STOP = 0.5, 0.01  # in points, and in intervals: so near, a tab goes to the next
+
+_Runs = tuple[tuple[str, TextFormat, bool], ...]  # the text, its look, and whether it is an equation
+
+
+class Ruler:
+    """Measures things as they are now or, with `as_read`, as they were when the file was opened."""
+
+    def __init__(self, tab_interval: float, as_read: bool = False) -> None:
+        self._tab_interval, self._as_read = tab_interval, as_read
+        self._words: dict[Paragraph, tuple[_Runs, Sequence[Word]]] = {}
+
+    def width(self, text: str, look: TextFormat) -> float:
+        return _width(look, self._as_read, text)
+
+    def words(self, paragraph: Paragraph) -> Sequence[Word]:
+        """They are remembered with the runs that they came from, so an edit can never leave them stale."""
+        as_read = self._as_read
+        runs = tuple([(r.text, r.was if as_read else r.format, r.is_equation) for r in paragraph.runs])
+        known = self._words.get(paragraph)
+        if not known or known[0] != runs:
+            known = self._words[paragraph] = runs, _words(runs, as_read)
+        return known[1]
+
+    def widest_word(self, paragraph: Paragraph) -> float:
+        return widest_word(self.words(paragraph), lambda: largest_size(paragraph))
+
+    def line_ends(self, paragraph: Paragraph, room: float = inf) -> list[float]:
+        """Where each line ends, from the left edge of the room."""
+        format = self._format(paragraph)
+        right = max(room - format.right, format.left + _SHORTEST_LINE)
+        first = 0 if paragraph.marker else format.first
+        lines = break_lines(self.words(paragraph), right, format.left, first, partial(self._next_tab, format))
+        return [line.end for line in lines]
+
+    def line_height(self, paragraph: Paragraph) -> float:
+        natural = largest_size(paragraph, self._as_read) * LINE_HEIGHT
+        rule, amount = self._format(paragraph).line
+        return natural * amount if rule == "multiple" else amount if rule == "exact" else max(natural, amount)
+
+    def height(self, block: Block, room: float) -> float:
+        if isinstance(block, Table):
+            return sum(map(self.row_height, block.rows))
+        format, line = self._format(block), self.line_height(block)
+        pictures = [
+            self.size(d) for d in block.drawings if not (d.old_position if self._as_read else d.position)
+        ]
+        rows = max(1, sum(size.width for size in pictures) // max(room, 1) + (len(pictures) > 1))
+        tallest = max((size.height for size in pictures), default=0) * min(rows, len(pictures))
+        return (
+            format.before
+            + len(self.line_ends(block, room)) * line
+            + max(tallest - line * _ABOVE_BASELINE, 0)
+            + format.after
+        )
+
+    def flow_height(self, flow: Flow, room: float = 0) -> float:
+        room = room or self.room(flow)
+        return sum(self.height(block, room) for block in flow)
+
+    def row_height(self, row: Row) -> float:
+        format = row.was if self._as_read else row.format
+        return format.height if format.exact else max(format.height, self.content_height(row))
+
+    def content_height(self, row: Row) -> float:
+        cells = (cell for cell in row.cells if not cell.spans_rows)
+        return max((self.flow_height(c.flow) + 2 * c.table.vertical_padding for c in cells), default=0)
+
+    def size(self, drawing: Drawing) -> Size:
+        return drawing.was if self._as_read else drawing.format
+
+    def room(self, flow: Flow) -> float:
+        """The width that a flow's lines have."""
+        match flow.owner:
+            case Cell() as cell:
+                table = self._table_format(cell.table)
+                return max(sum(table.columns[cell.column : cell.column + cell.span]) - 2 * table.padding, 1)
+            case Label() as label:
+                return max(self.size(label.drawing).width * label.share.width - 2 * label.inset.width, 1)
+        width = (flow.page.was if self._as_read else flow.page.format).text_width
+        if not flow.columns:
+            return width
+        count = flow.columns.was if self._as_read else flow.columns.format
+        return max((width - flow.columns.gap * (count - 1)) / count, 1)
+
+    def page_height(self, page: Page) -> float:
+        """What the header and footer leave for the body."""
+        format = page.was if self._as_read else page.format
+        taken = 0.0
+        for kind, margin in (("header", format.top), ("footer", format.bottom)):
+            heights = [self.flow_height(flow) + _RUNNING_GAP for flow in page.running if flow.kind == kind]
+            taken += max(margin, format.edge + max(heights, default=0))
+        return max(format.height - taken, format.height * _LEAST_BODY)
+
+    def _format(self, paragraph: Paragraph) -> ParagraphFormat:
+        return paragraph.was if self._as_read else paragraph.format
+
+    def _table_format(self, table: Table) -> TableFormat:
+        return table.was if self._as_read and table.was.columns else table.format
+
+    def _next_tab(self, format: ParagraphFormat, x: float) -> float:
+        for tab in format.tabs:
+            if tab.position > x + _AT_A_STOP:
+                return tab.position if tab.align == "start" else x + _BEFORE_ALIGNED_TEXT
+        return (floor(x / self._tab_interval + _AT_A_DEFAULT_STOP) + 1) * self._tab_interval
+
+
+def _width(look: TextFormat, as_read: bool, text: str) -> float:
+    if as_read and not is_monospace(look.font):
+        return text_width(text, look.printed_size, look.bold) * _USUAL_FONT
+    return text_width(text, look.printed_size, look.bold, look.font, look.spacing) * look.stretch
+
+
+@lru_cache(maxsize=4096)
+def _words(runs: _Runs, as_read: bool) -> tuple[Word, ...]:
+    return split_into_words(
+        Span(text, partial(_width, look, as_read), "equation" if is_equation else "text")
+        for text, look, is_equation in runs
+        if not look.hidden
+    )

@@ -1,0 +1,1 @@
+"""Which files a job makes, their names, and the cover notes."""

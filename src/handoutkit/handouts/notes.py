@@ -1,0 +1,40 @@
+"""Building the notes that go with handouts. What is passed in stays text, never Markdown."""
+
+from collections.abc import Iterable, Sequence
+
+from handoutkit.colours import WHITE
+from handoutkit.content.nodes import ContentBlock, DataTable, ItemList, Passage, TitledPage, Words
+from handoutkit.layout.handout import lay_out_note
+from handoutkit.paper import Paper
+from handoutkit.variant import Variant, look
+from handoutkit.writers.formats import write_document
+
+NOTE = "read-me-first.docx"
+
+
+def note(title: str, parts: Sequence[TitledPage], paper: Paper) -> bytes:
+    return write_document(lay_out_note(title, parts, look("standard"), paper), "docx")
+
+
+def part(heading: str, *blocks: ContentBlock) -> TitledPage:
+    return TitledPage((Words(heading),), blocks)
+
+
+def sentence(text: str) -> Passage:
+    return Passage((Words(text),))
+
+
+def bullets(items: Iterable[str]) -> ItemList:
+    return ItemList(None, tuple((sentence(item),) for item in items))
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> DataTable:
+    first, *rest = (tuple((Words(cell),) for cell in row) for row in (header, *rows))
+    return DataTable(first, tuple(rest))
+
+
+def paper_colour(variant: Variant) -> str:
+    """Which paper to load. A dark ground is printed, since few printers have light ink."""
+    if variant.colours.paper == WHITE or variant.colours.is_dark:
+        return "white"
+    return variant.colours.name.rpartition("-on-")[2].replace("-", " ")

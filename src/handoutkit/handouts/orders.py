@@ -1,0 +1,42 @@
+"""What a job asks to have made, and what it gets back."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from handoutkit.marks import Audience
+from handoutkit.output import Report
+from handoutkit.paper import Paper
+from handoutkit.printing.queue import PrintJob
+from handoutkit.variant import Variant
+
+if TYPE_CHECKING:
+    from handoutkit.inputs.materials import Material
+
+
+@dataclass(frozen=True, eq=False)
+class Order:
+    """One activity or worksheet in one look, for one audience.
+
+    With no audience, an activity is made for its players, and a worksheet for whomever it is meant for.
+    With no paper, an activity is set on A4, and a worksheet keeps its own.
+    """
+
+    material: "Material"
+    variant: Variant
+    paper: Paper | None
+    formats: tuple[str, ...]
+    audience: Audience | None = None
+
+
+class Handout(NamedTuple):
+    """A finished file."""
+
+    name: str
+    data: bytes
+
+
+@dataclass
+class Made:
+    files: list[Handout] = field(default_factory=list)
+    to_print: list[PrintJob] = field(default_factory=list)
+    report: Report = field(default_factory=Report)

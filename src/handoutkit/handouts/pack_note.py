@@ -1,0 +1,103 @@
+"""The cover note of a pack. A print room must be able to work from it alone."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import PurePath
+
+from handoutkit.content.nodes import ContentBlock, Heading, TitledPage, Words
+from handoutkit.handouts.notes import bullets, note, paper_colour, part, sentence, table
+from handoutkit.handouts.print_sets import PrintSet
+from handoutkit.output import Report
+
+_BEST_TO_PRINT = (".pdf", ".docx", ".odt")
+
+
+def pack_note(sets: Sequence[PrintSet], report: Report) -> bytes:
+    *learners, teacher = sets
+    count = sum(len(print_set.members) for print_set in learners)
+    titles = {s: "Teacher's set" if s is teacher else f"Set {n}" for n, s in enumerate(sets, 1) if s.files}
+    how = [
+        "Print at 100% or Actual size, on one side. Never choose Fit to page: it shrinks the type.",
+        "Print every page of each file. Some pages may be landscape.",
+        "Keep each learner's handouts together. No handout has a name on it.",
+        "Do not staple pages with dashed lines: an adult cuts them out.",
+        *["The teacher's set has the answers. Keep it apart from the others."] * bool(teacher.files),
+    ]
+    summary = [(title, str(len(s.members)), _paper(s), "100%") for s, title in titles.items()]
+    parts = [
+        part(
+            "What to print",
+            sentence(f"This pack is for {count} {'learner' if count == 1 else 'learners'}."),
+            table(("Set", "Copies", "Paper", "Scale"), summary),
+            bullets(how),
+            *(block for print_set, title in titles.items() for block in _order(title, print_set)),
+        ),
+        _who_gets_what({print_set: titles.get(print_set, "None") for print_set in learners}),
+        part("What still needs a person", *_left_to_do(report)),
+    ]
+    return note("Read me first", parts, teacher.paper)
+
+
+def _paper(print_set: PrintSet) -> str:
+    return f"{print_set.paper.name}, {paper_colour(print_set.variant)}"
+
+
+def _order(title: str, print_set: PrintSet) -> Iterator[ContentBlock]:
+    variant, copies = print_set.variant, len(print_set.members)
+    yield Heading(2, (Words(f"{title}: {variant.describe()}"),))
+    paper = f"{paper_colour(variant)} {print_set.paper.name} paper"
+    amount = "1 copy" if copies == 1 else f"{copies} copies"
+    folder = print_set.members[0].folder
+    yield sentence(f"Print {amount} of each file on {paper}, at 100%. They are in the folder {folder}:")
+    to_print = _one_of_each(print_set.files)
+    yield bullets(to_print)
+    if len(to_print) < len(print_set.files):
+        yield sentence("The folder's other files are the same pages in other formats. Do not print them too.")
+    if variant.colours.is_dark:
+        yield sentence("The dark ground must be printed, and takes much ink.")
+    elif paper_colour(variant) != "white":
+        yield sentence("It does no harm if your program prints the page colour as well.")
+
+
+def _one_of_each(files: Sequence[str]) -> list[str]:
+    """PNG sheets repeat pages of the documents, so they are printed only if there is nothing else."""
+    best: dict[str, str] = {}
+    for suffix in (*_BEST_TO_PRINT, ""):
+        for file in files:
+            if file.endswith(suffix) and not file.endswith(".png"):
+                best.setdefault(PurePath(file).stem, file)
+    sheets = [f for f in files if f.endswith(".png") and not any(f.startswith(f"{stem}-") for stem in best)]
+    return [file for file in files if file in best.values() or file in sheets]
+
+
+def _who_gets_what(titles: dict[PrintSet, str]) -> TitledPage:
+    members = sorted(
+        ((m, title) for s, title in titles.items() for m in s.members), key=lambda pair: pair[0].row
+    )
+    rows = [(member.label, title, member.folder.removeprefix("learners/")) for member, title in members]
+    # The folders are listed only if any had to be named differently from its learner.
+    shown = slice(None) if any(label != folder for label, _, folder in rows) else slice(-1)
+    intro = sentence("Each learner has a folder inside the learners folder, with all their files.")
+    return part(
+        "Who gets what", intro, table(("Learner", "Set", "Folder")[shown], (row[shown] for row in rows))
+    )
+
+
+def _left_to_do(report: Report) -> Iterator[ContentBlock]:
+    """Files are named without their folders, which mean nothing to whoever gets the pack."""
+    notes: dict[str, dict[str, str]] = {}
+    for label, problems in (("Missing from this pack: ", report.errors), ("", report.warnings)):
+        for problem in problems:
+            notes.setdefault(PurePath(problem.file).name, {})[problem.message] = _sentence(
+                label + problem.message
+            )
+    for finding in report.findings:
+        words = f"{_sentence(finding.message)} Where: {finding.where}. {_sentence(finding.advice)}"
+        notes.setdefault(PurePath(finding.file).name, {}).setdefault(finding.message, words)
+    yield sentence("Look through one copy of each set before you print the rest.")
+    for file, texts in notes.items():
+        yield Heading(2, (Words(file or "This pack"),))
+        yield bullets(texts.values())
+
+
+def _sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."

@@ -1,0 +1,50 @@
+"""The files for one activity in one look."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from handoutkit.advice import or_on_a3
+from handoutkit.content.audience import part_for
+from handoutkit.content.nodes import Content
+from handoutkit.handouts.orders import Handout, Made, Order
+from handoutkit.layout.handout import Layout, lay_out
+from handoutkit.layout.sheets import lay_out_sheet
+from handoutkit.paper import A4
+from handoutkit.printing.queue import PrintJob
+from handoutkit.problems import Problem, excerpt
+from handoutkit.writers.formats import WRITERS, write_document
+
+
+def render(content: Content, order: Order) -> Made:
+    part = part_for(order.audience or "players", content)
+    layout = lay_out(part, order.variant, order.paper or A4)
+    stem = f"{content.name}-{order.variant.name}" + ("-teacher" if part.audience == "teacher" else "")
+    made = Made()
+    for format in filter(WRITERS.__contains__, order.formats):
+        made.files.append(Handout(f"{stem}.{format}", write_document(layout.document, format)))
+    if "pdf" in order.formats:
+        made.to_print.append(PrintJob(f"{stem}.pdf", write_document(layout.document, "odt"), ".odt"))
+    if "png" in order.formats and part.audience == "players":
+        made.files += _sheets(stem, layout)
+    made.report.warnings += (replace(w, file=content.file) for w in dict.fromkeys(layout.frame.warnings))
+    return made
+
+
+def _sheets(stem: str, layout: Layout) -> Iterator[Handout]:
+    from handoutkit.writers.png import undrawable_text, write_png
+
+    counts: Counter[str] = Counter()
+    instead = "print that page from the DOCX or ODT file"
+    for piece in layout.pieces:
+        counts[piece.kind] += 1
+        name = f"{stem}-{piece.kind}-{counts[piece.kind]}.png"
+        if not (sheet := lay_out_sheet(piece, layout.frame)):
+            message = f"{name} was not made, because a card is larger than the page"
+            layout.frame.warnings.append(Problem(message, or_on_a3("put fewer words on it")))
+            continue
+        if missing := undrawable_text(sheet):
+            words = excerpt(" ".join(missing))
+            message = f'{name} leaves out "{words}", which this computer cannot draw in a picture'
+            layout.frame.warnings.append(Problem(message, instead))
+        yield Handout(name, write_png(sheet))

@@ -1,0 +1,36 @@
+"""Blocks gathered into sections, each of which starts a page."""
+
+from collections.abc import Iterable
+
+from handoutkit.document import PageSetup, Section, SetBlock, SetParagraph
+from handoutkit.layout.keeping import is_kept_with_next, with_sound_ties
+
+
+class SectionBuilder:
+    def __init__(self, page: PageSetup) -> None:
+        self.page = page
+        self.blocks: list[SetBlock] = []
+        self.is_full = False  # whether the next block must start a page
+        self._sections: list[Section] = []
+
+    def add(self, blocks: Iterable[SetBlock]) -> None:
+        self.blocks += blocks
+
+    def start_page(self, page: PageSetup) -> None:
+        if self.blocks:
+            self._sections.append(Section(self.page, with_sound_ties(self.blocks, self.page)))
+        self.page, self.blocks, self.is_full = page, [], False
+
+    def take_lead(self) -> list[SetParagraph]:
+        """Remove what introduces the next block: the last headings, and one paragraph under them."""
+        lead: list[SetParagraph] = []
+        while self.blocks and isinstance(last := self.blocks[-1], SetParagraph):
+            if lead and not is_kept_with_next(last):
+                break
+            lead.insert(0, last)
+            self.blocks.pop()
+        return lead
+
+    def sections(self) -> tuple[Section, ...]:
+        self.start_page(self.page)
+        return tuple(self._sections)

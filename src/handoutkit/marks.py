@@ -1,0 +1,52 @@
+"""How handoutkit knows its own files and pieces again: by a stamp, and by the names of its styles."""
+
+from collections.abc import Collection, Mapping
+from typing import Literal, NamedTuple, get_args
+
+Audience = Literal["players", "teacher"]
+StampedAudience = Literal["players", "teacher", "unknown"]
+StampKind = Literal["export", "adapted", "note"]
+
+STAMP_VERSION = 1
+TEACHER_SUFFIX = " (teacher)"  # ends the title of a teacher's file
+
+CARD, COUNTER = "Card", "Counter"
+CARD_SHAPES, CARD_PICTURE = "Card Shapes", "Card Picture"
+GRID_CELL, GRID_LABEL = "Grid Cell", "Grid Label"
+FIGURE, STACKED_LABEL = "Figure", "Stacked Label"
+LEGEND = "Legend"
+TABLE_GAP = "Table Gap"
+SYMBOL = "Symbol"  # the character style of what stood in braces
+CUT_OUT_STYLES = (CARD, COUNTER)
+PIECE_STYLES = frozenset((*CUT_OUT_STYLES, CARD_SHAPES, CARD_PICTURE, GRID_CELL, GRID_LABEL))
+
+_PROPERTIES = ("handoutkit-kind", "handoutkit-audience", "handoutkit-look", "handoutkit-version")
+
+
+class Stamp(NamedTuple):
+    """What a document is. It lies in custom properties, which word processors keep when they save.
+
+    An export or a note keeps its kind when it is adapted, since it still has our styles and pieces.
+    Nothing says whom someone else's file is for, so its audience is unknown.
+    """
+
+    kind: StampKind
+    audience: StampedAudience
+    look: str
+
+    @property
+    def properties(self) -> dict[str, str]:
+        return dict(zip(_PROPERTIES, (*self, str(STAMP_VERSION)), strict=True))
+
+
+def read_stamp(properties: Mapping[str, str], title: str, style_names: Collection[str]) -> Stamp | None:
+    """None for a file that handoutkit has never written."""
+    stated_kind, stated_audience, look, _ = (properties.get(name, "") for name in _PROPERTIES)
+    kind = next((kind for kind in get_args(StampKind) if kind == stated_kind), None)
+    audience = next((audience for audience in get_args(StampedAudience) if audience == stated_audience), None)
+    if kind and audience:
+        return Stamp(kind, audience, look)
+    # The first release wrote no stamp, and a program may drop one. Every export has this style.
+    if TABLE_GAP in style_names:
+        return Stamp("export", "teacher" if title.endswith(TEACHER_SUFFIX) else "players", look)
+    return None

@@ -1,0 +1,207 @@
+"""A Word file behind the common interface."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+
+from lxml import etree
+
+from handoutkit.office.docx.custom_properties import read_custom_properties, write_custom_properties
+from handoutkit.office.docx.editor import DocxEditor
+from handoutkit.office.docx.lines import restyle_borders, show_on_dark_paper
+from handoutkit.office.docx.names import (
+    PARAGRAPH_ORDER,
+    SETTINGS_ORDER,
+    R,
+    W,
+    is_on,
+    length,
+    properties,
+    put,
+    value,
+)
+from handoutkit.office.docx.numbering import Numbering
+from handoutkit.office.docx.pages import read_columns, read_page, write_columns, write_page
+from handoutkit.office.docx.parts import Part, main_part
+from handoutkit.office.docx.reader import Origins, Reader, block_elements
+from handoutkit.office.docx.styles import Context, Styles, style_name
+from handoutkit.office.docx.tables import hand_to_paragraphs, write_table
+from handoutkit.office.docx.theme import Theme
+from handoutkit.office.docx.writer import write_drawing, write_paragraph, write_style
+from handoutkit.office.formats import Pen
+from handoutkit.office.model import Flow, FlowKind, Page, Paragraph, Table
+from handoutkit.office.office_document import OfficeDocument
+from handoutkit.office.package import Package, damaged
+from handoutkit.office.xml import DC, Element, child, drop, find
+from handoutkit.problems import HandoutError
+
+_NOTES: dict[str, FlowKind] = {"footnotes": "note", "endnotes": "note", "comments": "comment"}
+_RUNNING: dict[str, FlowKind] = {W.headerReference: "header", W.footerReference: "footer"}
+
+
+class DocxDocument(OfficeDocument):
+    def __init__(self, package: Package) -> None:
+        super().__init__(package)
+        self._main = main = Part(package, main_part(package)[0])
+        self._body = _body(main.root)
+        self._origins = Origins(unseen=self.unseen)
+        self._parts: dict[Flow, Part] = {}
+        self._theme = Theme(main.related("theme"))
+        settings, styles = main.related("settings"), main.related("styles")
+        self._styles = Styles(
+            etree.Element(W.styles) if styles is None else styles,
+            self._theme,
+            Numbering(main.related("numbering")),
+            is_on(find(settings, W.autoHyphenation)),
+        )
+        self.tab_interval = max(length(find(settings, W.defaultTabStop), W.val, self.tab_interval), 1)
+        self.style_names = {style_name([style]) for style in self._styles.by_id.values()}
+        self.editor = DocxEditor(main, self._parts, self._styles, self._origins)
+        self._read_sections()
+        self._read_other_flows()
+        self._read_facts()
+
+    def restyle_lines(self, pen: Pen) -> bool:
+        roots = list(dict.fromkeys(flow.source.getroottree().getroot() for flow in self.flows))
+        if pen.is_light:
+            others = (drawing.source for drawing in self.drawings if not self.is_symbol(drawing))
+            show_on_dark_paper(others, self._theme, pen)
+        changes = [restyle_borders(root, self._theme, pen) for root in (*roots, self._styles.root)]
+        return any(changes)
+
+    def save(self) -> bytes:
+        if self._main.related("styles") is not None:
+            for style in self.styles:
+                write_style(style, self._styles)
+            self._mirror_defaults()
+        for table in self.tables:
+            hand_to_paragraphs(table)
+        for block in reversed(self.blocks):  # what is inside a drawing comes before the drawing
+            if isinstance(block, Table):
+                write_table(block)
+                continue
+            write_paragraph(block, self._styles, self._origins.contexts[block])
+            for drawing in block.drawings:
+                write_drawing(drawing, self._origins)
+        for section in self.sections:
+            self._write_section(section)
+        self._write_facts()
+        return self.package.save()
+
+    def _read_styles(self) -> Iterator[Paragraph]:
+        styles = self._styles
+        named = (
+            styles.chain(name) for name, style in styles.by_id.items() if style.get(W.type) == "paragraph"
+        )
+        for chain in [(), *sorted(named, key=len)]:
+            format, text = (
+                styles.paragraph(chain, Context(), {})[0],
+                styles.text(chain, Context(), {}, "western"),
+            )
+            style = Paragraph(chain[-1] if chain else styles.root, format, text)
+            style.style = style_name(chain)
+            yield style
+
+    def _read_sections(self) -> None:
+        background = find(self._main.root, W.background)
+        colour = None if background is None else self._theme.colour(background, W.color)
+        reader, waiting = Reader(self._main, self._styles, self._origins), []
+        ends: list[tuple[Element, list[Element]]] = []
+        for element in block_elements(self._body):
+            waiting.append(element)
+            if (section := find(element, W.pPr, W.sectPr)) is not None:
+                ends.append((section, waiting))
+                waiting = []
+        last = find(self._body, W.sectPr)
+        for section, elements in [*ends, (etree.Element(W.sectPr) if last is None else last, waiting)]:
+            flow = Flow(
+                self._body, "body", own_page=read_page(section, colour), columns=read_columns(section)
+            )
+            flow.starts_page = not self.flows or value(section, W.type) != "continuous"
+            self.flows.append(flow)
+            for element in elements:
+                reader.read_block(element, flow, Context())
+
+    def _read_other_flows(self) -> None:
+        running: dict[str, Flow] = {}
+        inherited: dict[object, Flow] = {}
+        pages = self.pages
+        for page in pages:
+            for reference in page.source.iterchildren(*_RUNNING):
+                if name := self._main.target(reference.get(R.id)):
+                    if name not in running:
+                        part = Part(self.package, name)
+                        running[name] = self._read_flow(part, part.root, _RUNNING[str(reference.tag)], page)
+                    inherited[reference.tag, reference.get(W.type)] = running[name]
+            page.running = list(inherited.values())
+        for kind, flow_kind in _NOTES.items():
+            if name := self._main.named(kind):
+                part = Part(self.package, name)
+                for note in part.root.iterchildren(W.footnote, W.endnote, W.comment):
+                    if note.get(W.type, "normal") == "normal":
+                        self._read_flow(part, note, flow_kind, pages[0])
+
+    def _read_flow(self, part: Part, source: Element, kind: FlowKind, page: Page) -> Flow:
+        self.flows.append(flow := Flow(source, kind, own_page=page))
+        self._parts[flow] = part
+        Reader(part, self._styles, self._origins).fill(flow, Context())
+        return flow
+
+    def _read_facts(self) -> None:
+        core = Part(self.package, "").related("core-properties")
+        self.title = self._old_title = "" if core is None else core.findtext(DC.title, "").strip()
+        self.properties = read_custom_properties(self.package)
+        stated = (lang.get(W.val) for root in (self._styles.root, self._body) for lang in root.iter(W.lang))
+        self.language = next(filter(None, stated), "" if core is None else core.findtext(DC.language, ""))
+        fonts = self._main.related("fontTable")
+        for font in () if fonts is None else fonts:
+            if value(font, W.charset) == "02":
+                self.symbol_fonts.add(font.get(W.name, ""))
+        changes = self._body.iter(W.rPrChange, W.pPrChange, W.cellIns, W.cellDel, W.tblPrChange)
+        if next(changes, None) is not None:
+            self.unseen.append(("tracked change", None))
+
+    def _mirror_defaults(self) -> None:
+        """Word 2010 keeps a second copy of the styles, whose defaults must agree."""
+        style, defaults = self.styles[0], find(self._styles.root, W.docDefaults)
+        if defaults is None or (style.format, style.mark.format) == (style.was, style.mark.was):
+            return
+        if (copy := self._main.related("stylesWithEffects")) is not None:
+            copy.replace(child(copy, W.docDefaults, (W.docDefaults,)), deepcopy(defaults))
+
+    def _write_section(self, flow: Flow) -> None:
+        section = flow.page.source
+        write_page(flow.page)
+        if flow.columns:
+            write_columns(flow.columns, flow.page)
+        holder = section.getparent()
+        if holder is None and len(section):
+            self._body.append(section)
+        elif holder is not None and holder.tag == W.pPr and isinstance(flow.last, Paragraph):
+            # A section ends in its last paragraph, which may now be another one.
+            own = properties(flow.last.source, W.pPr)
+            if own is not holder:
+                own.replace(child(own, W.sectPr, PARAGRAPH_ORDER), section)
+
+    def _write_facts(self) -> None:
+        if self.title != self._old_title:
+            child(Part(self.package, "").ensure("core-properties"), DC.title).text = self.title
+        if self._new_properties:
+            write_custom_properties(self.package, self._new_properties)
+        page = self.pages[0]
+        if page.format.colour != page.was.colour:
+            drop(self._main.root, W.background)
+            if page.format.colour:
+                put(self._main.root, W.background, (W.background,), color=page.format.colour)
+                put(self._main.ensure("settings"), W.displayBackgroundShape, SETTINGS_ORDER)
+        if self._styles.hyphenate and not self.styles[0].format.hyphenate:
+            drop(self._main.ensure("settings"), W.autoHyphenation)
+
+
+def _body(root: Element) -> Element:
+    if "purl.oclc.org" in str(root.tag):
+        advice = 'open it in Word and save it as an ordinary "Word Document"'
+        raise HandoutError.of("this is a Strict Open XML document", advice)
+    body = find(root, W.body)
+    if body is None:
+        raise damaged("it has no body")
+    return body

@@ -1,0 +1,210 @@
+"""An OpenDocument text file behind the common interface."""
+
+import re
+from collections.abc import Iterator
+
+from lxml import etree
+
+from handoutkit.office.formats import Pen
+from handoutkit.office.model import Block, Columns, Flow, FlowKind, Page, Paragraph, Table
+from handoutkit.office.odt.custom_properties import read_custom_properties, write_custom_properties
+from handoutkit.office.odt.drawings import DRAWN, group, write_drawing
+from handoutkit.office.odt.editor import OdtEditor, list_in_manifest
+from handoutkit.office.odt.embedded import write_embedded
+from handoutkit.office.odt.lines import restyle_borders, show_on_dark_paper
+from handoutkit.office.odt.names import FO, OFFICE, STYLE, TABLE, TEXT, apply
+from handoutkit.office.odt.pages import Masters, read_columns, write_columns
+from handoutkit.office.odt.paragraphs import Paragraphs
+from handoutkit.office.odt.reader import Reader, block_elements
+from handoutkit.office.odt.styles import Styles, display_name
+from handoutkit.office.odt.tables import write_table
+from handoutkit.office.odt.text_format import resolve_text
+from handoutkit.office.office_document import OfficeDocument
+from handoutkit.office.package import Package, damaged
+from handoutkit.office.xml import DC, Element, child, find, local_name, points
+
+_TABS_FROM_MARGIN = re.compile(rb'"TabsRelativeToIndent"[^>]*>false')
+
+
+class OdtDocument(OfficeDocument):
+    editor: OdtEditor
+
+    def __init__(self, package: Package) -> None:
+        super().__init__(package)
+        self._content = package.xml("content.xml")
+        body = find(self._content, OFFICE.body, OFFICE.text)
+        if body is None:
+            raise damaged("it has no body")
+        self._body = body
+        self._common = self._part("styles.xml", OFFICE.document_styles)
+        from_indent = "settings.xml" not in package or not _TABS_FROM_MARGIN.search(
+            package.read("settings.xml")
+        )
+        self._in_body, self._in_pages = (
+            Reader(self, Paragraphs(Styles(part, self._common), from_indent))
+            for part in (self._content, self._common)
+        )
+        self._masters = Masters(self._common, self._in_pages.styles)
+        self._master_names: dict[Flow, tuple[str, Block]] = {}
+        self.editor = OdtEditor(package, (self._content, self._common), self._in_body, self._in_pages)
+        self.style_names = set(map(display_name, self._in_pages.styles.named.values()))
+        self._read_sections()
+        self._read_running()
+        self.flows += self._in_body.asides
+        self._read_facts()
+
+    def restyle_lines(self, pen: Pen) -> bool:
+        for drawing in self.drawings if pen.is_light else ():
+            if not self.is_symbol(drawing):
+                show_on_dark_paper(drawing, pen, self.editor.reader(drawing.paragraph.flow).styles)
+        changes = [restyle_borders(root, pen) for root in (self._content, self._common)]
+        return any(changes)
+
+    def save(self) -> bytes:
+        for style in self.styles:
+            self._in_pages.paragraphs.write_style(style)
+        self._in_body.styles.forget()
+        for block in self.blocks:
+            self._write_block(block)
+        self.editor.finish()
+        for section in self.sections:
+            self._write_section(section)
+        self._masters.write()
+        for reader in (self._in_body, self._in_pages):
+            reader.styles.drop_unused()
+        if len(self._common):
+            self._include("styles.xml", self._common)
+        self._write_facts()
+        return self.package.save()
+
+    def _part(self, name: str, tag: str) -> Element:
+        """A part that a file may lack. The stand-in is saved only if it is included."""
+        if name in self.package:
+            return self.package.xml(name)
+        version = self._content.get(OFFICE.version, "1.2")
+        return etree.Element(tag, {OFFICE.version: version}, self._content.nsmap)
+
+    def _include(self, name: str, root: Element) -> None:
+        if name not in self.package:
+            self.package.add(name, root)
+            list_in_manifest(self.package, name, "text/xml")
+
+    def _read_styles(self) -> Iterator[Paragraph]:
+        paragraphs, styles = self._in_pages.paragraphs, self._in_pages.styles
+        named = [(name, style) for (family, name), style in styles.named.items() if family == "paragraph"]
+        for name, source in sorted(named, key=lambda entry: len(styles.chain("paragraph", entry[0]))):
+            chain = styles.chain("paragraph", name)
+            level = source.get(STYLE.default_outline_level, "")
+            format = paragraphs.format(chain)._replace(
+                outline=int(level) if level in tuple("123456789") else 0
+            )
+            style = Paragraph(source, format, resolve_text(styles, chain))
+            style.style = display_name(source)
+            yield style
+
+    def _read_sections(self) -> None:
+        """A new section starts with each master page, and where the columns change."""
+        reader, page, own_columns = self._in_body, None, None
+        shared: dict[Element, Columns | None] = {}
+        for element in block_elements(self._body):
+            master, columns = self._master_name(element), self._columns_around(element, shared)
+            if master or page is None or columns is not own_columns:
+                page, own_columns = self._masters.page(master) if master or not page else page, columns
+                of_page = shared.setdefault(page.source, read_columns(page.source))
+                self.flows.append(Flow(self._body, "body", own_page=page, columns=columns or of_page))
+                self.flows[-1].starts_page = bool(master) or len(self.flows) == 1
+            self.flows[-1].append(block := reader.block(element, self.flows[-1]))
+            if master:
+                self._master_names[self.flows[-1]] = master, block
+        if not self.flows:
+            self.flows.append(Flow(self._body, "body", own_page=self._masters.page("")))
+        if on_pages := list(self._body.iterchildren(*DRAWN)):
+            first = self.flows[0]
+            host = next(iter(first.paragraphs), None) or self._add_host(first)
+            for source in on_pages:
+                reader.drawing(source, host)
+
+    def _add_host(self, flow: Flow) -> Paragraph:
+        flow.append(paragraph := self.editor.new_paragraph(flow, flow.last))
+        return paragraph
+
+    def _master_name(self, block: Element) -> str:
+        chain = self._in_body.styles.chain_of(block, "table" if block.tag == TABLE.table else "paragraph")
+        return chain[-1].get(STYLE.master_page_name, "") if chain else ""
+
+    def _columns_around(self, block: Element, shared: dict[Element, Columns | None]) -> Columns | None:
+        for section in block.iterancestors(TEXT.section):
+            for style in self._in_body.styles.chain_of(section, "section")[-1:]:
+                if columns := shared.setdefault(style, read_columns(style)):
+                    return columns
+        return None
+
+    def _read_running(self) -> None:
+        for master, page in self._masters.used.items():
+            for source in master.iterchildren("*"):
+                kind = local_name(source).partition("-")[0]
+                if kind in ("header", "footer") and source.get(STYLE.display) != "false":
+                    self._read_flow(source, "header" if kind == "header" else "footer", page)
+
+    def _read_flow(self, source: Element, kind: FlowKind, page: Page) -> None:
+        self.flows.append(flow := Flow(source, kind, own_page=page))
+        page.running.append(flow)
+        self._in_pages.fill(flow)
+
+    def _read_facts(self) -> None:
+        self._meta = self._part("meta.xml", OFFICE.document_meta)
+        self.title = self._old_title = (self._meta.findtext(f"{OFFICE.meta}/{DC.title}") or "").strip()
+        self.properties = read_custom_properties(self._meta)
+        stated = (
+            found.get(FO.language)
+            for root in (self._common, self._content)
+            for found in root.iter(STYLE.text_properties)
+        )
+        of_file = self._meta.findtext(f"{OFFICE.meta}/{DC.language}") or ""
+        self.language = next((name for name in stated if name and name not in ("zxx", "none")), of_file)
+        styles = self._in_body.styles
+        self.symbol_fonts = {
+            styles.font_family(name)
+            for name, face in styles.fonts.items()
+            if face.get(STYLE.font_charset) == "x-symbol"
+        }
+        defaults = styles.merged(styles.chain("paragraph", None), STYLE.paragraph_properties)
+        self.tab_interval = max(points(defaults.get(STYLE.tab_stop_distance)) or self.tab_interval, 1)
+        if any(section.get(TEXT.display, "true") != "true" for section in self._body.iter(TEXT.section)):
+            self.unseen.append(("hidden text", None))
+
+    def _write_facts(self) -> None:
+        if self.title != self._old_title:
+            child(child(self._meta, OFFICE.meta), DC.title).text = self.title
+        if self._new_properties:
+            write_custom_properties(self._meta, self._new_properties)
+        if len(self._meta):
+            self._include("meta.xml", self._meta)
+
+    def _write_block(self, block: Block) -> None:
+        reader = self.editor.reader(block.flow)
+        if isinstance(block, Table):
+            write_table(block, reader.styles)
+            return
+        reader.paragraphs.write(block)
+        for drawing in block.drawings:
+            write_drawing(drawing, reader.styles)
+            write_embedded(drawing, self.package)
+        if block.is_diagram:
+            group(block, reader.styles)
+
+    def _write_section(self, flow: Flow) -> None:
+        if flow.columns:
+            write_columns(flow.columns)
+        name, old_first = self._master_names.get(flow, ("", None))
+        if (
+            old_first and flow.first and flow.first is not old_first
+        ):  # a master page starts at the first block
+            self._name_master(old_first, None)
+            self._name_master(flow.first, name)
+
+    def _name_master(self, block: Block, name: str | None) -> None:
+        family = "table" if isinstance(block, Table) else "paragraph"
+        self._in_body.styles.derive(
+            block.source, family, ("master", name), lambda style: apply(style, {STYLE.master_page_name: name})
+        )

@@ -1,0 +1,153 @@
+"""The one interface to a DOCX or ODT file."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Literal
+
+from handoutkit.marks import Stamp, read_stamp
+from handoutkit.office.editor import Editor
+from handoutkit.office.formats import Pen, TextFormat
+from handoutkit.office.model import Block, Cell, Drawing, Flow, Page, Paragraph, Table, walk
+from handoutkit.office.package import Package
+from handoutkit.shapes import shape_digits
+
+Unseen = Literal["comment", "tracked change", "hidden text"]
+DEFAULT_TAB_INTERVAL = 36.0  # points
+
+
+class OfficeDocument(ABC):
+    """Formats are changed on the things themselves. Changes of structure go through these methods.
+
+    A place is a flow and the block to come `after`; None is the flow's start.
+    """
+
+    editor: Editor
+
+    def __init__(self, package: Package) -> None:
+        self.package = package
+        self.flows: list[Flow] = []  # the body's sections, then headers, footers, notes and comments
+        self.style_names: set[str] = set()
+        self.unseen: list[tuple[Unseen, Paragraph | None]] = []
+        self.symbol_fonts: set[str] = set()
+        self.title = self._old_title = ""
+        self.language = ""
+        self.properties: dict[str, str] = {}  # the custom ones, as they were read
+        self.tab_interval = DEFAULT_TAB_INTERVAL
+        self._new_properties: dict[str, str] = {}
+        self._blocks: list[Block] | None = None
+
+    @cached_property
+    def stamp(self) -> Stamp | None:
+        """What the file was when it was opened. None if handoutkit has never written it."""
+        return read_stamp(self.properties, self._old_title, self.style_names)
+
+    @cached_property
+    def styles(self) -> list[Paragraph]:
+        """The defaults and named paragraph styles, parents first."""
+        return list(self._read_styles())
+
+    @property
+    def blocks(self) -> list[Block]:
+        if self._blocks is None:
+            self._blocks = [block for flow in self.flows for block in walk(flow)]
+        return self._blocks
+
+    @property
+    def paragraphs(self) -> list[Paragraph]:
+        return [block for block in self.blocks if isinstance(block, Paragraph)]
+
+    @property
+    def tables(self) -> list[Table]:
+        return [block for block in self.blocks if isinstance(block, Table)]
+
+    @property
+    def drawings(self) -> list[Drawing]:
+        return [drawing for paragraph in self.paragraphs for drawing in paragraph.drawings]
+
+    @property
+    def sections(self) -> list[Flow]:
+        return [flow for flow in self.flows if flow.kind == "body"]
+
+    @property
+    def pages(self) -> list[Page]:
+        return list(dict.fromkeys(flow.page for flow in self.flows))
+
+    def is_symbol(self, drawing: Drawing) -> bool:
+        """Whether it is one of our pictures of circles and squares. Only an export has them."""
+        return bool(self.stamp and self.stamp.kind == "export" and shape_digits(drawing.description))
+
+    def put_stamp(self, stamp: Stamp) -> None:
+        """A file that has this stamp already keeps its bytes."""
+        if not stamp.properties.items() <= self.properties.items():
+            self._new_properties = stamp.properties
+
+    def add_paragraph(self, flow: Flow, after: Block | None, look: TextFormat) -> Paragraph:
+        paragraph = self.editor.new_paragraph(flow, after)
+        paragraph.mark.format = look
+        self._link(paragraph, flow, after)
+        return paragraph
+
+    def add_table(
+        self, flow: Flow, after: Block | None, columns: Sequence[float], rows: int, ruled: bool
+    ) -> Table:
+        """A table whose cells hold nothing yet. Each must be given a paragraph."""
+        table = self.editor.new_table(flow, after, columns, rows, ruled)
+        self._link(table, flow, after)
+        return table
+
+    def move_contents(self, source: Flow, flow: Flow, after: Block | None) -> Block | None:
+        """Move all that a cell or label holds. Returns the block that then comes last."""
+        self.editor.move_contents(source, flow, after)
+        for block in list(source):
+            source.unlink(block)
+            self._link(block, flow, after)
+            after = block
+        return after
+
+    def remove(self, block: Block) -> None:
+        """Remove an empty paragraph, or a table whose contents are elsewhere now."""
+        self.editor.remove(block)
+        block.flow.unlink(block)
+        self._blocks = None
+
+    def move_drawing(self, drawing: Drawing, paragraph: Paragraph, at_start: bool = False) -> None:
+        self.editor.move_drawing(drawing, paragraph, at_start)
+        drawing.paragraph.drawings.remove(drawing)
+        drawing.paragraph = paragraph
+        paragraph.drawings.append(drawing)
+        for label in drawing.labels:
+            label.flow.parent = paragraph.flow
+        self._blocks = None
+
+    def remove_drawing(self, drawing: Drawing) -> None:
+        """Remove a box whose contents have been moved out."""
+        self.editor.remove_drawing(drawing)
+        drawing.paragraph.drawings.remove(drawing)
+        self._blocks = None
+
+    def prefix(self, paragraph: Paragraph, text: str, look: TextFormat) -> None:
+        run = self.editor.new_run(paragraph)
+        run.text, run.format = text, look
+        paragraph.runs.insert(0, run)
+
+    def rearrange(self, table: Table, rows: Sequence[Sequence[Cell | None]], after: Block) -> Table:
+        """A new table, like this one, of copies of its cells as they were read. None is a gap."""
+        copy = self.editor.copy_cells(table, rows, after)
+        self._link(copy, table.flow, after)
+        return copy
+
+    def _link(self, block: Block, flow: Flow, after: Block | None) -> None:
+        flow.link(block, after)
+        self._blocks = None
+
+    @abstractmethod
+    def restyle_lines(self, pen: Pen) -> bool:
+        """Make borders at least this thick, and every line visible on the paper. Tells if any changed."""
+
+    @abstractmethod
+    def save(self) -> bytes:
+        """The file with every change. The document cannot be changed or saved after this."""
+
+    @abstractmethod
+    def _read_styles(self) -> Iterator[Paragraph]: ...

@@ -1,0 +1,32 @@
+"""Telling the pieces and other parts that handoutkit made from what a person wrote."""
+
+from handoutkit import marks
+from handoutkit.office.model import Cell, Paragraph, Table
+from handoutkit.office.office_document import OfficeDocument
+
+
+class OwnParts:
+    """Styles are trusted only in a file with our stamp, since anyone may call a style "Card"."""
+
+    def __init__(self, document: OfficeDocument) -> None:
+        kind = document.stamp and document.stamp.kind
+        self.is_export = kind == "export"
+        self.has_our_styles = kind in ("export", "note")
+        self._pieces: dict[Table, bool] = {}
+
+    def has_style(self, paragraph: Paragraph, *styles: str) -> bool:
+        return self.has_our_styles and paragraph.style in styles
+
+    def is_piece(self, table: Table) -> bool:
+        """Whether this is a board, a grid, or a set of cards or counters."""
+        if self.is_export and table not in self._pieces:
+            styles = (p.style for cell in table.cells for p in cell.flow.paragraphs)
+            self._pieces[table] = not marks.PIECE_STYLES.isdisjoint(styles)
+        return self.is_export and self._pieces[table]
+
+    def in_piece(self, paragraph: Paragraph) -> bool:
+        if not self.is_export:
+            return False
+        if paragraph.is_style:
+            return paragraph.style in marks.PIECE_STYLES
+        return isinstance(cell := paragraph.flow.owner, Cell) and self.is_piece(cell.table)

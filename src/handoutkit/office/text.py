@@ -1,0 +1,70 @@
+"""What kind of text a paragraph or run holds."""
+
+from collections.abc import Iterator
+
+from handoutkit.office.model import Block, Flow, Paragraph, Run, walk
+from handoutkit.typography.fonts import is_monospace
+
+# In characters.
+LONGEST_COLUMN_HEADING = 60
+LONGEST_UNSTYLED_HEADING = 70  # one that is only bold or large
+_LONGEST_HEADING = 200
+
+
+def is_readable(run: Run) -> bool:
+    return not run.format.hidden and bool(run.text.strip())
+
+
+def readable_runs(paragraph: Paragraph) -> list[Run]:
+    """What is printed, the list marker included."""
+    runs = [run for run in paragraph.runs if is_readable(run)]
+    return [*runs, paragraph.marker] if paragraph.marker else runs
+
+
+def has_text(block: Block) -> bool:
+    if isinstance(block, Paragraph):
+        return any(map(is_readable, block.runs))
+    return any(holds_text(cell.flow) for cell in block.cells)
+
+
+def holds_text(flow: Flow) -> bool:
+    return any(map(has_text, flow))
+
+
+def text_of(flow: Flow) -> str:
+    return " ".join(" ".join(p.text for p in paragraphs_within(flow)).split())
+
+
+def paragraphs_within(flow: Flow) -> Iterator[Paragraph]:
+    return (block for block in walk(flow) if isinstance(block, Paragraph))
+
+
+def is_empty(block: Block | None) -> bool:
+    """Whether this is a paragraph that prints nothing: no words, picture, marker or line to write on."""
+    if not isinstance(block, Paragraph) or block.drawings or block.marker or block.format.bordered:
+        return False
+    text = block.text
+    is_ruled = "\t" in text and any(tab.leader for tab in block.format.tabs)
+    is_underlined = any(run.format.underline and run.text.strip("\n\f\v") for run in block.runs)
+    return not (text.strip() or is_ruled or is_underlined)
+
+
+def is_all_bold(paragraph: Paragraph) -> bool:
+    return all(run.format.bold for run in paragraph.runs if is_readable(run))
+
+
+def is_code(paragraph: Paragraph) -> bool:
+    """Whether most of it is monospaced."""
+    balance = sum(len(run.text.strip()) * (1 if is_monospace(run.was.font) else -1) for run in paragraph.runs)
+    return balance > 0
+
+
+def is_heading(paragraph: Paragraph) -> bool:
+    """A heading's style is not enough, since some files have their body text or code in one."""
+    is_marked = paragraph.format.outline > 0 or paragraph.style.casefold() in ("title", "subtitle")
+    return is_marked and len(paragraph.text) <= _LONGEST_HEADING and not is_code(paragraph)
+
+
+def largest_size(paragraph: Paragraph, as_read: bool = False) -> float:
+    runs = [run for run in paragraph.runs if run.text.strip()] or [paragraph.mark]
+    return max((run.was if as_read else run.format).printed_size for run in runs)

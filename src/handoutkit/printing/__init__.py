@@ -1,0 +1,1 @@
+"""Making PDFs, through LibreOffice."""

@@ -1,0 +1,1 @@
+"""Users' files → Content, and class lists → learners."""

@@ -1,0 +1,1 @@
+"""Activity files, which are Markdown → Content."""

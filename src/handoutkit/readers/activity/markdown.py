@@ -1,0 +1,92 @@
+"""The Markdown that activity files use, and its inline text."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from handoutkit.content.nodes import Emphasis, Inline, Inlines, Words
+from handoutkit.content.symbols import split_symbols
+from handoutkit.readers.activity.limits import DEEPEST_NESTING
+from handoutkit.readers.activity.pictures import read_picture
+from handoutkit.readers.activity.source import ActivityFile
+
+# The parser drops what lies deeper without a word, so our own limit must come first. A list takes two levels.
+_PARSER_DEPTH = 2 * DEEPEST_NESTING + 10
+_WEB_ADDRESS = re.compile(r"https?://.|mailto:.", re.IGNORECASE)
+
+
+@cache
+def parser() -> MarkdownIt:
+    """HTML, entities and link definitions stay as typed: as Markdown, they would make words vanish."""
+    markdown = MarkdownIt("commonmark", {"html": False, "maxNesting": _PARSER_DEPTH})
+    markdown.enable("table").disable(["entity", "reference", "text_join"])
+    markdown.inline.ruler.before("emphasis", "times", _times_sign)
+    return markdown
+
+
+@cache
+def _label_parser() -> MarkdownIt:
+    return MarkdownIt("zero").enable(["image", "escape"]).disable("text_join")
+
+
+def read_line(text: str, source: ActivityFile, line: int) -> Inlines:
+    return read_inlines(parser().parseInline(text)[0], source, line)
+
+
+def read_label(text: str, source: ActivityFile, line: int) -> Inlines:
+    """A card's label is as typed, apart from braces and pictures."""
+    return read_inlines(_label_parser().parseInline(text)[0], source, line)
+
+
+def read_inlines(token: Token, source: ActivityFile, line: int) -> Inlines:
+    return tuple(_inlines(token.children or [], source, line))
+
+
+def _inlines(tokens: Sequence[Token], source: ActivityFile, line: int) -> Iterator[Inline]:
+    address = link = ""
+    depth = 0  # of emphasis; italics are hard to read, so both kinds count as strong
+    for token in tokens:
+        emphasis = Emphasis.STRONG if depth else Emphasis.NONE
+        match token.type:
+            case "em_open" | "em_close" | "strong_open" | "strong_close":
+                depth += token.nesting
+            case "link_open":
+                address = str(token.attrs["href"])
+                link = address if _WEB_ADDRESS.match(address) else ""
+            case "link_close":
+                if address and not link:  # no reader could follow it, so it is spelt out
+                    yield Words(
+                        f" ({unquote(address)})" if unquote(address).isprintable() else f" ({address})"
+                    )
+                link = ""
+            case "softbreak" | "hardbreak":
+                line += 1
+                yield Words(" " if token.type == "softbreak" else "\n", emphasis, link=link)
+            case "image":
+                alt = "".join(
+                    child.content or " " * ("break" in child.type) for child in token.children or []
+                )
+                if picture := read_picture(str(token.attrs["src"]), alt, source, line):
+                    yield picture
+            case "code_inline":
+                yield Words(token.content, emphasis | Emphasis.CODE, link=link)
+            case _:
+                yield from split_symbols(Words(token.content.replace("\t", " "), emphasis, link=link))
+
+
+def _times_sign(state: StateInline, silent: bool) -> bool:
+    """The stars in 2*3*4 are sums, not emphasis."""
+    at = state.pos
+    if state.src[at] != "*" or not (
+        state.src[at - 1 : at].isdigit() and state.src[at + 1 : at + 2].isdigit()
+    ):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
+    return True

@@ -1,0 +1,75 @@
+"""Markdown file → Activity."""
+
+import re
+from pathlib import Path
+
+from handoutkit.advice import Advice, Control
+from handoutkit.content.nodes import Content, TitledPage, Words
+from handoutkit.problems import HandoutError, Problem
+from handoutkit.readers.activity.blocks import BlockReader, warn_of_answers
+from handoutkit.readers.activity.header import read_header, title_from_name
+from handoutkit.readers.activity.limits import MOST_MEGABYTES, MOST_PUZZLES
+from handoutkit.readers.activity.markdown import read_line
+from handoutkit.readers.activity.page_headings import PageLines, split_by_audience
+from handoutkit.readers.activity.source import ActivityFile
+from handoutkit.textfile import decode, read_bytes
+
+_PUZZLE_FENCE = re.compile(r"[\s>]*[`~]{3,}\s*binary[\s_-]puzzle", re.IGNORECASE)
+
+
+def read_activity(path: Path) -> Content:
+    """Read a file, or raise an error that lists every mistake in it."""
+    data = read_bytes(path, MOST_MEGABYTES, "an activity file")
+    if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
+        advice = Advice(
+            'for a Word or LibreOffice file use "', Control.ADAPT, '"; for an activity, save it as plain text'
+        )
+        raise HandoutError.of("this is a document, not an activity file", advice, path)
+    return parse_activity(decode(data, path), path)
+
+
+def parse_activity(text: str, path: Path) -> Content:
+    """`path` gives the activity its name, and its pictures their folder."""
+    lines = [line.rstrip() for line in text.split("\n")]
+    _refuse_too_many_puzzles(lines, path)
+    source = ActivityFile(path)
+    header, start = read_header(lines, source)
+    parts = split_by_audience(lines, start, source)
+    title = header.pop("title", "") or title_from_name(path)
+    player_pages = [_page(part, title, source) for part in parts if part.audience == "players"]
+    teacher_pages = [_page(part, "Notes", source) for part in parts if part.audience != "players"]
+    if not player_pages:
+        advice = 'start each page for the players with a line like "# Player page: How to play"'
+        source.error(start + 1, "there is no player page", advice)
+    if source.errors:
+        raise HandoutError(*_in_order(source.errors))
+    return Content(
+        name=path.stem,
+        title=title,
+        language=header.pop("language", ""),
+        facts=tuple((key, value) for key, value in header.items() if value),
+        player_pages=tuple(player_pages),
+        teacher_pages=tuple(teacher_pages),
+        file=str(path),
+        warnings=_in_order(source.warnings),
+    )
+
+
+def _page(part: PageLines, untitled: str, source: ActivityFile) -> TitledPage:
+    warn_of_answers(part.title, part, source, part.line)
+    if part.audience == "players" and not any(part.lines):
+        source.error(part.line, "this player page is empty", "write something under it, or remove it")
+    title = read_line(part.title, source, part.line) or (Words(untitled),)
+    return TitledPage(title, BlockReader(part, source).read())
+
+
+def _refuse_too_many_puzzles(lines: list[str], path: Path) -> None:
+    """Counted before any is solved, so that the refusal is quick."""
+    starts = [number for number, line in enumerate(lines, 1) if _PUZZLE_FENCE.match(line)]
+    if len(starts) > MOST_PUZZLES:
+        message = f"this is over the limit of {MOST_PUZZLES} puzzles"
+        raise HandoutError.of(message, "split them into several files", path, starts[MOST_PUZZLES])
+
+
+def _in_order(problems: list[Problem]) -> tuple[Problem, ...]:
+    return tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.line or 0))

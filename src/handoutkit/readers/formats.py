@@ -1,0 +1,17 @@
+"""The kinds of file that become Content, and the reader of each."""
+
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from handoutkit.content.nodes import Content
+
+# Each is a function from a path to Content. They are named as text, so that only those in use are imported.
+READERS = {".md": "handoutkit.readers.activity.reader:read_activity"}
+
+
+def read_content(path: Path) -> "Content":
+    """A file of no known kind is tried as an activity, since Notepad likes to add ".txt" to a name."""
+    content: Content = resolve_name(READERS.get(path.suffix.lower(), READERS[".md"]))(path)
+    return content

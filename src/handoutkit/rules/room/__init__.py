@@ -1,1 +1,0 @@
-"""Making room for larger type: the work behind the fixes of page-fit, floating-object and typed-layout."""

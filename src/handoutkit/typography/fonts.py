@@ -1,0 +1,59 @@
+"""Measuring text. Arimo ships with the package and has Arial's metrics, so no system font is needed."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from pathlib import Path
+
+from PIL import ImageFont
+
+MONOSPACE = "Courier New"
+LINE_HEIGHT = 1.15  # Arial's single line spacing, as a share of the type size
+
+_ARIMO = Path(__file__).parent / "arimo" / "Arimo.ttf"
+_REGULAR_WEIGHT, _BOLD_WEIGHT = 400, 700
+_EM = 2048  # the font's own units; measured at this size, no width is rounded
+_MONOSPACE_WIDTH = 0.602  # ems, in DejaVu Sans Mono, the widest of the usual ones
+_MONOSPACE_NAMES = re.compile(r"mono|courier|consol|menlo|monaco|typewriter|\bcode\b", re.IGNORECASE)
+_NO_WIDER_THAN_ARIAL = re.compile(r"arial(?! black| rounded)|arimo|helvetica|liberation|times", re.IGNORECASE)
+# The reader's computer may have any other font, or put a wide one such as DejaVu Sans in its place.
+_UNKNOWN_WIDTH = 1.2  # times Arial's width
+_DYSLEXIC_WIDTH = 1.6  # the same, for OpenDyslexic and its like
+
+
+@lru_cache(maxsize=64)
+def packaged_font(pixels: float, bold: bool) -> ImageFont.FreeTypeFont:
+    font = ImageFont.truetype(_ARIMO, pixels, layout_engine=ImageFont.Layout.BASIC)
+    font.set_variation_by_axes([_BOLD_WEIGHT if bold else _REGULAR_WEIGHT])
+    return font
+
+
+@cache
+def is_monospace(font: str) -> bool:
+    return bool(_MONOSPACE_NAMES.search(font))
+
+
+def text_width(text: str, size: float, bold: bool = False, font: str = "Arial", spacing: float = 0) -> float:
+    """The width of one line in points. It errs on the wide side for fonts other than Arial."""
+    return _ems(text, bold, font) * size + spacing * len(text)
+
+
+@lru_cache(maxsize=1 << 16)
+def _ems(text: str, bold: bool, font: str) -> float:
+    if is_monospace(font):
+        return sum(1.0 if _is_wide(character) else _MONOSPACE_WIDTH for character in text)
+    ems = sum(_advance(character, bold) for character in text)
+    if _NO_WIDER_THAN_ARIAL.match(font):
+        return ems
+    return ems * (_DYSLEXIC_WIDTH if "dyslexi" in font.casefold() else _UNKNOWN_WIDTH)
+
+
+@cache
+def _advance(character: str, bold: bool) -> float:
+    if unicodedata.category(character) in ("Mn", "Cf"):
+        return 0
+    return 1 if _is_wide(character) else packaged_font(_EM, bold).getlength(character) / _EM
+
+
+def _is_wide(character: str) -> bool:
+    return unicodedata.east_asian_width(character) in "WF"

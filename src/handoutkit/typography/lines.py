@@ -1,0 +1,127 @@
+"""Breaking text into lines, as a word processor would."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from math import ceil
+from operator import attrgetter
+from typing import Literal, NamedTuple
+
+import regex
+
+from handoutkit.typography.scripts import IDEOGRAPHS, UNSPACED
+
+BLANK = re.compile(r"_{4,}|(?:_ ){3,}_?|[.…]*…[.…]{2,}|\.{6,}|-{8,}")  # typed room to write
+
+_SHORTEST_BLANK = 3  # ems; a longer one can be cut down, or may wrap
+_LONGEST_WITH_SLASH = 16  # characters; "and/or" stays whole, but a web address may break after a slash
+_USUAL_UNSPACED_WORD = 10  # characters; programs find such words with a dictionary, which we lack
+_OVERHANG = 1  # points by which a word may pass the line's end and not be cut
+
+_GAPS = " \t\n\f\v"
+_LETTER = rf"[^{_GAPS}{IDEOGRAPHS}{UNSPACED}\u200b/-]"
+_ENDS_A_WORD = "|".join(
+    (
+        rf"[{IDEOGRAPHS}\u200b]",
+        rf"[{UNSPACED}]{{1,{_USUAL_UNSPACED_WORD}}}\p{{Mark}}*",
+        rf"{_LETTER}++-(?!\d)",
+        rf"(?=[^{_GAPS}]{{{_LONGEST_WITH_SLASH + 1}}}){_LETTER}++/(?!\d)",
+    )
+)
+# The first choice is for speed alone: it takes a plain word at once.
+_TOKEN = regex.compile(
+    rf"[!-,.0-~]++(?![^{_GAPS}])|(?P<gap>[{_GAPS}])|(?P<ending>{_ENDS_A_WORD})|{_LETTER}+|."
+)
+
+
+class Span(NamedTuple):
+    """Text in one format. A line may break on either side of a picture, and between an equation's parts."""
+
+    text: str
+    width_of: Callable[[str], float]
+    kind: Literal["text", "equation", "picture"] = "text"
+
+
+class Word(NamedTuple):
+    """What lies between two places where a line may break. It may cross spans, and may be empty."""
+
+    text: str
+    width: float
+    gap: str = ""  # the space, tab or break after it
+    gap_width: float = 0
+
+
+class Line(NamedTuple):
+    """`start` and `stop` count characters from the start of the first span."""
+
+    start: int
+    stop: int
+    end: float  # where its last word ends, from the left edge of the room
+
+
+def split_into_words(spans: Iterable[Span]) -> tuple[Word, ...]:
+    words, text, width = [], "", 0.0
+    for span_text, width_of, kind in spans:
+        space = width_of(" ")
+        if kind == "picture" and text:
+            words.append(Word(text, width))
+            text, width = "", 0
+        for token in _TOKEN.finditer(span_text):
+            characters, role = token[0], token.lastgroup
+            if role == "gap":
+                words.append(Word(text, width, characters, space))
+            else:
+                text, width = text + characters, width + width_of(characters)
+                if role != "ending" and kind == "text":
+                    continue
+                words.append(Word(text, width))
+            text, width = "", 0
+    return (*words, Word(text, width))
+
+
+def break_lines(
+    words: Sequence[Word],
+    right: float,
+    left: float = 0,
+    first: float = 0,
+    next_tab: Callable[[float], float] = lambda x: x,
+) -> list[Line]:
+    """Lines run from `left` to `right`, and the first is indented by `first`."""
+    lines = []
+    start = stop = position = 0
+    x = end = left + first
+    for text, width, gap, gap_width in words:
+        if width and x + width > right and x > left:
+            lines.append(Line(start, stop, end))
+            x, start = left, position
+        x, position = x + width, position + len(text)
+        while width and x > right + _OVERHANG:  # a word that is wider than the line is cut where that ends
+            stop = max(position - ceil(len(text) * (x - right) / width), start)
+            lines.append(Line(start, stop, right))
+            x, start = x - (right - left), stop
+        if width:
+            end, stop = x, position
+        position += len(gap)
+        if gap == " ":
+            x += gap_width
+        elif gap == "\t":
+            x = next_tab(x)
+        elif gap:
+            lines.append(Line(start, stop, end))
+            x = end = left
+            start = stop = position
+    return [*lines, Line(start, stop, end)]
+
+
+def least_width(word: Word, size: float) -> float:
+    """The room that a word needs in type of this size. A typed blank in it can make do with less."""
+    blank = word.width * sum(map(len, BLANK.findall(word.text))) / max(len(word.text), 1)
+    return word.width - blank + min(blank, _SHORTEST_BLANK * size)
+
+
+def widest_word(words: Sequence[Word], size: Callable[[], float]) -> float:
+    """The least width of a line that breaks no word. The type's size is asked for only if it matters."""
+    widest = max(words, key=attrgetter("width"))
+    if not BLANK.search(widest.text):
+        return widest.width
+    em = size()
+    return max(least_width(word, em) for word in words)
