@@ -37,6 +37,7 @@ def test_installed_from_a_git_address_it_exports_in_an_empty_folder(exported, tm
         [sys.executable, "-c", script, "export"], cwd=empty, env=os.environ | bare, text=True
     )
     assert said.startswith(str(site))
+    assert "SIL Open Font License" in (site / "handoutkit/typography/arimo/OFL.txt").read_text()
     assert contents(empty / "handouts") == contents(exported)
 
 

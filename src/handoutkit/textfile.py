@@ -31,8 +31,9 @@ def decode(data: bytes, path: Path) -> str:
     """The text of a file in Unicode or Windows-1252, tidied. Other code pages are not guessed at."""
     import chardet
 
-    # In capitals, a first word such as "BMX" would be taken for the signature of a picture.
-    found = chardet.detect(data.lower(), include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
+    # chardet would take "BMX" at the start for a bitmap, and DOS's end-of-file mark for binary data.
+    sample = data.lower().replace(b"\x1a", b" ")
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
     with suppress(UnicodeDecodeError):
         if found and "\0" not in (text := data.decode(found)).rstrip("\0"):
             return tidy(text)

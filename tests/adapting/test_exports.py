@@ -67,6 +67,16 @@ def test_shapes_change_back_to_digits(exported, tmp_path, suffix, name):
     assert set(paragraph_texts(standard)) - set(paragraph_texts(result)) <= {" circle is 0,  square is 1"}
 
 
+def test_a_board_is_split_evenly_as_export_splits_it(tmp_path, suffix):
+    (tmp_path / "wide.md").write_text("# Player page: Play\n\n```board\n10 x 1\n```")
+    handoutkit.export([tmp_path / "wide.md"], tmp_path, variants=["standard"], formats=[suffix])
+    report = handoutkit.adapt(
+        [tmp_path / f"players/standard/wide-standard.{suffix}"], tmp_path, variants=[handoutkit.look(size=72)]
+    )
+    parts = open_document(report.written[0]).tables
+    assert [len(part.format.columns) - 1 for part in parts] == [4, 3, 3]
+
+
 def test_a_grid_that_fills_the_page_is_not_split_just_because_its_numbers_grew(tmp_path, suffix):
     handoutkit.puzzles(tmp_path / "ten.md", grid=10, count=1, seed=1)
     handoutkit.export([tmp_path / "ten.md"], tmp_path, variants=["standard"], formats=[suffix])

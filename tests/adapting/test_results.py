@@ -183,12 +183,6 @@ def test_coloured_text_is_darkened_and_keeps_its_hue(doc, tmp_path):
     assert red < green < blue < 0xC1
 
 
-def test_narrow_columns_become_fewer(doc, tmp_path):
-    doc.size, doc.columns = 9, 3
-    columns = open_document(adapted(doc.save(tmp_path, doc.p(PROSE)))[0]).sections[0].columns
-    assert columns is None or columns.format == 1
-
-
 def test_the_paper_changes_only_on_request(doc, tmp_path):
     path = doc.save(tmp_path, doc.p(PROSE))
     for paper, size in ((None, (595, 842)), ("a3", (842, 1191))):

@@ -32,7 +32,7 @@ def test_help_and_list_import_no_document_library(argument):
     )
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "typer" in imported
-    assert not imported & {"docx", "odf", "PIL", "lxml", "markdown_it", "openpyxl", "pypdfium2"}
+    assert not imported & {"docx", "odf", "PIL", "lxml", "markdown_it", "openpyxl", "pypdfium2", "chardet"}
 
 
 @pytest.mark.parametrize("command", COMMANDS)

@@ -106,6 +106,16 @@ def test_any_name_is_only_text_and_gets_a_folder_of_its_own(pack):
     assert all(learner in text for learner in learners)
 
 
+def test_a_teachers_page_gets_no_warning_at_a_learners_size(run):
+    Path("game.md").write_text(
+        "# Player page: Go\n\nHop.\n\n# Teacher page: Notes\n\nAntidisestablishmentarianism"
+    )
+    Path("class.csv").write_text("name,size\nA,72\n")
+    outcome = run("pack", "class.csv", "game.md", "-o", "pack.zip")
+    assert (outcome.code, outcome.err) == (0, "")
+    assert "wider than the page" in run("export", "game.md", "--size", 72).err
+
+
 def test_an_exported_teachers_file_never_reaches_a_learner(pack, exported):
     names = pack("gift-a-piece", exported / "teacher/balanced-binary-standard-teacher.docx")
     assert [name.split("/")[0] for name in names if "balanced" in name] == ["teacher"]

@@ -60,6 +60,15 @@ def test_a_preview_has_the_looks_side_by_side_and_replaces_only_itself(run):
     assert run(*arguments).code == 1
 
 
+@pytest.mark.libreoffice
+def test_a_preview_gets_no_warning_for_a_teachers_page_that_it_does_not_show(run):
+    Path("game.md").write_text(
+        "# Player page: Go\n\nHop.\n\n# Teacher page: Notes\n\nAntidisestablishmentarianism"
+    )
+    outcome = run("preview", "game.md", "--size", 72, "-o", "looks.png")
+    assert (outcome.code, outcome.err) == (0, "")
+
+
 @pytest.mark.parametrize(
     "arguments",
     [

@@ -97,15 +97,20 @@ class Docx(Builder):
         words = words.replace("\t", '</w:t><w:tab/><w:t xml:space="preserve">')
         return f'<w:r><w:rPr>{properties}</w:rPr><w:t xml:space="preserve">{words}</w:t></w:r>'
 
-    def _p(self, inlines, level=0, fill="", justified=False, exact=0, bullet=False):
+    def _p(self, inlines, level=0, fill="", justified=False, exact=0, bullet=False, tab=0):
         properties = (
             _if(level, f'<w:pStyle w:val="berschrift{level}"/>')
             + _if(bullet, '<w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr>')
             + _if(fill, f'<w:shd w:val="clear" w:fill="{fill}"/>')
+            + _if(tab, f'<w:tabs><w:tab w:val="left" w:pos="{tab * 20}"/></w:tabs>')
             + _if(exact, f'<w:spacing w:line="{exact * 20}" w:lineRule="exact"/>')
             + _if(justified, '<w:jc w:val="both"/>')
         )
         return f"<w:p><w:pPr>{properties}</w:pPr>{inlines}</w:p>"
+
+    def framed(self, text):
+        frame = '<w:framePr w:w="3000" w:hAnchor="page" w:vAnchor="text" w:x="7000" w:y="1"/>'
+        return f"<w:p><w:pPr>{frame}</w:pPr>{self.run(text)}</w:p>"
 
     def page_break(self):
         return '<w:p><w:r><w:br w:type="page"/></w:r></w:p>'
@@ -261,9 +266,10 @@ class Odt(Builder):
         super().__init__()
         self._styles = {}
 
-    def _style(self, family, properties, parent="", group=""):
+    def _style(self, family, properties, parent="", children=""):
         inherits = _if(parent, f'style:parent-style-name="{parent}"')
-        markup = f'style:family="{family}" {inherits}><style:{group or family}-properties {properties}/>'
+        tag = f"style:{family}-properties"
+        markup = f'style:family="{family}" {inherits}><{tag} {properties}>{children}</{tag}>'
         return self._styles.setdefault(markup, f"S{len(self._styles)}")
 
     def run(
@@ -296,7 +302,7 @@ class Odt(Builder):
             else words
         )
 
-    def _p(self, inlines, level=0, fill="", justified=False, exact=0, bullet=False):
+    def _p(self, inlines, level=0, fill="", justified=False, exact=0, bullet=False, tab=0):
         if level:
             return f'<text:h text:style-name="Heading" text:outline-level="{level}">{inlines}</text:h>'
         properties = (
@@ -304,12 +310,18 @@ class Odt(Builder):
             + _if(justified, 'fo:text-align="justify" ')
             + _if(exact, f'fo:line-height="{exact}pt" ')
         )
-        style = self._style("paragraph", properties, "Standard") if properties else "Standard"
+        stops = _if(tab, f'<style:tab-stops><style:tab-stop style:position="{tab}pt"/></style:tab-stops>')
+        style = self._style("paragraph", properties, "Standard", stops) if properties or stops else "Standard"
         markup = f'<text:p text:style-name="{style}">{inlines}</text:p>'
         return (
             f'<text:list text:style-name="Bullets"><text:list-item>{markup}</text:list-item></text:list>'
             if bullet
             else markup
+        )
+
+    def framed(self, text):
+        return self.p(
+            self._drawing("frame", f"<draw:text-box>{self.p(text)}</draw:text-box>", (150, 20), (280, 1))
         )
 
     def page_break(self):

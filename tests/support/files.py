@@ -40,6 +40,15 @@ def alt_texts(path):
     return [about.get("descr") for about in root.iter("{*}docPr")]
 
 
+def custom_properties(path):
+    with zipfile.ZipFile(path) as package:
+        names = {"meta.xml", "docProps/custom.xml"}.intersection(package.namelist())
+    found = [entry for name in names for entry in part(path, name).iter("{*}user-defined", "{*}property")]
+    properties = {stored(entry, "name"): "".join(entry.itertext()) for entry in found}
+    assert len(properties) == len(found), "a property is there twice"
+    return properties
+
+
 def documents_in(folder):
     return sorted(path for path in Path(folder).rglob("*") if path.suffix in (".docx", ".odt"))
 

@@ -1,0 +1,217 @@
+"""What each step does for a reader. The last test switches each step off, and sees its test fail."""
+
+from itertools import chain
+
+import pytest
+
+import handoutkit
+from handoutkit.adapting import pipeline
+from handoutkit.office.opening import open_document
+from support.builders import PROSE, Docx
+from support.files import alt_texts, custom_properties, everything_in
+from support.pages import paragraph_texts
+
+GROUPS = [name for name in vars(pipeline) if name.endswith("_STEPS") and name != "EXPORT_STEPS"]
+STEPS = {*chain(*pipeline.EXPORT_STEPS), *chain(*(getattr(pipeline, name) for name in GROUPS))}
+TESTS = {}
+UNDERSCORE, EM = 10, 18  # points wide, in large print
+MARGIN = 56.7
+
+
+def protects(step):
+    def register(test):
+        TESTS[step] = test
+        return test
+
+    return register
+
+
+class Desk:
+    """Builds a worksheet in small type, or exports a game, and adapts it."""
+
+    def __init__(self, doc, folder):
+        self.doc, self.folder = doc, folder
+        doc.size = 9
+
+    def adapted_file(self, *blocks, variant="large-print"):
+        return self._adapt(self.doc.save(self.folder, *blocks), variant)
+
+    def adapted(self, *blocks, variant="large-print"):
+        return open_document(self.adapted_file(*blocks, variant=variant))
+
+    def paragraphs(self, *blocks):
+        """Those of the body that follow the heading."""
+        return self.adapted(*blocks).sections[0].paragraphs[1:]
+
+    def adapted_game(self, variant):
+        handoutkit.export(["gift-a-piece"], self.folder, variants=["standard"], formats=[self.doc.suffix])
+        return self._adapt(self.folder / f"players/standard/gift-a-piece-standard{self.doc.suffix}", variant)
+
+    def _adapt(self, path, variant):
+        (result,) = handoutkit.adapt([path], self.folder / "out", variants=[variant]).written
+        return result
+
+
+@pytest.fixture
+def desk(doc, tmp_path):
+    return Desk(doc, tmp_path)
+
+
+@protects(pipeline.swap_symbols)
+def test_an_exports_digits_become_shapes(desk):
+    assert "circle, square, square, square (0111)" in alt_texts(desk.adapted_game("shape-markers"))
+
+
+@protects(pipeline.refit_pieces)
+def test_an_exports_cards_grow_to_hold_their_digits(desk):
+    cards = open_document(desk.adapted_game("giant")).tables[-1]
+    assert min(cards.format.columns) > 4 * 0.556 * 54  # four digits at one and a half times 36 pt
+
+
+@protects(pipeline.put_stamp)
+def test_the_copy_says_what_it_is(desk):
+    assert custom_properties(desk.adapted_file(desk.doc.p(PROSE))).get("handoutkit-look") == "large-print"
+
+
+@protects(pipeline.set_title)
+def test_the_heading_becomes_the_title(desk):
+    desk.doc.title = "Document1"
+    assert desk.adapted(desk.doc.p(PROSE)).title == "Ponds"
+
+
+@protects(pipeline.mark_header_rows)
+def test_a_bold_first_row_is_marked_as_the_header(desk):
+    doc = desk.doc
+    rows = [[doc.p(doc.run(word, bold=True)) for word in ("Name", "Legs")], ["Newt", "Four"]]
+    (table,) = desk.adapted(doc.p(PROSE), doc.table(rows, [100, 100], header=False)).tables
+    assert [row.format.header for row in table.rows] == [True, False]
+
+
+@protects(pipeline.set_type_size)
+def test_small_text_grows(desk):
+    (paragraph,) = desk.paragraphs(desk.doc.p(PROSE))
+    assert paragraph.runs[0].format.size == 18
+
+
+@protects(pipeline.set_font)
+def test_a_serif_becomes_the_looks_font(desk):
+    (paragraph,) = desk.paragraphs(desk.doc.p(desk.doc.run(PROSE, font="Georgia")))
+    assert paragraph.runs[0].format.font == "Arial"
+
+
+@protects(pipeline.set_emphasis)
+def test_italics_become_bold(desk):
+    (paragraph,) = desk.paragraphs(desk.doc.p(PROSE, desk.doc.run("never", italic=True)))
+    assert [(run.format.bold, run.format.italic) for run in paragraph.runs] == [(False, False), (True, False)]
+
+
+@protects(pipeline.lift_floating_objects)
+def test_a_floating_picture_stands_in_the_line(desk):
+    (picture,) = desk.adapted(desk.doc.p(PROSE, desk.doc.picture(at=(200, 0)))).drawings
+    assert picture.position is None
+
+
+@protects(pipeline.unframe_text)
+def test_a_frame_stands_in_the_text(desk):
+    path = desk.adapted_file(desk.doc.p(PROSE), desk.doc.framed("Remember your wellies"))
+    assert "Remember your wellies" in paragraph_texts(path)
+    assert "floating-object" not in {finding.rule for finding in handoutkit.check([path]).findings}
+
+
+@protects(pipeline.set_spacing)
+def test_tight_justified_lines_are_opened_up(desk):
+    (paragraph,) = desk.paragraphs(desk.doc.p(PROSE, justified=True, exact=10))
+    assert (paragraph.format.align, paragraph.format.line) == ("start", ("multiple", 1.25))
+
+
+@protects(pipeline.fit_paper)
+def test_wide_margins_give_their_room_to_larger_type(desk):
+    page = desk.adapted(desk.doc.p(PROSE)).pages[0].format
+    assert (page.left, page.right) == pytest.approx((MARGIN, MARGIN), abs=0.1)
+
+
+@protects(pipeline.use_fewer_columns)
+def test_narrow_columns_become_one(desk):
+    desk.doc.columns = 3
+    columns = desk.adapted(desk.doc.p(PROSE)).sections[0].columns
+    assert columns is None or columns.format == 1
+
+
+@protects(pipeline.turn_pages)
+def test_the_page_turns_for_a_word_that_is_wider_than_it(desk):
+    page = desk.adapted(desk.doc.p("Antidisestablishmentarianisms"), variant="giant").pages[0].format
+    assert page.width > page.height
+
+
+@protects(pipeline.fit_blocks)
+def test_a_bullet_gets_room_before_its_text(desk):
+    (item,) = desk.paragraphs(desk.doc.p(PROSE, bullet=True))
+    assert item.format.left >= -item.format.first > (0.35 + 0.3) * EM  # the bullet, and more than a space
+
+
+def test_tab_stops_move_right_as_the_type_grows(desk):
+    (line,) = desk.paragraphs(desk.doc.p("Frog\tSpawn", tab=60))
+    assert [tab.position for tab in line.format.tabs] == pytest.approx([120], abs=0.1)
+
+
+def test_a_column_widens_for_its_word_and_a_fixed_row_may_grow(desk):
+    (table,) = desk.adapted(desk.doc.table([["Metamorphosis", "Egg"]], [40, 140], exact=12)).tables
+    assert table.format.columns[0] > 122  # the width of that word
+    assert not table.rows[0].format.exact
+
+
+def test_a_footer_keeps_clear_of_the_text(desk):
+    desk.doc.footer = desk.doc.p("Science department")
+    (footer,) = (flow for flow in desk.adapted(desk.doc.p(PROSE)).flows if flow.kind == "footer")
+    assert footer.first.format.before >= 10
+
+
+@protects(pipeline.shorten_blanks)
+def test_a_typed_blank_keeps_about_its_length_on_paper(desk):
+    (line,) = desk.paragraphs(desk.doc.p("Name: " + "_" * 40))  # 200 pt long
+    assert 200 <= line.text.count("_") * UNDERSCORE <= 250
+
+
+@protects(pipeline.fit_typed_gaps)
+def test_gaps_close_in_a_line_that_now_wraps(desk):
+    (line,) = desk.paragraphs(desk.doc.p(f"Name of the pond{' ' * 60}Date of the visit"))
+    assert line.text == "Name of the pond   Date of the visit"
+
+
+@protects(pipeline.tidy_breaks)
+def test_empty_lines_before_a_page_break_cannot_make_a_blank_page(desk):
+    doc = desk.doc
+    paragraphs = desk.paragraphs(doc.p(PROSE), doc.p(), doc.page_break(), doc.p("Part two"))
+    assert [(p.text, p.format.break_before) for p in paragraphs] == [(PROSE, False), ("Part two", True)]
+
+
+@protects(pipeline.tie_related)
+def test_a_lead_in_stays_with_what_it_announces_and_a_sum_stays_whole(desk):
+    doc = desk.doc
+    sum_lines = (doc.p(doc.run(line, font="Courier New")) for line in ("  345", "+ 128", "-----"))
+    paragraphs = desk.paragraphs(doc.p(PROSE), doc.p("Work this out:"), *sum_lines, doc.p(PROSE))
+    assert [p.format.keep_with_next for p in paragraphs] == [False, True, True, True, False, False]
+
+
+@protects(pipeline.set_colours)
+def test_grey_text_turns_black(desk):
+    (paragraph,) = desk.paragraphs(desk.doc.p(desk.doc.run(PROSE, colour="999999")))
+    assert paragraph.runs[0].format.colour == "000000"
+
+
+def test_thin_borders_take_the_looks_weight(desk):
+    markup = everything_in(desk.adapted_file(desk.doc.table([["Newt"]], [100])))
+    assert 'w:val="single" w:sz="18"' in markup or "2.25pt solid" in markup
+
+
+@pytest.mark.parametrize("step", sorted(STEPS, key=str), ids=lambda step: step.__name__)
+def test_a_steps_test_fails_without_it(step, tmp_path, monkeypatch):
+    def without_it(steps):
+        return tuple(other for other in steps if other is not step)
+
+    monkeypatch.setattr(pipeline, "EXPORT_STEPS", tuple(map(without_it, pipeline.EXPORT_STEPS)))
+    for name in GROUPS:
+        monkeypatch.setattr(pipeline, name, without_it(getattr(pipeline, name)))
+    test = TESTS[step]
+    with pytest.raises(AssertionError):
+        test(Desk(Docx(), tmp_path))
