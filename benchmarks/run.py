@@ -1,6 +1,6 @@
 """Time whole processes, side by side. Needs Linux or macOS, pandoc and LibreOffice.
 
-python benchmarks/run.py [speed|scaling|limits]... [--runs N] [--worksheets DIR]
+python benchmarks/run.py [speed|scaling|limits]... [--runs N] [--worksheets DIR] [--against PYTHON]
 """
 
 import argparse
@@ -36,8 +36,8 @@ class Cost(NamedTuple):
 
 
 class Bench:
-    def __init__(self, scratch, runs):
-        self.scratch, self.runs = scratch, runs
+    def __init__(self, scratch, runs, other_python):
+        self.scratch, self.runs, self.other_python = scratch, runs, other_python
 
     def folder(self):
         return Path(tempfile.mkdtemp(dir=self.scratch))
@@ -58,10 +58,21 @@ class Bench:
 
     def compare(self, *contenders, codes=(0, 1)):
         """The median cost of each. They take turns, so that a busy moment slows all alike."""
-        rounds = [[self.once(commands, codes) for commands in contenders] for _ in range(self.runs)]
-        return [
-            Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)
-        ]
+        twins = {
+            n: twin for n, commands in enumerate(contenders) if (twin := self._by_other_version(commands))
+        }
+        everyone = [*contenders, *twins.values()]
+        rounds = [[self.once(commands, codes) for commands in everyone] for _ in range(self.runs)]
+        costs = [Cost(*map(statistics.median, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]
+        for n, other in zip(twins, costs[len(contenders) :], strict=True):
+            time, memory = (own / theirs - 1 for own, theirs in zip(costs[n], other, strict=True))
+            print(f"  {costs[n]} against the other version's {other}: {time:+.0%} time, {memory:+.0%} memory")
+        return costs[: len(contenders)]
+
+    def _by_other_version(self, commands):
+        if self.other_python and commands[0][: len(HANDOUTKIT)] == HANDOUTKIT:
+            return [[self.other_python.absolute(), *command[1:]] for command in commands]
+        return None
 
 
 def ours(*arguments):
@@ -164,11 +175,12 @@ def main():
     parser.add_argument("suites", nargs="*", default=list(suites), help=", ".join(suites))
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--worksheets", type=Path, help="a folder of real ones, in place of those made here")
+    parser.add_argument("--against", type=Path, help="the Python of another version, to time beside this one")
     options = parser.parse_args()
     compileall.compile_dir(ROOT / "src", quiet=1)  # as installing does
     with tempfile.TemporaryDirectory() as scratch:
         for name in options.suites:
-            suites[name](Bench(Path(scratch), options.runs), options)
+            suites[name](Bench(Path(scratch), options.runs, options.against), options)
 
 
 if __name__ == "__main__":
