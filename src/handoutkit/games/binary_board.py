@@ -12,7 +12,7 @@ Grid = tuple[str, ...]
 
 @dataclass(slots=True)
 class Board:
-    """The rows and then the columns, as one list of lines, so that each rule is written once for both."""
+    """The rows and then the columns, as one list of lines, so that the same code serves both."""
 
     lines: list[str]
     height: int

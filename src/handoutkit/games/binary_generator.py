@@ -8,7 +8,7 @@ from handoutkit.games.binary_line import EMPTY
 from handoutkit.games.binary_search import Search
 from handoutkit.games.binary_steps import LEVELS, can_solve
 
-SIZES = (4, 6, 8, 10)
+SIZES = (4, 6, 8, 10)  # cells along a side
 _FINISHED_4_BY_4_GRIDS = 72
 
 
@@ -19,7 +19,7 @@ class Puzzle(NamedTuple):
 
 def most_puzzles(size: int, level: str) -> int | None:
     """How many puzzles with different keys there are, or None where there are thousands."""
-    if size > 4:
+    if size > min(SIZES):
         return None
     # Two zeros and two ones never make three in a row, so the hard step cannot arise.
     return 0 if level == "hard" else _FINISHED_4_BY_4_GRIDS

@@ -42,7 +42,7 @@ def forced_digits(line: str) -> tuple[tuple[int, str], ...] | None:
         reached.append(endings)
 
     forced = []
-    end_0 = end_00 = end_1 = end_11 = 1 << len(line) // 2  # going back, keep what leads to half ones
+    end_0 = end_00 = end_1 = end_11 = 1 << len(line) // 2  # a finished line must be half ones
     for place in reversed(range(len(line))):
         to_0, to_00, to_1, to_11 = reached[place]
         end_0, end_00, end_1, end_11 = end_0 & to_0, end_00 & to_00, end_1 & to_1, end_11 & to_11

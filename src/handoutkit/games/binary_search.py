@@ -8,7 +8,8 @@ from handoutkit.games.binary_line import EMPTY, OTHER, forced_digits, missing
 
 # Work is counted in cells looked at, not in seconds, so that every computer gives the same answer.
 _WORK_LIMIT = 1_500_000
-_FIRST_PATIENCE = 20
+_FIRST_PATIENCE = 20  # dead ends that are allowed before the search starts again
+_PATIENCE_GROWTH = 1.5  # times, at each new start
 
 
 class TooHardError(Exception):
@@ -39,7 +40,7 @@ class Search:
             if not self._follow(board, changed):
                 dead_ends += 1
                 if dead_ends > patience and untried:
-                    patience, dead_ends = patience * 3 // 2, 0
+                    patience, dead_ends = int(patience * _PATIENCE_GROWTH), 0
                     untried = [(self._clues.copy(), ())]
             elif not board.is_full:
                 index, place, digit = self._guess(board)
@@ -68,7 +69,7 @@ class Search:
         return True
 
     def _guess(self, board: Board) -> tuple[int, int, str]:
-        """A cell where two tight lines cross, and the digit that they are shorter of."""
+        """A cell where nearly full or troublesome lines cross, and a digit that they are short of."""
         self._spend(len(board.lines))
         room = [line.count(EMPTY) / trouble for line, trouble in zip(board.lines, self._trouble, strict=True)]
         index = min((index for index in board.indexes if room[index]), key=room.__getitem__)

@@ -65,7 +65,7 @@ def _steps_at_a_glance(line: str) -> tuple[Step, ...]:
 
 
 def _medium_steps(board: Board, index: int) -> Iterator[Step]:
-    """A line's last zero, or last one, decides all its other cells. It may not go where that makes a copy."""
+    """Steps for cells where the line's last zero, or last one, would make it a copy of another line."""
     for place, digit, finished in _last_choices(board.lines[index]):
         if (twin := board.twin(index, finished)) is not None:
             yield Step(place, OTHER[digit], Reason.WOULD_COPY, twin)
@@ -82,7 +82,7 @@ def _last_choices(line: str) -> tuple[tuple[int, str, str], ...]:
 
 
 def _hard_steps(board: Board, index: int) -> list[Step]:
-    """With the other digit, every way to give the line its share of zeros and ones has three together."""
+    """Steps for cells where the other digit leaves no way to finish the line without three together."""
     forced = forced_digits(board.lines[index]) or ()
     return [Step(place, digit, Reason.WOULD_FORCE_THREE) for place, digit in forced]
 

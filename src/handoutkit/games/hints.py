@@ -8,9 +8,11 @@ from handoutkit.games.binary_puzzle import broken_rule
 from handoutkit.games.binary_steps import Reason, Step, plainest_step
 from handoutkit.games.wording import amount, plural, symbol
 
+_USUAL_COUNT = 3  # hints for one puzzle
 
-def hints(grid: Grid, count: int = 3) -> list[str]:
-    """Each follows from the clues and the hints before it. They end where one would have to guess."""
+
+def hints(grid: Grid, count: int = _USUAL_COUNT) -> list[str]:
+    """Up to `count` hints, each following from the clues and those before it. None needs a guess."""
     board = Board.of(grid)
     sentences: list[str] = []
     while len(sentences) < count and (found := plainest_step(board)):

@@ -1,4 +1,4 @@
-"""The changes of structure that each format makes in its own XML. `Document` keeps the model in step."""
+"""The changes of structure that each format makes in its own XML. `OfficeDocument` updates the model."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -30,4 +30,4 @@ class Editor(Protocol):
         """Put a PNG in place of a run or drawing, or else at the end. It shows only in the saved file."""
 
     def put_text(self, paragraph: Paragraph, old: Drawing | None, text: str, style: str = "") -> None:
-        """Like `put_picture`, for words in a character style."""
+        """Put text in place of a drawing, or else at the end. `style` names a character style."""

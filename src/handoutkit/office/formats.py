@@ -14,22 +14,33 @@ Stated: TypeAlias = dict[str, Any]
 Align = Literal["start", "centre", "end", "justify"]
 SCRIPT_SHARE = 0.58  # superscripts and subscripts print at this share of their size
 ROUND_SHARE = 0.7  # of a shape's width and height that its text may use, unless it is a box
-_LEAST_LINE_CONTRAST = 3  # WCAG, for graphics
+LEAST_OPACITY = 20  # percent; a fill that is more see-through counts as no fill
+_LEAST_LINE_CONTRAST = 3  # WCAG's contrast ratio for graphics
+
+# In points.
+DEFAULT_TEXT_SIZE = 10  # Word's, where a file states none
+DEFAULT_CHART_SIZE = 10  # of a chart's text, where it states none
+DEFAULT_CELL_PADDING = 5.4  # Word's, at the left and right of a cell
+TIGHT_INSET = 1  # on each side of a label that has been tightened
+NEW_BORDER_WEIGHT = 1  # in a table that adapting adds
+NARROWEST_COLUMN = 0.5  # a table's column that is stated to be narrower is read as this
+SHORTEST_PAGE_SIDE = 72  # the same, for a page
+_SHORTEST_TEXT_SIDE = 20  # the room left for text, however wide the margins are
 
 
 class TextFormat(NamedTuple):
-    size: float = 10
+    size: float = DEFAULT_TEXT_SIZE
     font: str = "Times New Roman"
     bold: bool = False
     italic: bool = False
     underline: bool = False
     capitals: bool = False
     effects: bool = False  # outlined, shadowed or embossed
-    colour: str | None = None  # None is automatic
+    colour: str | None = None  # None lets the program choose
     fill: str | None = None
-    share: float = 1  # of the size that is printed
-    spacing: float = 0
-    stretch: float = 1
+    share: float = 1  # of the size, at which it prints; less than 1 for a superscript or subscript
+    spacing: float = 0  # added between letters
+    stretch: float = 1  # times the usual width of the letters
     hidden: bool = False
 
     @property
@@ -39,7 +50,7 @@ class TextFormat(NamedTuple):
 
 class LineSpacing(NamedTuple):
     rule: Literal["multiple", "exact", "least"] = "multiple"
-    amount: float = 1
+    amount: float = 1  # lines for "multiple", and otherwise points
 
 
 class Tab(NamedTuple):
@@ -78,7 +89,7 @@ class TableFormat(NamedTuple):
     columns: tuple[float, ...]
     indent: float = 0
     floating: bool = False
-    padding: float = 5.4  # the most that a cell has on one side
+    padding: float = DEFAULT_CELL_PADDING  # the most that a cell has on one side
     whole: bool = False  # it stays on one page
     break_before: bool = False
 
@@ -105,6 +116,9 @@ class Size(NamedTuple):
 
     def share_of(self, whole: Size, usable: float = 1) -> Size:
         return Size(self.width / max(whole.width, 1), self.height / max(whole.height, 1)).times(usable)
+
+
+DEFAULT_INSET = Size(7.2, 3.6)  # points beside and above a label's text, where a Word file states none
 
 
 class Box(NamedTuple):
@@ -157,7 +171,7 @@ class Pen(NamedTuple):
         return contrast(colour, self.paper) < _LEAST_LINE_CONTRAST
 
     def is_gap(self, colour: str) -> bool:
-        """People draw white borders to part shaded cells, or to hide a line."""
+        """Whether a border is white, and so was drawn to part shaded cells or to hide a line."""
         return colour == WHITE != self.ink
 
 
@@ -176,6 +190,8 @@ class Position(NamedTuple):
 
 
 class PageFormat(NamedTuple):
+    """The defaults are A4, with margins of 2 cm."""
+
     width: float = 595.3
     height: float = 841.9
     left: float = 56.7
@@ -192,11 +208,11 @@ class PageFormat(NamedTuple):
 
     @property
     def text_width(self) -> float:
-        return max(self.width - self.left - self.right, 20)
+        return max(self.width - self.left - self.right, _SHORTEST_TEXT_SIDE)
 
     @property
     def text_height(self) -> float:
-        return max(self.height - self.top - self.bottom, 20)
+        return max(self.height - self.top - self.bottom, _SHORTEST_TEXT_SIDE)
 
 
 def text_format(stated: Stated, family: Family) -> TextFormat:

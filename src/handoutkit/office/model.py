@@ -1,7 +1,7 @@
-"""A document's contents, as rules see them.
+"""A document's contents, as checks and adapting steps see them.
 
-Each thing has the `format` that is in effect and remembers what it `was` when it was read. A rule changes a
-thing by giving it another format, and the adapter writes the difference when the document is saved.
+Each thing has the `format` that is in effect and remembers what it `was` when it was read. An adapting step
+changes a thing by giving it another format, and the difference is written when the document is saved.
 """
 
 from __future__ import annotations
@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeAlias, TypeVar
 
 from handoutkit.office.formats import (
+    DEFAULT_INSET,
     CellFormat,
     PageFormat,
     ParagraphFormat,
@@ -23,8 +24,10 @@ from handoutkit.office.formats import (
 from handoutkit.office.xml import Element
 from handoutkit.problems import HandoutError
 
-DEEPEST = 20
-MOST_COLUMNS = 1000
+DEEPEST = 20  # tables or boxes, one inside another
+MOST_COLUMNS = 1000  # in a table
+MOST_PAGE_COLUMNS = 45  # of text on a page; Word allows no more
+LONGEST_STYLE_CHAIN = 100  # styles, each based on the next
 OBJECT = "\ufffc"  # stands in a run's text for something that prints but is not text
 Format = TypeVar("Format")
 FlowKind = Literal["body", "cell", "label", "header", "footer", "note", "comment"]
@@ -99,7 +102,7 @@ class Table(Formatted[TableFormat]):
     previous: Block | None = None
     next: Block | None = None
     ruled = True
-    vertical_padding: float = 0
+    vertical_padding: float = 0  # points above and below a cell's contents
 
     def __init__(self, source: Element, format: TableFormat, flow: Flow) -> None:
         super().__init__(source, format)
@@ -118,9 +121,9 @@ class Label(Formatted[str | None]):
     """The text in a box or shape. Its format is the fill, and `share` is its part of the drawing's size."""
 
     share = Size(1, 1)
-    inset = Size(7.2, 3.6)
-    grows = False
-    tightened = False  # the insets are to be made as small as they can be
+    inset = DEFAULT_INSET
+    grows = False  # the shape gets taller to fit its text
+    tightened = False  # its insets are to be saved as TIGHT_INSET
 
     def __init__(self, source: Element, fill: str | None, content: Element, drawing: Drawing) -> None:
         super().__init__(source, fill)
@@ -138,7 +141,7 @@ class Drawing(Formatted[Size]):
     see_through = False  # the fill is to be removed
     holds_text = False  # in a form that cannot be edited, as in a vector picture
     own_size: float | None = None  # of the smallest text in a chart, formula or SmartArt diagram
-    wanted_size: float | None = None
+    wanted_size: float | None = None  # points, to which that text is to be enlarged
 
     def __init__(
         self, source: Element, kind: DrawingKind, size: Size, position: Position | None, paragraph: Paragraph
@@ -156,7 +159,7 @@ class Page(Formatted[PageFormat]):
 
 
 class Columns(Formatted[int]):
-    gap: float = 18
+    gap: float = 18  # points, where an ODT file states none
 
 
 @dataclass(eq=False)

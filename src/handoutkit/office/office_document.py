@@ -39,7 +39,7 @@ class OfficeDocument(ABC):
 
     @cached_property
     def stamp(self) -> Stamp | None:
-        """What the file was when it was opened. None if handoutkit has never written it."""
+        """The stamp that the file had when it was opened. None if handoutkit has never written it."""
         return read_stamp(self.properties, self._old_title, self.style_names)
 
     @cached_property
@@ -78,7 +78,7 @@ class OfficeDocument(ABC):
         return bool(self.stamp and self.stamp.kind == "export" and shape_digits(drawing.description))
 
     def put_stamp(self, stamp: Stamp) -> None:
-        """A file that has this stamp already keeps its bytes."""
+        """Save this stamp with the file, unless it has it already and so need not change."""
         if not stamp.properties.items() <= self.properties.items():
             self._new_properties = stamp.properties
 

@@ -24,7 +24,9 @@ SUFFIXES = tuple(_SUFFIXES.values())
 
 _SAVE_AS = "open it in Word or LibreOffice and save it as .docx or .odt"
 _USE_ORIGINAL = "use the Word or LibreOffice document that it was made from"
-_ENOUGH_TO_TELL = 64 * MEGABYTE
+_ENOUGH_TO_TELL = 64 * MEGABYTE  # of a file that is no zip, read to find out what it is
+_ZIP_RECORDS_MEGABYTES = 5  # allowed on top of the limit, for the zip's own records
+_LONGEST_MEDIA_TYPE = 200  # bytes
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _SIGNATURES = {
     _COMPOUND_FILE: ("an old Word file (.doc) or another old Office file", _SAVE_AS),
@@ -38,7 +40,7 @@ _OTHER_DOCUMENTS = {"spreadsheet": "a spreadsheet", "presentation": "a presentat
 
 
 def open_document(path: Path) -> OfficeDocument:
-    """An error names no file: the caller knows which it is."""
+    """Open a DOCX or ODT file. Errors about its contents leave the caller to add the file's name."""
     if path.suffix.lower() == ".md":
         advice = Advice('use "', Control.EXPORT, '" for it')
         raise HandoutError.of("this is an activity file, not a document", advice)
@@ -51,7 +53,7 @@ def open_document(path: Path) -> OfficeDocument:
 
 
 def reopen(data: bytes, to_change: bool) -> OfficeDocument:
-    """A document that has just been saved."""
+    """Open the bytes of a document that has just been saved."""
     package = Package(BytesIO(data), to_change)
     return _adapter(package, _real_suffix(package))
 
@@ -66,7 +68,7 @@ def _adapter(package: Package, suffix: str) -> OfficeDocument:
 def _read_package(path: Path) -> Package:
     try:
         with path.open("rb") as file:
-            if path.stat().st_size > (MOST_MEGABYTES + 5) * MEGABYTE:  # the zip's own records take a little
+            if path.stat().st_size > (MOST_MEGABYTES + _ZIP_RECORDS_MEGABYTES) * MEGABYTE:
                 message = f"this is over the limit of {MOST_MEGABYTES} MB for an office file"
                 raise HandoutError.of(message, "split it into smaller documents")
             if not file.peek(2).startswith(b"PK"):
@@ -91,7 +93,7 @@ def _real_suffix(package: Package) -> str:
     if "META-INF/manifest.xml" in package and b"encryption-data" in package.read("META-INF/manifest.xml"):
         raise encrypted()
     if "mimetype" in package:
-        media_type = package.read("mimetype", 200).decode("ascii", "replace").strip()
+        media_type = package.read("mimetype", _LONGEST_MEDIA_TYPE).decode("ascii", "replace").strip()
     elif "[Content_Types].xml" in package:
         media_type = main_part(package)[1]
     else:

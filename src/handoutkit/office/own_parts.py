@@ -6,7 +6,7 @@ from handoutkit.office.office_document import OfficeDocument
 
 
 class OwnParts:
-    """Styles are trusted only in a file with our stamp, since anyone may call a style "Card"."""
+    """Knows our parts by their styles, but only in a stamped file, since anyone may call a style "Card"."""
 
     def __init__(self, document: OfficeDocument) -> None:
         kind = document.stamp and document.stamp.kind

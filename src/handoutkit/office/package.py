@@ -15,6 +15,7 @@ from lxml import etree
 from handoutkit.office.xml import Element
 from handoutkit.problems import HandoutError
 from handoutkit.textfile import MEGABYTE
+from handoutkit.writers.archive import NO_DATE
 
 MOST_PARTS = 10_000
 MOST_MEGABYTES = 500
@@ -22,9 +23,6 @@ MOST_XML_MEGABYTES = 100
 SAVE_AGAIN = "open it in Word or LibreOffice and save it again, or ask for another copy"
 
 _SPLIT_IT = "split it into smaller documents"
-_DIRECTORY_END = b"PK\x05\x06"
-_LONGEST_END = 66_000  # bytes, with a comment
-_LONGEST_DIRECTORY = 500 * MOST_PARTS
 _ZIP_ERRORS = (
     zipfile.BadZipFile,
     zlib.error,
@@ -34,7 +32,19 @@ _ZIP_ERRORS = (
     OverflowError,
     struct.error,
 )
-_NO_DATE = (1980, 1, 1, 0, 0, 0)
+_PICTURE_NAME_LENGTH = 16  # hex digits of the picture's digest
+_COMPRESSION_LEVEL = 3  # of zlib's 9; a low one is quick
+_POOR_COMPRESSION = 0.9  # of a part's size; if it was no smaller in the old zip, compressing it is wasted
+_SMALL_PART = 2000  # bytes at that share; anything smaller is quick to compress anyway
+_ENCRYPTED_FLAG = 1
+
+# A zip ends with a record that describes its directory. Lengths are in bytes.
+_DIRECTORY_END = b"PK\x05\x06"  # the record's signature
+_LONGEST_END = 66_000  # with the longest comment that a zip can have
+_SHORTEST_END = 18  # after the signature
+_DIRECTORY_LENGTH_FIELD = slice(8, 12)  # after the signature
+_STATED_IN_ZIP64 = 0xFFFFFFFF  # in that field, it says that another record has the length
+_LONGEST_DIRECTORY = 500 * MOST_PARTS  # a generous length for each part's entry
 
 
 def damaged(detail: str) -> HandoutError:
@@ -85,7 +95,7 @@ class Package:
 
     def add_picture(self, folder: str, data: bytes) -> tuple[str, bool]:
         """The name of the part that holds this PNG, and whether that part is new."""
-        name = f"{folder}/{hashlib.sha1(data).hexdigest()[:16]}.png"
+        name = f"{folder}/{hashlib.sha1(data).hexdigest()[:_PICTURE_NAME_LENGTH]}.png"
         is_new = name not in self and name not in self._pictures
         if is_new:
             self._pictures[name] = data
@@ -102,19 +112,25 @@ class Package:
             for name in sorted({**self._entries, **changed}, key=lambda name: name != "mimetype"):
                 entry = self._new_entry(name)
                 if name in changed:
-                    target.writestr(entry, changed[name], compresslevel=3)
+                    target.writestr(entry, changed[name], compresslevel=_COMPRESSION_LEVEL)
                     continue
                 with _unpacking(name), self._zip.open(name) as old, target.open(entry, "w") as new:
                     shutil.copyfileobj(old, new)
         return buffer.getvalue()
 
     def _new_entry(self, name: str) -> zipfile.ZipInfo:
-        entry, old = zipfile.ZipInfo(name, _NO_DATE), self._entries.get(name)
+        entry, old = zipfile.ZipInfo(name, NO_DATE), self._entries.get(name)
         entry.create_system = 0
-        is_packed_already = old is not None and old.compress_size > 0.9 * old.file_size > 2000
+        is_packed_already = old is not None and _hardly_compresses(old)
         if name != "mimetype" and not name.endswith("/") and (name in self._roots or not is_packed_already):
             entry.compress_type = zipfile.ZIP_DEFLATED
         return entry
+
+
+def _hardly_compresses(entry: zipfile.ZipInfo) -> bool:
+    """Whether a part is large and took nearly its full size in the zip, as a photo does."""
+    nearly_full_size = _POOR_COMPRESSION * entry.file_size
+    return nearly_full_size > _SMALL_PART and entry.compress_size > nearly_full_size
 
 
 def _check_directory(file: BinaryIO) -> None:
@@ -123,11 +139,10 @@ def _check_directory(file: BinaryIO) -> None:
     )
     file.seek(max(file.seek(0, io.SEEK_END) - _LONGEST_END, 0))
     _, found, end = file.read().rpartition(_DIRECTORY_END)
-    if not found or len(end) < 18:
+    if not found or len(end) < _SHORTEST_END:
         raise HandoutError.of("this file is cut off before its end", "copy or download it again")
-    if (
-        _LONGEST_DIRECTORY < int.from_bytes(end[8:12], "little") < 0xFFFFFFFF
-    ):  # even listing them would take long
+    # The directory's length is checked first, since listing a huge number of parts would take long.
+    if _LONGEST_DIRECTORY < int.from_bytes(end[_DIRECTORY_LENGTH_FIELD], "little") < _STATED_IN_ZIP64:
         raise too_many
     with _unpacking("list"), zipfile.ZipFile(file) as archive:
         entries = archive.infolist()
@@ -137,7 +152,7 @@ def _check_directory(file: BinaryIO) -> None:
         message = f"this is over the limit of {MOST_MEGABYTES} MB, unpacked, for an office file"
         raise HandoutError.of(message, _SPLIT_IT)
     for entry in entries:
-        if entry.flag_bits & 1:
+        if entry.flag_bits & _ENCRYPTED_FLAG:
             raise encrypted()
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) or not entry.filename:
             raise damaged("it is packed in a way that office programs do not use")

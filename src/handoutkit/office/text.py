@@ -60,7 +60,7 @@ def is_code(paragraph: Paragraph) -> bool:
 
 
 def is_heading(paragraph: Paragraph) -> bool:
-    """A heading's style is not enough, since some files have their body text or code in one."""
+    """Whether it is marked as a heading, and is short and not code. Some files misuse heading styles."""
     is_marked = paragraph.format.outline > 0 or paragraph.style.casefold() in ("title", "subtitle")
     return is_marked and len(paragraph.text) <= _LONGEST_HEADING and not is_code(paragraph)
 

@@ -8,12 +8,27 @@ from typing import TypeAlias
 
 from lxml import etree
 
+from handoutkit.paper import MM_PER_INCH
+
 Element: TypeAlias = etree._Element
 
-_POINTS = {"pt": 1, "cm": 72 / 2.54, "mm": 72 / 25.4, "in": 72, "pc": 12, "pi": 12, "px": 0.75}
+PERCENT = 100  # in a whole
+PIXEL = 0.75  # points
+
+_POINTS_PER_UNIT = {
+    "pt": 1,
+    "cm": 72 / 2.54,
+    "mm": 72 / MM_PER_INCH,
+    "in": 72,
+    "pc": 12,
+    "pi": 12,
+    "px": PIXEL,
+}
 _LENGTH = re.compile(r"\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*([a-z]{2})?")
 _HEX = re.compile(r"#?([0-9A-Fa-f]{6})\b")
 _FARTHEST = 10_000  # points; no real measure in a document comes near
+_LARGEST_NUMBER = 1e12  # one this large is taken for damage
+_LENGTHS_REMEMBERED = 4096
 
 
 class Namespace:
@@ -42,16 +57,16 @@ def number(text: str | None, default: float = 0) -> float:
         value = float(text.rstrip("%")) if text else default
     except ValueError:
         return default
-    return value if math.isfinite(value) and abs(value) < 1e12 else default
+    return value if math.isfinite(value) and abs(value) < _LARGEST_NUMBER else default
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_LENGTHS_REMEMBERED)
 def points(text: str | None, unit: float = 1, default: float = 0) -> float:
     """A length in points. `unit` is the size of the unit that a bare number counts."""
     match = _LENGTH.match(text or "")
     if not match:
         return default
-    return max(-_FARTHEST, min(_FARTHEST, float(match[1]) * _POINTS.get(match[2], unit)))
+    return max(-_FARTHEST, min(_FARTHEST, float(match[1]) * _POINTS_PER_UNIT.get(match[2], unit)))
 
 
 def hex_colour(text: str | None) -> str | None:

@@ -26,7 +26,7 @@ _PROFILE = """<?xml version="1.0" encoding="UTF-8"?>
 
 
 def require_libreoffice() -> Path:
-    """The program, or an error that says how to get it. Ask before any work, so that nothing is half done."""
+    """Find the program, or raise an error that says how to get it. Call this before writing any files."""
     if chosen := os.environ.get(SETTING, "").strip().strip('"'):
         inside = ("", "soffice", "program/soffice", "Contents/MacOS/soffice")  # its folder will do too
         if program := _first_program([str(Path(chosen, name)) for name in inside]):
@@ -45,7 +45,7 @@ def require_libreoffice() -> Path:
 
 @contextmanager
 def running(program: Path, arguments: Sequence[str], folder: Path) -> Iterator[subprocess.Popen[bytes]]:
-    """LibreOffice at work in a scratch folder. With the user's profile, an open window would get the work."""
+    """Run LibreOffice with a profile of its own. With the user's, an open window would take over the job."""
     profile = folder / "profile"
     (profile / "user").mkdir(parents=True, exist_ok=True)
     (profile / "user" / "registrymodifications.xcu").write_text(_PROFILE, encoding="utf-8")
@@ -72,7 +72,7 @@ def running(program: Path, arguments: Sequence[str], folder: Path) -> Iterator[s
 
 
 def _stop(process: subprocess.Popen[bytes]) -> None:
-    """soffice is only a launcher, so its children must be stopped with it."""
+    """Stop the process and its children, since soffice only launches the real program."""
     with suppress(OSError):
         if sys.platform == "win32":
             subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)

@@ -13,8 +13,10 @@ from handoutkit.printing.libreoffice import DOWNLOAD, require_libreoffice, runni
 from handoutkit.problems import HandoutError, Problem, file_problem
 
 SECONDS_FOR_ONE_DOCUMENT = 120.0
-_MOST_IN_ONE_RUN = 200  # LibreOffice ignores arguments past about 250
-_MOST_FRUITLESS_RUNS = 3
+_SECONDS_BETWEEN_POLLS = 0.5
+_MOST_IN_ONE_RUN = 200  # documents; LibreOffice ignores arguments past about 250
+_MOST_FRUITLESS_RUNS = 3  # in a row, that hang or crash before they make any PDF
+_LONGEST_STEM = 60  # characters of a copy's name
 _OPTIONS = {
     "UseTaggedPDF": True,
     "PDFUACompliance": True,
@@ -64,12 +66,12 @@ def to_pdfs(documents: Mapping[str, bytes]) -> dict[str, bytes | Problem]:
 
 
 def _copy_into(folder: Path, documents: Mapping[str, bytes]) -> list[_Copy]:
-    """A copy keeps its name where it can, since a footer may print that name."""
+    """Write the documents into a folder. Names change as little as possible, as a footer may print them."""
     copies: list[_Copy] = []
     taken: set[str] = set()
     for name, data in documents.items():
         stem, _, suffix = PurePath(name).name.rpartition(".")
-        stem = re.sub(r"[^\w .+()-]", "_", stem)[:60].strip(". ") or "document"
+        stem = re.sub(r"[^\w .+()-]", "_", stem)[:_LONGEST_STEM].strip(". ") or "document"
         while stem.casefold() in taken:
             stem = f"{stem}-{len(taken)}"
         taken.add(stem.casefold())
@@ -79,7 +81,7 @@ def _copy_into(folder: Path, documents: Mapping[str, bytes]) -> list[_Copy]:
 
 
 def _print_all(program: Path, waiting: list[_Copy]) -> dict[str, bytes | Problem]:
-    """One run, unless a document makes LibreOffice hang or crash: then another for those after it."""
+    """Print many documents in each run. If one makes LibreOffice hang or crash, start again after it."""
     results: dict[str, bytes | Problem] = {}
     fruitless_runs = 0
     while waiting and fruitless_runs < _MOST_FRUITLESS_RUNS:
@@ -98,14 +100,15 @@ def _print_all(program: Path, waiting: list[_Copy]) -> dict[str, bytes | Problem
 
 
 def _run(program: Path, copies: Sequence[_Copy]) -> str | None:
-    """What cut the run short, if anything. LibreOffice passes over a file that it cannot open."""
+    """Run LibreOffice once, and say why it ended early, if it did. It skips files that it cannot open."""
     files = [f"./{copy.path.name}" for copy in copies]
     arguments = ["--convert-to", _FILTER, "--outdir", "pdf", *files]
     with running(program, arguments, copies[0].path.parent) as process:
         begun, since = 0, time.monotonic()
         while time.monotonic() - since < SECONDS_FOR_ONE_DOCUMENT:
             try:
-                return "LibreOffice stopped unexpectedly" if process.wait(timeout=0.5) else None
+                status = process.wait(timeout=_SECONDS_BETWEEN_POLLS)
+                return "LibreOffice stopped unexpectedly" if status else None
             except subprocess.TimeoutExpired:
                 if (count := sum(copy.pdf.exists() for copy in copies)) > begun:
                     begun, since = count, time.monotonic()

@@ -7,21 +7,19 @@ from pathlib import Path
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-_NOT_COMPRESSED = (
-    "mimetype",
-    ".png",
-    ".jpeg",
-    ".docx",
-    ".odt",
-    ".pdf",
-)  # by ODF's rule, or compressed already
+NO_DATE = (1980, 1, 1, 0, 0, 0)  # the earliest that a zip can state
+_UNIX = 3  # a zip's code for the system that made it
+_PLAIN_FILE = 0o100644 << 16  # the Unix mode rw-r--r--, in the bits where a zip keeps it
+
+# ODF forbids compressing "mimetype", and the others are compressed already.
+_NOT_COMPRESSED = ("mimetype", ".png", ".jpeg", ".docx", ".odt", ".pdf")
 
 
 def entry(name: str) -> ZipInfo:
     """An entry with a fixed date, and the same attributes on every system."""
-    info = ZipInfo(name, date_time=(1980, 1, 1, 0, 0, 0))
+    info = ZipInfo(name, date_time=NO_DATE)
     info.compress_type = ZIP_STORED if name.endswith(_NOT_COMPRESSED) else ZIP_DEFLATED
-    info.create_system, info.external_attr = 3, 0o100644 << 16
+    info.create_system, info.external_attr = _UNIX, _PLAIN_FILE
     return info
 
 
@@ -39,7 +37,7 @@ def unzipped(file: BytesIO) -> Iterator[tuple[str, bytes]]:
 
 
 def write_sealed(file: IO[bytes], parts: Iterable[tuple[str, bytes]]) -> None:
-    """The zip's comment is a digest of its contents, so a later run can tell whether anyone changed it."""
+    """Write a zip with a digest of its contents as its comment, so a later run can tell if it has changed."""
     with ZipFile(file, "w") as archive:
         for name, data in parts:
             archive.writestr(entry(name), data)

@@ -11,8 +11,13 @@ from PIL import Image, ImageDraw, PngImagePlugin
 
 from handoutkit.typography.glyphs import font_runs
 
-_COLUMN, _GAP = 480, 24  # pixels
+# In pixels.
+_COLUMN, _GAP = 480, 24
 _TITLE_SIZE, _TEXT_SIZE = 26, 20
+_UNDER_LABEL = _GAP // 3
+_LABEL_SPARE = 4  # added to a label's width, so that one which is shrunk to fit stays inside its column
+
+_LINE_HEIGHT = 1.3  # times the type size
 _GROUND = "#E4E4E4"
 _SEAL = "handoutkit"
 
@@ -55,12 +60,12 @@ def _column(panel: Panel, count: int, pages: Sequence[pypdfium2.PdfPage], scale:
     pictures = [page.render(scale=scale).to_pil() for page in pages]
     length = "1 page" if count == 1 else f"first and last of {count} pages"
     lines = [(panel.title, _TITLE_SIZE), *((text, _TEXT_SIZE) for text in (panel.subtitle, length))]
-    top = round(sum(size for _, size in lines) * 1.3) + _GAP // 3
+    top = round(sum(size for _, size in lines) * _LINE_HEIGHT) + _UNDER_LABEL
     column = Image.new("RGB", (_COLUMN, top + sum(picture.height + _GAP for picture in pictures)), _GROUND)
     draw, y = ImageDraw.Draw(column), 0.0
     for text, size in lines:
         _label(draw, text, size, y + size)
-        y += size * 1.3
+        y += size * _LINE_HEIGHT
     for picture in pictures:
         column.paste(picture, (0, top))
         draw.rectangle((0, top, min(picture.width, _COLUMN) - 1, top + picture.height - 1), outline="black")
@@ -72,7 +77,7 @@ def _label(draw: ImageDraw.ImageDraw, text: str, size: float, baseline: float) -
     bold = size == _TITLE_SIZE
     width = sum(font.getlength(part) for part, font in font_runs(text, size, bold) if font)
     x = 0.0
-    for part, font in font_runs(text, min(size, size * _COLUMN / (width + 4)), bold):
+    for part, font in font_runs(text, min(size, size * _COLUMN / (width + _LABEL_SPARE)), bold):
         if font:
             draw.text((x, baseline), part, fill="black", font=font, anchor="ls")
             x += font.getlength(part)

@@ -7,15 +7,18 @@ from PIL import Image, ImageDraw, PngImagePlugin
 
 from handoutkit.colours import rgb
 from handoutkit.document import LineMark, PictureMark, Sheet, TextMark
-from handoutkit.paper import MM_PER_POINT
+from handoutkit.paper import MM_PER_INCH, MM_PER_POINT
 from handoutkit.typography.glyphs import font_runs
 from handoutkit.typography.scripts import needs_shaping
 
 DPI = 300
-_PIXELS_PER_MM = DPI / 25.4
+_PIXELS_PER_MM = DPI / MM_PER_INCH
 _PIXELS_PER_POINT = _PIXELS_PER_MM * MM_PER_POINT
 _SHADES = 4  # from paper to ink; smooth enough at this resolution, and quick to compress
 _DASH_AND_GAP = 4.5  # mm
+_DASH_SHARE = 0.6  # of the distance from one dash to the next
+_UNDERLINE_TOP, _UNDERLINE_BOTTOM = 0.1, 0.18  # ems below the baseline
+_COMPRESSION_LEVEL = 3  # of zlib's 9; a low one is quick
 
 
 def write_png(sheet: Sheet) -> bytes:
@@ -68,7 +71,8 @@ class _Painter:
             x += length
         if mark.underline and width > 0:
             em = mark.size * _PIXELS_PER_POINT
-            self.draw.rectangle((left, y + em * 0.1, left + width, y + em * 0.18), fill=self.ink)
+            top, bottom = y + em * _UNDERLINE_TOP, y + em * _UNDERLINE_BOTTOM
+            self.draw.rectangle((left, top, left + width, bottom), fill=self.ink)
 
     def picture(self, mark: PictureMark) -> None:
         size = max(1, _pixels(mark.picture.width)), max(1, _pixels(mark.picture.height))
@@ -84,8 +88,8 @@ class _Painter:
         reach = mark.weight * MM_PER_POINT / 2
         width, height = mark.x1 - mark.x0, mark.y1 - mark.y0
         dashes = max(1, round(max(width, height) / (_DASH_AND_GAP + 2 * reach)))
-        half = 0.3 - reach * dashes / max(width, height, 1)
-        # A dash lies across each corner, where a cut begins.
+        half = _DASH_SHARE / 2 - reach * dashes / max(width, height, 1)
+        # A dash is centred on each end of the line, so that corners show where to start cutting.
         spans = [(max(0, (n - half) / dashes), min(1, (n + half) / dashes)) for n in range(dashes + 1)]
         for start, end in spans if mark.dashed else [(0, 1)]:
             left, top = _pixels(mark.x0 + width * start - reach), _pixels(mark.y0 + height * start - reach)
@@ -100,7 +104,7 @@ class _Painter:
             last = _SHADES - 1
             self.image.putpalette([round(a + (b - a) * n / last) for n in range(_SHADES) for a, b in pairs])
         file = BytesIO()
-        self.image.save(file, "PNG", dpi=(DPI, DPI), pnginfo=facts, compress_level=3)
+        self.image.save(file, "PNG", dpi=(DPI, DPI), pnginfo=facts, compress_level=_COMPRESSION_LEVEL)
         return file.getvalue()
 
 

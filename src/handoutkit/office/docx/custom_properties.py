@@ -13,7 +13,7 @@ _KIND = "custom-properties"
 
 
 def read_custom_properties(package: Package) -> dict[str, str]:
-    """Nothing that is printed depends on them, so a file is not refused if they are damaged."""
+    """The properties, or none if their part is damaged. They do not print, so the file is still usable."""
     try:
         root = Part(package, "").related(_KIND)
     except HandoutError:
@@ -23,7 +23,7 @@ def read_custom_properties(package: Package) -> dict[str, str]:
 
 
 def write_custom_properties(package: Package, properties: Mapping[str, str]) -> None:
-    """The file's other properties stay, if they can be read."""
+    """Set these properties. The file's others are kept, unless their part is damaged."""
     try:
         root = Part(package, "").ensure(_KIND)
     except HandoutError:

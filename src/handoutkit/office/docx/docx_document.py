@@ -36,6 +36,7 @@ from handoutkit.problems import HandoutError
 
 _NOTES: dict[str, FlowKind] = {"footnotes": "note", "endnotes": "note", "comments": "comment"}
 _RUNNING: dict[str, FlowKind] = {W.headerReference: "header", W.footerReference: "footer"}
+_SYMBOL_CHARSET = "02"
 
 
 class DocxDocument(OfficeDocument):
@@ -75,7 +76,7 @@ class DocxDocument(OfficeDocument):
             self._mirror_defaults()
         for table in self.tables:
             hand_to_paragraphs(table)
-        for block in reversed(self.blocks):  # what is inside a drawing comes before the drawing
+        for block in reversed(self.blocks):  # so that a drawing's text is written before the drawing
             if isinstance(block, Table):
                 write_table(block)
                 continue
@@ -154,14 +155,14 @@ class DocxDocument(OfficeDocument):
         self.language = next(filter(None, stated), "" if core is None else core.findtext(DC.language, ""))
         fonts = self._main.related("fontTable")
         for font in () if fonts is None else fonts:
-            if value(font, W.charset) == "02":
+            if value(font, W.charset) == _SYMBOL_CHARSET:
                 self.symbol_fonts.add(font.get(W.name, ""))
         changes = self._body.iter(W.rPrChange, W.pPrChange, W.cellIns, W.cellDel, W.tblPrChange)
         if next(changes, None) is not None:
             self.unseen.append(("tracked change", None))
 
     def _mirror_defaults(self) -> None:
-        """Word 2010 keeps a second copy of the styles, whose defaults must agree."""
+        """Copy changed defaults into the second set of styles that Word 2010 keeps, so that both agree."""
         style, defaults = self.styles[0], find(self._styles.root, W.docDefaults)
         if defaults is None or (style.format, style.mark.format) == (style.was, style.mark.was):
             return
@@ -177,7 +178,7 @@ class DocxDocument(OfficeDocument):
         if holder is None and len(section):
             self._body.append(section)
         elif holder is not None and holder.tag == W.pPr and isinstance(flow.last, Paragraph):
-            # A section ends in its last paragraph, which may now be another one.
+            # A section's properties belong in its last paragraph, which adapting may have replaced.
             own = properties(flow.last.source, W.pPr)
             if own is not holder:
                 own.replace(child(own, W.sectPr, PARAGRAPH_ORDER), section)

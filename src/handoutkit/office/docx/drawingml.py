@@ -3,21 +3,35 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from handoutkit.office.docx.names import DGM, EMU, FLOAT_ALIGNS, PIC, WP, WPS, A, C, W, emus
+from handoutkit.office.docx.names import (
+    DGM,
+    EMU,
+    FLOAT_ALIGNS,
+    PIC,
+    THOUSANDTHS_PER_PERCENT,
+    WP,
+    WPS,
+    A,
+    C,
+    W,
+    emus,
+)
 from handoutkit.office.docx.theme import Theme
-from handoutkit.office.formats import ROUND_SHARE, Position, Size
+from handoutkit.office.formats import DEFAULT_INSET, LEAST_OPACITY, ROUND_SHARE, TIGHT_INSET, Position, Size
 from handoutkit.office.model import Drawing, DrawingKind, Label, Paragraph
 from handoutkit.office.xml import Element, add, attribute, child, drop, find, local_name, number, points
 
 _WRAPS = (WP.wrapNone, WP.wrapSquare, WP.wrapTight, WP.wrapThrough, WP.wrapTopAndBottom)
 _FILLS = (A.noFill, A.solidFill, A.gradFill, A.pattFill, A.blipFill)
-_SHAPE_ORDER = (A.xfrm, A.custGeom, A.prstGeom, A.noFill, A.solidFill, A.ln)
+_BEFORE_FILL = (A.xfrm, A.custGeom, A.prstGeom)
+_SHAPE_ORDER = (*_BEFORE_FILL, A.noFill, A.solidFill, A.ln)
 _BOXES = ("rect", "roundRect", "flowChartProcess", "flowChartAlternateProcess", "foldedCorner")
-_TOPMOST = 251_658_240
+_TOPMOST = 251_658_240  # the layer (relativeHeight) for a drawing that newly floats in front of the text
+_LEAST_ALPHA = LEAST_OPACITY * THOUSANDTHS_PER_PERCENT
 
 
 def read_drawing(source: Element, frame: Element, paragraph: Paragraph, theme: Theme) -> Drawing:
-    """`frame` is the wp:inline or wp:anchor within `source`. The labels are left for the caller to fill."""
+    """`frame` is the wp:inline or wp:anchor within `source`. The caller reads the labels' text."""
     content = _content(frame)
     size = _size(find(frame, WP.extent))
     position = _position(frame) if frame.tag == WP.anchor else None
@@ -56,7 +70,8 @@ def write_drawing(drawing: Drawing, frame: Element) -> None:
             set_fill(label.source, label.format)
         body = find(label.source, WPS.bodyPr)
         if label.tightened and body is not None:
-            body.attrib.update(dict.fromkeys(("lIns", "rIns", "tIns", "bIns"), emus(1)) | {"wrap": "square"})
+            insets = dict.fromkeys(("lIns", "rIns", "tIns", "bIns"), emus(TIGHT_INSET))
+            body.attrib.update(insets | {"wrap": "square"})
             drop(body, A.normAutofit, A.spAutoFit)
 
 
@@ -70,7 +85,7 @@ def set_fill(shape: Element, colour: str | None) -> None:
 
 def set_line_colour(shape: Element, colour: str) -> None:
     if (own := find(shape, WPS.spPr)) is not None:
-        line = child(own, A.ln, (*_SHAPE_ORDER[:3], *_FILLS, A.grpFill, A.ln))
+        line = child(own, A.ln, (*_BEFORE_FILL, *_FILLS, A.grpFill, A.ln))
         drop(line, *_FILLS)
         add(child(line, A.solidFill, (A.solidFill,)), A.srgbClr, {"val": colour})
 
@@ -151,7 +166,7 @@ def _shapes(element: Element, size: Size) -> Iterator[tuple[Element, Size]]:
 def _fill(shape: Element, theme: Theme) -> str | None:
     own = find(shape, WPS.spPr)
     for fill in () if own is None else own.iterchildren(*_FILLS):
-        is_clear = any(number(alpha.get("val")) < 20_000 for alpha in fill.iter(A.alpha))
+        is_clear = any(number(alpha.get("val")) < _LEAST_ALPHA for alpha in fill.iter(A.alpha))
         return None if is_clear else theme.drawn_colour(fill)
     reference = find(shape, WPS.style, A.fillRef)
     return theme.drawn_colour(reference) if reference is not None and reference.get("idx") != "0" else None
@@ -162,7 +177,10 @@ def _label(shape: Element, text: Element, size: Size, drawing: Drawing, theme: T
     usable = 1 if _geometry(shape) in (*_BOXES, "wedgeRectCallout", "") else ROUND_SHARE
     label.share = size.share_of(drawing.was, usable)
     if (body := find(shape, WPS.bodyPr)) is not None:
-        label.inset = Size(points(body.get("lIns"), EMU, 7.2), points(body.get("tIns"), EMU, 3.6))
+        label.inset = Size(
+            points(body.get("lIns"), EMU, DEFAULT_INSET.width),
+            points(body.get("tIns"), EMU, DEFAULT_INSET.height),
+        )
         label.grows = find(body, A.spAutoFit) is not None
     return label
 

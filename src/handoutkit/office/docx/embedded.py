@@ -3,11 +3,12 @@
 from handoutkit.office.docx.drawingml import scale_transform
 from handoutkit.office.docx.names import DGM, A, C, R
 from handoutkit.office.docx.parts import Part
+from handoutkit.office.formats import DEFAULT_CHART_SIZE
 from handoutkit.office.model import Drawing
 from handoutkit.office.xml import Element, add, child, find, number
 
 _SIZED = (A.rPr, A.defRPr, A.endParaRPr)
-_CHART_SIZE = 10  # points, where a chart states none
+_HUNDREDTHS_PER_POINT = 100  # DrawingML states type sizes in these
 _CHART_ORDER = (
     *(C[name] for name in ("date1904", "lang", "roundedCorners", "style", "clrMapOvr", "pivotSource")),
     *(C[name] for name in ("protection", "chart", "spPr", "txPr")),
@@ -25,11 +26,12 @@ def embedded_parts(frame: Element, part: Part) -> list[Element]:
 
 
 def smallest_size(root: Element) -> float | None:
-    sizes = [number(found.get("sz")) / 100 for found in root.iter(A.rPr, A.defRPr) if found.get("sz")]
+    stated = (found.get("sz") for found in root.iter(A.rPr, A.defRPr))
+    sizes = [number(size) / _HUNDREDTHS_PER_POINT for size in stated if size]
     if root.tag == C.chartSpace and not any(
         found.get("sz") for text in root.iterchildren(C.txPr) for found in text.iter(A.defRPr)
     ):
-        sizes.append(_CHART_SIZE)
+        sizes.append(DEFAULT_CHART_SIZE)
     return min(filter(None, sizes), default=None)
 
 
@@ -43,8 +45,8 @@ def write_embedded(drawing: Drawing, roots: list[Element]) -> None:
             if root.tag == C.chartSpace:
                 _state_chart_size(root)
             for found in root.iter(*_SIZED):
-                if 0 < number(found.get("sz")) < drawing.wanted_size * 100:
-                    found.set("sz", str(round(drawing.wanted_size * 100)))
+                if 0 < number(found.get("sz")) < drawing.wanted_size * _HUNDREDTHS_PER_POINT:
+                    found.set("sz", str(round(drawing.wanted_size * _HUNDREDTHS_PER_POINT)))
 
 
 def _state_chart_size(chart: Element) -> None:
@@ -52,4 +54,4 @@ def _state_chart_size(chart: Element) -> None:
         text = child(chart, C.txPr, _CHART_ORDER)
         add(text, A.bodyPr)
     defaults = child(child(child(text, A.p), A.pPr, (A.pPr,)), A.defRPr)
-    defaults.set("sz", defaults.get("sz") or str(_CHART_SIZE * 100))
+    defaults.set("sz", defaults.get("sz") or str(DEFAULT_CHART_SIZE * _HUNDREDTHS_PER_POINT))

@@ -8,16 +8,17 @@ from handoutkit.office.docx.names import PIC, WPS, A, V, W
 from handoutkit.office.docx.theme import Theme
 from handoutkit.office.formats import Pen
 from handoutkit.office.xml import Element, find, number, unset
+from handoutkit.writers.docx.units import EIGHTHS_PER_POINT
 
 
 def restyle_borders(root: Element, theme: Theme, pen: Pen) -> bool:
-    changed = False
+    changed, weight = False, round(pen.weight * EIGHTHS_PER_POINT)
     for side in (side for group in root.iter(W.tblBorders, W.tcBorders, W.pBdr) for side in group):
         colour = theme.colour(side, W.color) or BLACK
         if side.get(W.val) in ("nil", "none", None) or pen.is_gap(colour):
             continue
-        if side.get(W.val) != "double" and number(side.get(W.sz)) < round(pen.weight * 8):
-            side.set(W.sz, str(round(pen.weight * 8)))
+        if side.get(W.val) != "double" and number(side.get(W.sz)) < weight:
+            side.set(W.sz, str(weight))
             changed = True
         if pen.is_faint(colour):
             unset(side, W.themeColor, W.themeTint, W.themeShade)

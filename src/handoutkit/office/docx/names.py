@@ -1,6 +1,7 @@
 """Namespaces, units, and the order in which the schema wants elements. Word rejects any other order."""
 
 from handoutkit.office.xml import Element, Namespace, add, child, find, points
+from handoutkit.writers.docx.units import HALF_POINTS_PER_POINT, TWIPS_PER_POINT
 
 _OOXML, _MICROSOFT = "http://schemas.openxmlformats.org/", "http://schemas.microsoft.com/office/"
 W = Namespace(_OOXML + "wordprocessingml/2006/main")
@@ -18,8 +19,12 @@ W14 = Namespace(_MICROSOFT + "word/2010/wordml")
 WPS = Namespace(_MICROSOFT + "word/2010/wordprocessingShape")
 V = Namespace("urn:schemas-microsoft-com:vml")
 
-TWIP, EMU = 1 / 20, 1 / 12700  # in points
+TWIP, HALF_POINT, EMU = 1 / TWIPS_PER_POINT, 1 / HALF_POINTS_PER_POINT, 1 / 12700  # in points
+THOUSANDTHS_PER_PERCENT = 1000  # DrawingML states shares in these
 _LONGEST = 31680  # twips; Word's own limit
+_LONGEST_DRAWN = 126_720  # points; in EMU, this still fits a 32-bit number
+
+# The share of the spare room that lies before a floating drawing.
 FLOAT_ALIGNS = {"left": 0, "inside": 0, "top": 0, "center": 0.5, "right": 1, "outside": 1, "bottom": 1}
 
 
@@ -105,4 +110,4 @@ def twips(size: float) -> str:
 
 
 def emus(size: float) -> str:
-    return str(round(max(-_LONGEST * 4, min(_LONGEST * 4, size)) / EMU))
+    return str(round(max(-_LONGEST_DRAWN, min(_LONGEST_DRAWN, size)) / EMU))

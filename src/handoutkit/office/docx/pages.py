@@ -1,18 +1,22 @@
 """Section properties: the page and its columns."""
 
 from handoutkit.office.docx.names import SECTION_ORDER, W, length, put, twips
-from handoutkit.office.formats import PageFormat, differences
-from handoutkit.office.model import Columns, Page
+from handoutkit.office.formats import SHORTEST_PAGE_SIDE, PageFormat, differences
+from handoutkit.office.model import MOST_PAGE_COLUMNS, Columns, Page
 from handoutkit.office.xml import Element, attribute, child, find, number
 
+# What Word assumes where a section states nothing, in points.
 _LETTER = (612, 792)
-_MARGIN, _HEADER = 72, 36  # what Word assumes
+_MARGIN = 72
+_HEADER = 36  # from the paper's edge to the header or footer
+_COLUMN_GAP = 36
 
 
 def read_page(section: Element, colour: str | None) -> Page:
     size, margins = find(section, W.pgSz), find(section, W.pgMar)
     width, height = (
-        max(length(size, name) or usual, 72) for name, usual in zip((W.w, W.h), _LETTER, strict=True)
+        max(length(size, name) or usual, SHORTEST_PAGE_SIDE)
+        for name, usual in zip((W.w, W.h), _LETTER, strict=True)
     )
     left, right, top, bottom = (length(margins, side, _MARGIN) for side in (W.left, W.right, W.top, W.bottom))
     edge = min(length(margins, side, _HEADER) for side in (W.header, W.footer))
@@ -24,8 +28,9 @@ def read_page(section: Element, colour: str | None) -> Page:
 
 
 def read_columns(section: Element) -> Columns:
-    columns = Columns(section, max(1, min(int(number(attribute(section, W.cols, W.num))), 45)))
-    columns.gap = length(find(section, W.cols), W.space, 36)
+    count = int(number(attribute(section, W.cols, W.num)))
+    columns = Columns(section, max(1, min(count, MOST_PAGE_COLUMNS)))
+    columns.gap = length(find(section, W.cols), W.space, _COLUMN_GAP)
     return columns
 
 

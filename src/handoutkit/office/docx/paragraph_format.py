@@ -14,6 +14,7 @@ from handoutkit.office.docx.names import (
 from handoutkit.office.docx.theme import Theme
 from handoutkit.office.formats import Align, LineSpacing, ParagraphFormat, Stated, Tab
 from handoutkit.office.xml import Element, child, drop, number, unset
+from handoutkit.writers.docx.units import SINGLE_SPACING, TWIPS_PER_POINT
 
 _SWITCHES = {
     W.keepNext: "keep_with_next",
@@ -27,7 +28,11 @@ _WRITTEN_ALIGNS = {"start": "left", "centre": "center", "end": "right", "justify
 _LEADERS = {"dot": ".", "hyphen": "-", "underscore": "_", "heavy": "_", "middleDot": "."}
 _WRITTEN_LEADERS = {".": "dot", "-": "hyphen", "_": "underscore", "": "none"}
 _INDENTS = {W.left: "left", W.start: "left", W.right: "right", W.end: "right", W.firstLine: "first"}
-_SINGLE = 12  # points that stand for single spacing
+_SINGLE = SINGLE_SPACING / TWIPS_PER_POINT  # single spacing, when it is read as a length in points
+_LINE_DECIMALS = 3
+
+# Word numbers the heading levels from 0 to 8, and gives body text 9. The model has 1 to 9, and 0.
+_BODY_LEVEL, _OUTLINE_LEVELS = 9, 10
 
 
 def read_paragraph_format(properties: Element | None, theme: Theme) -> Stated:
@@ -57,7 +62,7 @@ def read_paragraph_format(properties: Element | None, theme: Theme) -> Stated:
         elif tag == W.pBdr:
             stated["bordered"] = has_line(element)
         elif tag == W.outlineLvl:
-            stated["outline"] = (int(number(element.get(W.val), 9)) + 1) % 10
+            stated["outline"] = (int(number(element.get(W.val), _BODY_LEVEL)) + 1) % _OUTLINE_LEVELS
         elif tag == W.framePr:
             stated["framed"] = element.get(W.dropCap, "none") == "none" and bool(element.attrib)
         elif tag == W.suppressAutoHyphens and is_on(element):
@@ -99,7 +104,7 @@ def write_paragraph_format(properties: Element, changes: Stated, inherited: Para
         elif name == "fill":
             put(properties, W.shd, PARAGRAPH_ORDER, val="clear", color="auto", fill=new or "auto")
         elif name == "outline":
-            put(properties, W.outlineLvl, PARAGRAPH_ORDER, val=str((new - 1) % 10))
+            put(properties, W.outlineLvl, PARAGRAPH_ORDER, val=str((new - 1) % _OUTLINE_LEVELS))
         elif name == "framed":
             drop(properties, W.framePr)
 
@@ -113,7 +118,7 @@ def _read_spacing(spacing: Element) -> Stated:
         elif rule == "atLeast":
             stated["line"] = LineSpacing("least", amount)
         else:
-            stated["line"] = LineSpacing("multiple", round(amount / _SINGLE, 3))
+            stated["line"] = LineSpacing("multiple", round(amount / _SINGLE, _LINE_DECIMALS))
     return stated
 
 

@@ -93,7 +93,7 @@ class Part:
         target = posixpath.relpath(f"/{name}", f"/{posixpath.dirname(self.name)}")
         link = {"Id": identifier or f"rId-{kind}", "Type": relation, "Target": target}
         links = self.package.xml(self._rels)
-        # A link to a part that had gone missing would now be a second one of its kind.
+        # Remove any old link to a missing part of this kind, since a file may have only one such link.
         for stale in () if identifier else [old for old in links if old.get("Type") == relation]:
             links.remove(stale)
         add(links, _RELS.Relationship, link)

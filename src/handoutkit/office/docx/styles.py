@@ -8,11 +8,19 @@ from handoutkit.office.docx.numbering import Numbering
 from handoutkit.office.docx.paragraph_format import paragraph_format, read_paragraph_format
 from handoutkit.office.docx.text_format import read_text_format
 from handoutkit.office.docx.theme import Theme
-from handoutkit.office.formats import ParagraphFormat, Stated, TextFormat, text_format
+from handoutkit.office.formats import DEFAULT_TEXT_SIZE, ParagraphFormat, Stated, TextFormat, text_format
+from handoutkit.office.model import LONGEST_STYLE_CHAIN
 from handoutkit.office.xml import Element, find
 from handoutkit.typography.scripts import Family
 
+# Word turns each of these off if both the paragraph's style and the run's style turn it on.
 _TOGGLES = ("bold", "italic", "bold_complex", "italic_complex", "capitals")
+# Complex scripts, such as Arabic, do not take their size, bold or italic from the other text.
+_COMPLEX_DEFAULTS: Stated = {
+    "size_complex": DEFAULT_TEXT_SIZE,
+    "bold_complex": False,
+    "italic_complex": False,
+}
 
 
 class Context(NamedTuple):
@@ -35,29 +43,29 @@ class Styles:
         self.forget()
 
     def forget(self) -> None:
-        """Call this when a style has been changed."""
+        """Drop the cached formats. Call this when a style has been changed."""
         self._texts: dict[object, TextFormat] = {}
         self._paragraphs: dict[object, tuple[ParagraphFormat, Element | None]] = {}
         self._text_layers: dict[tuple[Element, ...], Stated] = {}
 
     def chain(self, name: str | None, kind: str = "") -> tuple[Element, ...]:
-        """A style and those that it is based on, the most basic first. `kind` gives the default."""
+        """A style and its bases, the most basic first. An unknown name gives the default style of `kind`."""
         name = name if name in self.by_id else self._defaults.get(kind)
         if name is None:
             return ()
         if name not in self._chains:
             found: dict[Element, None] = {}
             style = self.by_id.get(name)
-            while style is not None and style not in found and len(found) < 100:
+            while style is not None and style not in found and len(found) < LONGEST_STYLE_CHAIN:
                 found[style] = None
                 style = self.by_id.get(value(style, W.basedOn) or "?")
             self._chains[name] = tuple(reversed(found))
         return self._chains[name]
 
     def text(
-        self, chain: tuple[Element, ...], context: Context, direct: Stated, script: Family
+        self, chain: tuple[Element, ...], context: Context, direct: Stated, family: Family
     ) -> TextFormat:
-        key = (chain, context, script, *direct.items())
+        key = (chain, context, family, *direct.items())
         if key not in self._texts:
             merged = read_text_format(find(self.root, W.docDefaults, W.rPrDefault, W.rPr), self.theme)
             merged |= {"colour": context.colour} if context.colour else {}
@@ -65,9 +73,9 @@ class Styles:
             merged |= self.text_layer(context.table_parts) | of_paragraph | of_run
             merged |= {name: False for name in _TOGGLES if of_paragraph.get(name) and of_run.get(name)}
             merged |= direct
-            if script == "complex":  # unlike the others, these do not follow the usual properties
-                merged = {"size_complex": 10, "bold_complex": False, "italic_complex": False} | merged
-            self._texts[key] = text_format(merged, script)
+            if family == "complex":
+                merged = _COMPLEX_DEFAULTS | merged
+            self._texts[key] = text_format(merged, family)
         return self._texts[key]
 
     def paragraph(
@@ -120,6 +128,6 @@ def style_name(chain: Sequence[Element]) -> str:
 
 
 def _outline_by_name(chain: Sequence[Element]) -> int:
-    """Built-in headings have their level even where the style does not state it. Names are always English."""
+    """The level of a built-in heading, whose style may not state it. Word stores their names in English."""
     word, _, level = style_name(chain).lower().partition(" ")
     return int(level) if word == "heading" and level in tuple("123456789") else 0

@@ -19,13 +19,23 @@ from handoutkit.office.docx.names import (
     value,
 )
 from handoutkit.office.docx.styles import Context, Styles
-from handoutkit.office.formats import CellFormat, RowFormat, TableFormat, differences
+from handoutkit.office.formats import (
+    DEFAULT_CELL_PADDING,
+    NARROWEST_COLUMN,
+    NEW_BORDER_WEIGHT,
+    CellFormat,
+    RowFormat,
+    TableFormat,
+    differences,
+)
 from handoutkit.office.model import MOST_COLUMNS, Cell, Flow, Paragraph, Row, Table
 from handoutkit.office.xml import Element, add, attribute, child, drop, find, number, within
+from handoutkit.writers.docx.units import EIGHTHS_PER_POINT
 
 _LOOK_BITS = {"firstRow": 0x20, "lastRow": 0x40, "firstColumn": 0x80, "lastColumn": 0x100, "noHBand": 0x200}
 _CONTROLS = (W.sdt, W.sdtContent, W.customXml)
 _SIDES = (W.left, W.start, W.right, W.end)
+_PLACEHOLDER_WIDTH = 6  # points; a narrower column in the grid is not taken for a real width
 
 
 def read_table(source: Element, flow: Flow, styles: Styles, fill: Callable[[Flow, Context], None]) -> Table:
@@ -51,7 +61,9 @@ def read_table(source: Element, flow: Flow, styles: Styles, fill: Callable[[Flow
         table.rows.append(row)
     margins = [find(layer, W.tblCellMar) for layer in layers]
     own_margins = [find(cell.source, W.tcPr, W.tcMar) for cell in table.cells]
-    padding = max([_margin(margins, _SIDES, 5.4), *(_margin([m], _SIDES, 0) for m in own_margins)])
+    padding = max(
+        [_margin(margins, _SIDES, DEFAULT_CELL_PADDING), *(_margin([m], _SIDES, 0) for m in own_margins)]
+    )
     table.vertical_padding = _margin([*own_margins[:1], *margins], (W.top, W.bottom), 0)
     borders = [find(layer, W.tblBorders) for layer in layers]
     table.ruled = has_line(next((b for b in borders if b is not None), None)) or any(
@@ -71,7 +83,7 @@ def read_table(source: Element, flow: Flow, styles: Styles, fill: Callable[[Flow
 
 
 def hand_to_paragraphs(table: Table) -> None:
-    """Word has no way to keep a table whole, or start a page with it, but through its paragraphs."""
+    """Pass a table's `whole` and `break_before` to its paragraphs, since Word stores them only there."""
     if table.format.whole != table.was.whole:
         for paragraph in (paragraph for row in table.rows[:-1] for paragraph in _paragraphs(row)):
             paragraph.format = paragraph.format._replace(keep_with_next=table.format.whole)
@@ -110,9 +122,9 @@ def write_table(table: Table) -> None:
 def new_table(source: Element, flow: Flow, columns: Sequence[float], rows: int, ruled: bool) -> Table:
     table = Table(source, TableFormat((), padding=0), flow)
     table.format, table.ruled = TableFormat(tuple(columns)), ruled
-    own = add(source, W.tblPr)
+    own, weight = add(source, W.tblPr), str(NEW_BORDER_WEIGHT * EIGHTHS_PER_POINT)
     for side in (W.top, W.left, W.bottom, W.right, W.insideH, W.insideV) if ruled else ():
-        append(child(own, W.tblBorders), side, val="single", sz="8", space="0", color="000000")
+        append(child(own, W.tblBorders), side, val="single", sz=weight, space="0", color="000000")
     for _ in range(rows):
         row = Row(add(source, W.tr), RowFormat())
         row.cells = [Cell(add(row.source, W.tc), CellFormat(), table, i) for i in range(len(columns))]
@@ -205,15 +217,16 @@ def _columns(table: Table) -> tuple[float, ...]:
     widths += [0] * (count - len(widths))
     for cell in table.cells:
         stated = find(cell.source, W.tcPr, W.tcW)
-        if cell.span == 1 and widths[cell.column] < 6 and stated is not None and stated.get(W.type) == "dxa":
+        is_placeholder = cell.span == 1 and widths[cell.column] < _PLACEHOLDER_WIDTH
+        if is_placeholder and stated is not None and stated.get(W.type) == "dxa":
             widths[cell.column] = length(stated, W.w)
-    if sum(widths) < 6 * len(widths):  # a placeholder grid: Word works the widths out
+    if sum(widths) < _PLACEHOLDER_WIDTH * len(widths):  # Word would work them out; assume equal ones
         return (table.flow.page.was.text_width / len(widths),) * len(widths)
-    return tuple(max(width, 0.5) for width in widths)
+    return tuple(max(width, NARROWEST_COLUMN) for width in widths)
 
 
 def _write_columns(table: Table) -> None:
-    """Word goes by the cells' widths and LibreOffice by the grid, so both are stated."""
+    """State the widths twice, since Word reads them from the cells and LibreOffice from the grid."""
     columns, own = table.format.columns, properties(table.source, W.tblPr)
     put(own, W.tblW, TABLE_ORDER, w=twips(sum(columns)), type="dxa")
     put(own, W.tblLayout, TABLE_ORDER, type="fixed")

@@ -1,10 +1,12 @@
 """Run properties, read and written."""
 
-from handoutkit.office.docx.names import RUN_ORDER, TWIP, W14, W, is_on, put, twips
+from handoutkit.office.docx.names import HALF_POINT, RUN_ORDER, TWIP, W14, W, is_on, put, twips
 from handoutkit.office.docx.theme import NAMED_COLOURS, Theme
 from handoutkit.office.formats import SCRIPT_SHARE, Stated
-from handoutkit.office.xml import Element, child, drop, number, points, unset
+from handoutkit.office.xml import PERCENT, Element, child, drop, number, points, unset
+from handoutkit.writers.docx.units import HALF_POINTS_PER_POINT
 
+_LARGEST_SIZE = 1638  # points; Word's own limit
 _SWITCHES = {W.b: "bold", W.bCs: "bold_complex", W.i: "italic", W.iCs: "italic_complex", W.vanish: "hidden"}
 _SIZES = {W.sz: "size", W.szCs: "size_complex"}
 _ANY_OF = {W.caps: "capitals", W.smallCaps: "capitals"} | dict.fromkeys(
@@ -27,8 +29,8 @@ def read_text_format(properties: Element | None, theme: Theme) -> Stated:
             if font := theme.font(element):
                 stated["font"] = font
         elif tag in _SIZES:
-            if (size := points(element.get(W.val), 0.5)) > 0:
-                stated[_SIZES[tag]] = min(size, 1638)
+            if (size := points(element.get(W.val), HALF_POINT)) > 0:
+                stated[_SIZES[tag]] = min(size, _LARGEST_SIZE)
         elif tag in _SWITCHES:
             stated[_SWITCHES[tag]] = is_on(element)
         elif tag == W.color:
@@ -49,7 +51,7 @@ def read_text_format(properties: Element | None, theme: Theme) -> Stated:
         elif tag == W.spacing:
             stated["spacing"] = points(element.get(W.val), TWIP)
         elif tag == W.w:
-            stated["stretch"] = max(number(element.get(W.val), 100), 1) / 100
+            stated["stretch"] = max(number(element.get(W.val), PERCENT), 1) / PERCENT
     return stated
 
 
@@ -60,7 +62,12 @@ def write_text_format(properties: Element, changes: Stated) -> None:
                 put(properties, tag, RUN_ORDER, **({} if new else {"val": "0"}))
         elif name == "size":
             for tag in _SIZES:
-                put(properties, tag, RUN_ORDER, val=str(min(round(new * 2), 3276)))
+                put(
+                    properties,
+                    tag,
+                    RUN_ORDER,
+                    val=str(round(min(new, _LARGEST_SIZE) * HALF_POINTS_PER_POINT)),
+                )
             drop(properties, W.fitText)
         elif name == "font":
             fonts = child(properties, W.rFonts, RUN_ORDER)
@@ -77,4 +84,4 @@ def write_text_format(properties: Element, changes: Stated) -> None:
         elif name == "spacing":
             put(properties, W.spacing, RUN_ORDER, val=twips(new))
         elif name == "stretch":
-            put(properties, W.w, RUN_ORDER, val=str(round(new * 100)))
+            put(properties, W.w, RUN_ORDER, val=str(round(new * PERCENT)))

@@ -4,8 +4,8 @@ import colorsys
 import re
 
 from handoutkit.colours import BLACK, WHITE, rgb
-from handoutkit.office.docx.names import A, W
-from handoutkit.office.xml import Element, attribute, find, hex_colour, local_name, number
+from handoutkit.office.docx.names import THOUSANDTHS_PER_PERCENT, A, W
+from handoutkit.office.xml import PERCENT, Element, attribute, find, hex_colour, local_name, number
 
 _ALIASES = {
     **dict.fromkeys(("text1", "tx1", "dark1"), "dk1"),
@@ -21,6 +21,8 @@ NAMED_COLOURS = {
     "darkGreen": "008000", "darkMagenta": "800080", "darkRed": "800000", "darkYellow": "808000",
     "darkGray": "808080", "lightGray": "C0C0C0", "gray": "808080", "silver": "C0C0C0", "navy": "000080",
 }  # fmt: skip
+_FULL_CHANNEL = 255  # the most red, green or blue, and the scale of a tint or shade
+_FULL_LUMINANCE = PERCENT * THOUSANDTHS_PER_PERCENT
 
 
 class Theme:
@@ -40,7 +42,7 @@ class Theme:
 
     def font(self, fonts: Element) -> str | None:
         if slot := fonts.get(W.asciiTheme):
-            return self._fonts.get(slot[:5]) or "Calibri"
+            return self._fonts.get(slot[: len("major")]) or "Calibri"  # such as "majorHAnsi" or "minorBidi"
         return fonts.get(W.ascii) or fonts.get(W.hAnsi)
 
     def colour(self, element: Element, stated: str) -> str | None:
@@ -56,7 +58,8 @@ class Theme:
         fill = self._themed(shd, W.themeFill, W.themeFillTint, W.themeFillShade) or hex_colour(
             shd.get(W.fill)
         )
-        share = 1 if pattern == "solid" else number(pattern[3:]) / 100 if pattern.startswith("pct") else 0
+        percent = number(pattern.removeprefix("pct")) if pattern.startswith("pct") else 0
+        share = 1 if pattern == "solid" else percent / PERCENT
         if not 0 < share <= 1:
             return fill
         pairs = zip(rgb(fill or WHITE), rgb(self.colour(shd, W.color) or BLACK), strict=True)
@@ -68,8 +71,9 @@ class Theme:
         for choice in choices:
             name = choice.get("lastClr") or choice.get("val", "")
             colour = hex_colour(name) or self._named(name) or NAMED_COLOURS.get(name)
-            scale = number(attribute(choice, A.lumMod, "val"), 100_000) / 100_000
-            return colour and _relit(colour, scale, number(attribute(choice, A.lumOff, "val")) / 100_000)
+            scale = number(attribute(choice, A.lumMod, "val"), _FULL_LUMINANCE) / _FULL_LUMINANCE
+            offset = number(attribute(choice, A.lumOff, "val")) / _FULL_LUMINANCE
+            return colour and _relit(colour, scale, offset)
         return None
 
     def _named(self, name: str) -> str | None:
@@ -80,11 +84,11 @@ class Theme:
         amount = element.get(tint) or element.get(shade) or ""
         if not colour or not re.fullmatch("[0-9A-Fa-f]{2}", amount):
             return colour
-        scale = int(amount, 16) / 255
+        scale = int(amount, 16) / _FULL_CHANNEL
         return _relit(colour, scale, 1 - scale if element.get(tint) else 0)
 
 
 def _relit(colour: str, scale: float, offset: float) -> str:
-    hue, light, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in rgb(colour)))
+    hue, light, saturation = colorsys.rgb_to_hls(*(channel / _FULL_CHANNEL for channel in rgb(colour)))
     channels = colorsys.hls_to_rgb(hue, max(0, min(1, light * scale + offset)), saturation)
-    return bytes(round(channel * 255) for channel in channels).hex().upper()
+    return bytes(round(channel * _FULL_CHANNEL) for channel in channels).hex().upper()

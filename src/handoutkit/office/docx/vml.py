@@ -6,13 +6,15 @@ from typing import Literal
 from handoutkit.colours import WHITE
 from handoutkit.office.docx.names import FLOAT_ALIGNS, V, W
 from handoutkit.office.docx.theme import NAMED_COLOURS
-from handoutkit.office.formats import ROUND_SHARE, Position, Size
+from handoutkit.office.formats import ROUND_SHARE, TIGHT_INSET, Position, Size
 from handoutkit.office.model import Drawing, DrawingKind, Label, Paragraph
-from handoutkit.office.xml import Element, attribute, drop, find, hex_colour, number, points
+from handoutkit.office.xml import PIXEL, Element, attribute, drop, find, hex_colour, number, points
 
 SHAPES = (V.shape, V.rect, V.roundrect, V.oval, V.line, V.group, V.image, V.polyline, V.arc, V.curve)
-_PIXEL = 0.75
+_DEFAULT_GROUP_SIDE = 1000  # in the group's own units, where it states no coordsize
 _OFF = ("f", "false")
+_CONNECTOR_TYPES = ("_t32", "_t34", "_t38")  # straight, bent and curved
+_TEXT_BOX_TYPE = "_t202"
 
 
 def read_shape(source: Element, shape: Element, paragraph: Paragraph) -> Drawing:
@@ -31,7 +33,7 @@ def read_shape(source: Element, shape: Element, paragraph: Paragraph) -> Drawing
             label.grows = "mso-fit-shape-to-text:t" in (attribute(part, V.textbox, "style") or "")
             across, _, down = (attribute(part, V.textbox, "inset") or "").partition(",")
             label.inset = Size(
-                points(across, _PIXEL, label.inset.width), points(down, _PIXEL, label.inset.height)
+                points(across, PIXEL, label.inset.width), points(down, PIXEL, label.inset.height)
             )
             drawing.labels.append(label)
     return drawing
@@ -72,12 +74,12 @@ def write_shape(drawing: Drawing, shape: Element) -> None:
                 {"filled": "t", "fillcolor": f"#{label.format}"} if label.format else {"filled": "f"}
             )
         if label.tightened:
-            box.set("inset", "1pt,1pt,1pt,1pt")
+            box.set("inset", f"{TIGHT_INSET}pt,{TIGHT_INSET}pt,{TIGHT_INSET}pt,{TIGHT_INSET}pt")
 
 
 def colour_of(text: str | None, default: str) -> str:
     name = (text or "").partition(" ")[0]
-    if len(name) == 4 and name.startswith("#"):
+    if len(name) == len("#rgb") and name.startswith("#"):
         name = "".join(digit * 2 for digit in name[1:])
     return hex_colour(name) or NAMED_COLOURS.get(name, default)
 
@@ -89,7 +91,7 @@ def _style(shape: Element) -> dict[str, str]:
 
 def _ends(line: Element) -> list[Size]:
     pairs = (line.get(end, "").partition(",") for end in ("from", "to"))
-    return [Size(points(x, _PIXEL), points(y, _PIXEL)) for x, _, y in pairs]
+    return [Size(points(x, PIXEL), points(y, PIXEL)) for x, _, y in pairs]
 
 
 def _bounds(shape: Element, style: dict[str, str]) -> tuple[float, float, Size]:
@@ -97,9 +99,9 @@ def _bounds(shape: Element, style: dict[str, str]) -> tuple[float, float, Size]:
         (x1, y1), (x2, y2) = _ends(shape)
         return min(x1, x2), min(y1, y2), Size(abs(x2 - x1), abs(y2 - y1))
     x, y, width, height = (
-        points(style.get(name), _PIXEL) for name in ("margin-left", "margin-top", "width", "height")
+        points(style.get(name), PIXEL) for name in ("margin-left", "margin-top", "width", "height")
     )
-    return x + points(style.get("left"), _PIXEL), y + points(style.get("top"), _PIXEL), Size(width, height)
+    return x + points(style.get("left"), PIXEL), y + points(style.get("top"), PIXEL), Size(width, height)
 
 
 def _move_line(line: Element, x: float, y: float, new: Size) -> None:
@@ -115,9 +117,9 @@ def _kind(shape: Element) -> DrawingKind:
         return "group"
     if shape.tag == V.image or find(shape, V.imagedata) is not None:
         return "picture"
-    if shape.tag == V.line or kind.endswith(("_t32", "_t34", "_t38")):
+    if shape.tag == V.line or kind.endswith(_CONNECTOR_TYPES):
         return "line"
-    return "box" if shape.tag in (V.rect, V.roundrect) or kind.endswith("_t202") else "shape"
+    return "box" if shape.tag in (V.rect, V.roundrect) or kind.endswith(_TEXT_BOX_TYPE) else "shape"
 
 
 def _position(shape: Element, style: dict[str, str], x: float, y: float) -> Position:
@@ -148,6 +150,6 @@ def _parts(shape: Element, share: Size) -> Iterator[tuple[Element, Size]]:
     across, _, down = shape.get("coordsize", "").partition(",")
     for part in shape.iterchildren(*SHAPES):
         style = _style(part)
-        width = number(style.get("width")) / (number(across) or 1000)
-        height = number(style.get("height")) / (number(down) or 1000)
+        width = number(style.get("width")) / (number(across) or _DEFAULT_GROUP_SIDE)
+        height = number(style.get("height")) / (number(down) or _DEFAULT_GROUP_SIDE)
         yield from _parts(part, Size(share.width * width, share.height * height))

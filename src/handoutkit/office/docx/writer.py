@@ -68,7 +68,7 @@ def write_paragraph(paragraph: Paragraph, styles: Styles, context: Context) -> N
         if run.text != run.old_text:
             _write_text(run)
     if marker := paragraph.marker:
-        # A marker follows its paragraph's mark, except in what its list level states.
+        # A marker inherits from its paragraph's mark, so only what its list level states needs changing.
         stated = styles.text_layer((marker.source,))
         if changes := {
             name: new for name, new in differences(marker.format, marker.was).items() if name in stated
@@ -77,7 +77,7 @@ def write_paragraph(paragraph: Paragraph, styles: Styles, context: Context) -> N
 
 
 def write_drawing(drawing: Drawing, origins: Origins) -> None:
-    """Its labels' paragraphs must have been written, since the fallback gets a copy of them."""
+    """Write a drawing and its VML fallback. Write its labels' text first, since the fallback copies it."""
     frame, shape = frame_and_shape(drawing.source)
     if frame is not None:
         drawingml.write_drawing(drawing, frame)

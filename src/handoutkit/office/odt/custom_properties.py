@@ -11,7 +11,7 @@ def read_custom_properties(meta: Element) -> dict[str, str]:
 
 
 def write_custom_properties(meta: Element, properties: Mapping[str, str]) -> None:
-    """The file's other properties stay."""
+    """Set these properties, and keep the file's others."""
     holder = child(meta, OFFICE.meta)
     for old in holder.findall(META.user_defined):
         if old.get(META.name) in properties:

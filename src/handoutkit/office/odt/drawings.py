@@ -3,7 +3,7 @@
 from typing import Literal
 
 from handoutkit.document import SetPicture
-from handoutkit.office.formats import ROUND_SHARE, Box, Position, Size
+from handoutkit.office.formats import ROUND_SHARE, TIGHT_INSET, Box, Position, Size
 from handoutkit.office.model import Drawing, DrawingKind, Label, Paragraph
 from handoutkit.office.odt.geometry import LINES, SHAPES, bounds, fit_into, members
 from handoutkit.office.odt.names import (
@@ -19,12 +19,14 @@ from handoutkit.office.odt.names import (
     Attributes,
     Edits,
     has_border,
+    pt,
 )
 from handoutkit.office.odt.paragraph_format import fill_edits
 from handoutkit.office.odt.styles import Styles, fill_of
 from handoutkit.office.xml import Element, add, attribute, drop, find, number, points, unset
 
 DRAWN = frozenset((*SHAPES, DRAW.a))
+# The share of the spare room that lies before a floating drawing.
 _ALIGNS = {
     "left": 0,
     "inside": 0,
@@ -44,7 +46,7 @@ _CONNECTORS = (
     "ooxml-straightConnector1",
     "ooxml-bentConnector3",
 )
-_DEFAULT_FILL = "729FCF"  # LibreOffice's
+_DEFAULT_FILL = "729FCF"  # the blue that LibreOffice gives a shape that states no colour
 _IN_LINE: Edits = {STYLE.vertical_pos: "top", STYLE.vertical_rel: "baseline"}
 _AT_OFFSET: Edits = {
     STYLE.wrap: "run-through",
@@ -56,7 +58,7 @@ _AT_OFFSET: Edits = {
 
 
 def read_drawing(source: Element, paragraph: Paragraph, styles: Styles) -> Drawing:
-    """The labels are left for the caller to fill."""
+    """A drawing with empty labels. The caller reads their text."""
     shape = shape_of(source)
     stated, box = styles.properties(shape, "graphic"), bounds(shape)
     drawing = Drawing(source, _kind(shape), box.size, _position(shape, stated, box), paragraph)
@@ -89,7 +91,7 @@ def write_drawing(drawing: Drawing, styles: Styles) -> None:
         if label.format != label.was:
             set_fill(label.source, label.format, styles)
         if label.tightened:
-            padding: Edits = {FO[f"padding-{side}"]: "1pt" for side in SIDES}
+            padding: Edits = {FO[f"padding-{side}"]: pt(TIGHT_INSET) for side in SIDES}
             sizing = {DRAW.auto_grow_width: "false", DRAW.fit_to_size: "false", STYLE.shrink_to_fit: None}
             styles.set(label.source, "graphic", padding | sizing | {FO.wrap_option: "wrap", FO.padding: None})
 
@@ -104,7 +106,7 @@ def add_picture(parent: Element, name: str, picture: SetPicture, styles: Styles)
 
 
 def group(paragraph: Paragraph, styles: Styles) -> None:
-    """Put a paragraph's shapes in its line as one. LibreOffice can misplace loose ones that change page."""
+    """Make a paragraph's shapes one inline group. LibreOffice can misplace loose ones on a new page."""
     shapes = [drawing.source for drawing in paragraph.drawings]
     if any(next(shape.iter(DRAW.a, DRAW.text_box, DRAW.object), None) is not None for shape in shapes):
         return  # within a group, these would lose their links, styles or contents
@@ -128,7 +130,7 @@ def set_fill(shape: Element, colour: str | None, styles: Styles) -> None:
 
 
 def shape_of(source: Element) -> Element:
-    """A drawing may be wrapped in a link."""
+    """The shape itself, without any link that is wrapped round it."""
     return next(source.iterchildren(*SHAPES), source) if source.tag == DRAW.a else source
 
 
@@ -153,7 +155,7 @@ def _kind(shape: Element) -> DrawingKind:
 
 
 def _is_frame(shape: Element, styles: Styles) -> bool:
-    """A frame of the text, unlike a drawn text box, has a named style behind it."""
+    """Whether it is a text frame and not a drawn text box. Only the frame inherits from a named style."""
     named = (
         s for s in styles.chain_of(shape, "graphic") if s.tag == STYLE.style and not styles.is_automatic(s)
     )

@@ -31,7 +31,7 @@ class OdtEditor:
         self._table_names = (name for number in count(1) if (name := f"Box{number}") not in taken)
 
     def finish(self) -> None:
-        """Call this once the paragraphs have been written."""
+        """Make the moves that had to wait. Call this once the paragraphs have been written."""
         for element in self._leading:
             _move_to_start(element)
         for root in (self._content, self._common):
@@ -112,7 +112,7 @@ class OdtEditor:
         return self._in_pages if flow.is_running else self._in_body
 
     def _make_way(self, paragraph: Paragraph, old: Run | Drawing | None) -> Element:
-        """An empty span where something stood, or else at the end."""
+        """Put an empty span in place of `old`, or else at the end of the paragraph."""
         if old is None:
             return add(paragraph.source, TEXT.span)
         if isinstance(old, Drawing):

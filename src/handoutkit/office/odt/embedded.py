@@ -4,16 +4,17 @@ import math
 import posixpath
 import re
 
+from handoutkit.office.formats import DEFAULT_CHART_SIZE
 from handoutkit.office.model import Drawing
 from handoutkit.office.odt.drawings import shape_of
 from handoutkit.office.odt.names import CONFIG, DRAW, FO, STYLE, XLINK, pt
 from handoutkit.office.package import Package
 from handoutkit.office.vector import holds_text
-from handoutkit.office.xml import Element, attribute, local_name, number, points
+from handoutkit.office.xml import PERCENT, Element, attribute, local_name, number, points
 
-_FORMULA_SIZE, _CHART_SIZE = 12, 10  # points, where none is stated
+_FORMULA_SIZE = 12  # points, where none is stated
 _SIZE_COMMAND = re.compile(r"(?<=\bsize )\s*\d+(?:\.\d+)?")
-_SMALLER_PARTS = ("RelativeFontHeightIndices", "RelativeFontHeightLimits")
+_SMALLER_PARTS = ("RelativeFontHeightIndices", "RelativeFontHeightLimits")  # in percent of the base size
 
 
 def read_embedded(drawing: Drawing, package: Package) -> None:
@@ -29,7 +30,7 @@ def read_embedded(drawing: Drawing, package: Package) -> None:
         )
     elif content is not None and next(content.iter("{*}chart"), None) is not None:
         sizes = (points(found.get(FO.font_size)) for found in content.iter(STYLE.text_properties))
-        drawing.kind, drawing.own_size = "chart", min(filter(None, sizes), default=_CHART_SIZE)
+        drawing.kind, drawing.own_size = "chart", min(filter(None, sizes), default=DEFAULT_CHART_SIZE)
     else:
         names = (_name(image.get(XLINK.href)) for image in drawing.source.iter(DRAW.image))
         drawing.holds_text = any(holds_text(package, name) for name in names)
@@ -50,7 +51,7 @@ def write_embedded(drawing: Drawing, package: Package) -> None:
 
 
 def _enlarge_formula(content: Element, settings: Element | None, size: int) -> None:
-    """LibreOffice draws a formula from its typed source, and other programs from the MathML."""
+    """Enlarge both the typed source, which LibreOffice draws, and the MathML, which other programs draw."""
     base = _setting(settings, "BaseFontHeight")
     if base is not None:
         base.text = str(size)
@@ -58,7 +59,7 @@ def _enlarge_formula(content: Element, settings: Element | None, size: int) -> N
         content[0].set("mathsize", pt(size))
     for name in _SMALLER_PARTS:
         if (share := _setting(settings, name)) is not None:
-            share.text = "100"
+            share.text = str(PERCENT)
     for element in content.iter("{*}*"):
         if element.get("mathsize", "").endswith("pt"):
             element.set("mathsize", pt(max(points(element.get("mathsize")), size)))

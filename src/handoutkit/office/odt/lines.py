@@ -11,6 +11,7 @@ from handoutkit.office.odt.names import BORDERS, DRAW, STYLE, SVG, pt
 from handoutkit.office.odt.styles import Styles
 from handoutkit.office.xml import Element, find, hex_colour, points
 
+_SAME_WEIGHT = 0.1  # points by which a border may be thinner than the pen and still be left alone
 _BORDER = re.compile(r"\s*([\d.]+[a-z]{2})\s+([a-z-]+)\s+(#[0-9A-Fa-f]{6})")
 
 
@@ -23,7 +24,7 @@ def restyle_borders(root: Element, pen: Pen) -> bool:
             weight, colour = points(match[1]), hex_colour(match[3]) or BLACK
             if pen.is_gap(colour):
                 continue
-            is_thin = weight < pen.weight - 0.1 and "double" not in match[2]
+            is_thin = weight < pen.weight - _SAME_WEIGHT and "double" not in match[2]
             if is_thin or pen.is_faint(colour):
                 colour = pen.ink if pen.is_faint(colour) else colour
                 properties.set(side, f"{pt(pen.weight) if is_thin else match[1]} {match[2]} #{colour}")

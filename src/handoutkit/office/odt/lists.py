@@ -3,13 +3,14 @@
 from itertools import takewhile
 
 from handoutkit.office.formats import ParagraphFormat
-from handoutkit.office.odt.names import FO, STYLE, TEXT
+from handoutkit.office.odt.names import DEEPEST_LEVEL, FO, STYLE, TEXT, pt, rounded
 from handoutkit.office.odt.styles import Chain, Styles
 from handoutkit.office.xml import Element, detach, find, number, points, unset
 
 _LIST_PARTS = (TEXT.list, TEXT.list_item, TEXT.list_header)
 _XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
 _WIDEST = {"": "", "a": "m", "A": "M", "i": "viii", "I": "VIII"}
+_AFTER_MARKER = 6  # points, at the least, between a marker and its text
 
 
 def list_level(paragraph: Element, chain: Chain, styles: Styles) -> Element | None:
@@ -31,7 +32,7 @@ def list_level(paragraph: Element, chain: Chain, styles: Styles) -> Element | No
 
 
 def sample_marker(paragraph: Element, level: Element) -> str:
-    """About the widest marker that this level is likely to show. Only an item's start has one."""
+    """About the widest marker that this level is likely to show. Empty for an item's later paragraphs."""
     item = paragraph.getparent()
     if level.tag != TEXT.outline_level_style and (
         item is None or item.tag != TEXT.list_item or next(item.iterchildren(TEXT.p, TEXT.h)) is not paragraph
@@ -39,7 +40,7 @@ def sample_marker(paragraph: Element, level: Element) -> str:
         return ""
     if level.tag in (TEXT.list_level_style_bullet, TEXT.list_level_style_image):
         return level.get(TEXT.bullet_char, "•")
-    upper_levels = "0." * min(int(number(level.get(TEXT.display_levels), 1)) - 1, 9)
+    upper_levels = "0." * (min(int(number(level.get(TEXT.display_levels), 1)), DEEPEST_LEVEL) - 1)
     own = _WIDEST.get(level.get(STYLE.num_format, ""), "00")
     return f"{level.get(STYLE.num_prefix, '')}{upper_levels}{own}{level.get(STYLE.num_suffix, '')}".strip()
 
@@ -47,7 +48,7 @@ def sample_marker(paragraph: Element, level: Element) -> str:
 def with_list_indents(
     format: ParagraphFormat, level: Element, chain: Chain, styles: Styles
 ) -> ParagraphFormat:
-    """A level's indents apply unless the paragraph, or the style that names the list, has its own."""
+    """Apply a level's indents, unless the paragraph or the style that names the list has its own."""
     alignment = find(level, STYLE.list_level_properties, STYLE.list_level_label_alignment)
     if alignment is None:
         left, first = added_indents(level)
@@ -58,12 +59,12 @@ def with_list_indents(
     deciding = tuple(style for i, style in enumerate(chain) if i >= named_at or styles.is_automatic(style))
     if styles.merged(deciding, STYLE.paragraph_properties).keys() & {FO.margin_left, FO.text_indent}:
         return format
-    left, first = (round(points(alignment.get(name)), 2) for name in (FO.margin_left, FO.text_indent))
+    left, first = (rounded(points(alignment.get(name))) for name in (FO.margin_left, FO.text_indent))
     return format._replace(left=left, first=first)
 
 
 def added_indents(level: Element | None) -> tuple[float, float]:
-    """Lists from older programs add to a paragraph's left and first-line indents."""
+    """What a level adds to a paragraph's left and first-line indents. Only older programs' lists add any."""
     properties = find(level, STYLE.list_level_properties)
     if properties is None or find(properties, STYLE.list_level_label_alignment) is not None:
         return 0, 0
@@ -77,7 +78,7 @@ def follow_indent(level: Element) -> None:
         if (alignment := find(properties, STYLE.list_level_label_alignment)) is not None:
             unset(alignment, TEXT.list_tab_stop_position)
         else:
-            properties.set(TEXT.min_label_distance, "6pt")
+            properties.set(TEXT.min_label_distance, pt(_AFTER_MARKER))
 
 
 def outermost(block: Element) -> Element:
@@ -85,7 +86,7 @@ def outermost(block: Element) -> Element:
 
 
 def end_list_after(block: Element) -> Element:
-    """A list cannot hold a table, so it is cut in two. Returns the element after which there is room."""
+    """Cut any list in two after this block, as a list cannot hold a table. Returns what to insert after."""
     rest: Element | None = None
     for holder in _holders(block):
         moved = [*([] if rest is None else [rest]), *block.itersiblings()]

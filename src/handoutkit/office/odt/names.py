@@ -21,13 +21,15 @@ MANIFEST = Namespace(_ODF + "manifest:1.0")
 XLINK = Namespace("http://www.w3.org/1999/xlink")
 LOEXT = Namespace("urn:org:documentfoundation:names:experimental:office:xmlns:loext:1.0")
 
-# A file may not declare these. What we add to it then gets the usual prefix, and not "ns0".
+# If a file does not declare these, what we add to it still gets the usual prefix, and not "ns0".
 _PREFIXES = {"draw": DRAW, "svg": SVG, "table": TABLE, "xlink": XLINK, "fo": FO, "meta": META}
 for _prefix, _namespace in _PREFIXES.items():
     etree.register_namespace(_prefix, _namespace.address)
 
 SIDES = ("left", "right", "top", "bottom")
 BORDERS = (FO.border, *(FO[f"border-{side}"] for side in SIDES))
+DEEPEST_LEVEL = 10  # of a heading or a list
+_DECIMALS = 2  # of a length in points
 
 Attributes: TypeAlias = Mapping[str, str]
 Edits: TypeAlias = dict[str, str | None]
@@ -35,7 +37,12 @@ Edits: TypeAlias = dict[str, str | None]
 
 
 def pt(size: float) -> str:
-    return f"{size:.2f}".rstrip("0").rstrip(".") + "pt"
+    return f"{size:.{_DECIMALS}f}".rstrip("0").rstrip(".") + "pt"
+
+
+def rounded(size: float) -> float:
+    """A length in points, only as exact as `pt` writes it."""
+    return round(size, _DECIMALS)
 
 
 def apply(element: Element, edits: Edits) -> None:

@@ -78,7 +78,7 @@ class OdtDocument(OfficeDocument):
         return self.package.save()
 
     def _part(self, name: str, tag: str) -> Element:
-        """A part that a file may lack. The stand-in is saved only if it is included."""
+        """A part's root, or an empty one if the file lacks it. That is saved only after `_include`."""
         if name in self.package:
             return self.package.xml(name)
         version = self._content.get(OFFICE.version, "1.2")
@@ -103,7 +103,7 @@ class OdtDocument(OfficeDocument):
             yield style
 
     def _read_sections(self) -> None:
-        """A new section starts with each master page, and where the columns change."""
+        """Read the body, starting a new section at each master page and wherever the columns change."""
         reader, page, own_columns = self._in_body, None, None
         shared: dict[Element, Columns | None] = {}
         for element in block_elements(self._body):
@@ -197,9 +197,8 @@ class OdtDocument(OfficeDocument):
         if flow.columns:
             write_columns(flow.columns)
         name, old_first = self._master_names.get(flow, ("", None))
-        if (
-            old_first and flow.first and flow.first is not old_first
-        ):  # a master page starts at the first block
+        # The section's first block names its master page, and adapting may have changed which that is.
+        if old_first and flow.first and flow.first is not old_first:
             self._name_master(old_first, None)
             self._name_master(flow.first, name)
 

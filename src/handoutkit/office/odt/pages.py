@@ -1,18 +1,17 @@
 """Master pages, their layouts, and columns."""
 
-from handoutkit.office.formats import PageFormat, differences
-from handoutkit.office.model import Columns, Page
+from handoutkit.office.formats import SHORTEST_PAGE_SIDE, PageFormat, differences
+from handoutkit.office.model import MOST_PAGE_COLUMNS, Columns, Page
 from handoutkit.office.odt.names import DRAW, FO, OFFICE, SIDES, STYLE, SVG, Edits, apply, pt
 from handoutkit.office.odt.paragraph_format import fill_edits
 from handoutkit.office.odt.styles import Styles, fill_of
 from handoutkit.office.xml import Element, add, child, drop, find, number, points
 
 _USUAL = PageFormat()
-_MOST_COLUMNS = 45
 
 
 class Masters:
-    """Master pages that lead to the same one, as a first page leads to the rest, count as one page."""
+    """A file's master pages. Those that lead to the same one, as a first page does, share one `Page`."""
 
     def __init__(self, root: Element, styles: Styles) -> None:
         self._root, self._styles = root, styles
@@ -64,8 +63,8 @@ class Masters:
         if layout is None or master is None:
             return Page(self._root.makeelement(STYLE.page_layout), _USUAL)
         stated = self._styles.merged((layout,), STYLE.page_layout_properties)
-        width = max(points(stated.get(FO.page_width)) or _USUAL.width, 72)
-        height = max(points(stated.get(FO.page_height)) or _USUAL.height, 72)
+        width = max(points(stated.get(FO.page_width)) or _USUAL.width, SHORTEST_PAGE_SIDE)
+        height = max(points(stated.get(FO.page_height)) or _USUAL.height, SHORTEST_PAGE_SIDE)
         left, right, top, bottom = (points(stated.get(FO[f"margin-{side}"])) for side in SIDES)
         is_fixed = any(SVG.height in found.attrib for found in layout.iter(STYLE.header_footer_properties))
         colour = fill_of(self._styles.properties(master, "drawing-page")) or fill_of(stated)
@@ -86,7 +85,7 @@ def read_columns(style: Element | None) -> Columns | None:
     source = find(style, "*", STYLE.columns)
     if source is None or (count := int(number(source.get(FO.column_count)))) < 2:
         return None
-    columns = Columns(source, min(count, _MOST_COLUMNS))
+    columns = Columns(source, min(count, MOST_PAGE_COLUMNS))
     columns.gap = points(source.get(FO.column_gap), default=columns.gap)
     return columns
 

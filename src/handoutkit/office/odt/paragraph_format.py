@@ -3,9 +3,20 @@
 from typing import cast
 
 from handoutkit.office.formats import Align, LineSpacing, ParagraphFormat, Stated, Tab
-from handoutkit.office.odt.names import DRAW, FO, LOEXT, STYLE, Attributes, Edits, apply, has_border, pt
+from handoutkit.office.odt.names import (
+    DRAW,
+    FO,
+    LOEXT,
+    STYLE,
+    Attributes,
+    Edits,
+    apply,
+    has_border,
+    pt,
+    rounded,
+)
 from handoutkit.office.odt.styles import Chain, Styles, fill_of, own
-from handoutkit.office.xml import Element, add, child, drop, find, number, points
+from handoutkit.office.xml import PERCENT, Element, add, child, drop, find, number, points
 
 _LENGTHS = {
     "before": FO.margin_top,
@@ -22,10 +33,11 @@ _ALIGNS: dict[str, Align] = {
     "justify": "justify",
 }
 _TAB_TYPES = {"centre": "center", "end": "right"}
+_CLOSEST_LINES, _WIDEST_LINES = 6, 1000  # percent of single spacing
 
 
 def read_paragraph_format(styles: Styles, chain: Chain) -> ParagraphFormat:
-    """Tab stops are as the file states them, which may be from the indent."""
+    """The format that these styles give. Tab stops are left as stated, so they may count from the indent."""
     stated = styles.merged(chain, STYLE.paragraph_properties)
     graphic = styles.merged(chain, LOEXT.graphic_properties)
     lengths: Stated = {field: _length(stated.get(name)) for field, name in _LENGTHS.items()}
@@ -47,7 +59,7 @@ def read_paragraph_format(styles: Styles, chain: Chain) -> ParagraphFormat:
 
 def write_paragraph_format(style: Element, wanted: ParagraphFormat, changed: set[str]) -> None:
     edits: Edits = {}
-    if changed & {"left", "right", "first"}:  # LibreOffice takes the three together
+    if changed & {"left", "right", "first"}:  # LibreOffice inherits all three or none
         changed = changed | {"left", "right", "first"}
         edits[STYLE.auto_text_indent] = "false"
     for name in _LENGTHS.keys() & changed:
@@ -85,7 +97,7 @@ def fill_edits(colour: str | None) -> Edits:
 
 
 def _length(text: str | None) -> float:
-    return 0 if text and text.endswith("%") else round(points(text), 2)
+    return 0 if text and text.endswith("%") else rounded(points(text))
 
 
 def _line_spacing(chain: Chain) -> LineSpacing:
@@ -94,10 +106,11 @@ def _line_spacing(chain: Chain) -> LineSpacing:
         stated: Attributes = {} if found is None else cast(Attributes, found.attrib)
         if height := stated.get(FO.line_height):
             if height.endswith("%") or points(height) <= 0:
-                return LineSpacing("multiple", min(max(number(height, 100), 6), 1000) / 100)
-            return LineSpacing("exact", round(points(height), 2))
+                percent = min(max(number(height, PERCENT), _CLOSEST_LINES), _WIDEST_LINES)
+                return LineSpacing("multiple", percent / PERCENT)
+            return LineSpacing("exact", rounded(points(height)))
         if least := stated.get(STYLE.line_height_at_least):
-            return LineSpacing("least", round(points(least), 2))
+            return LineSpacing("least", rounded(points(least)))
         if STYLE.line_spacing in stated:
             break
     return LineSpacing()
@@ -110,7 +123,7 @@ def _line_edits(line: LineSpacing) -> Edits:
 
 
 def _break_edits(wanted: ParagraphFormat) -> Edits:
-    """A paragraph can have one break only, and the last that is stated wins."""
+    """State one break and remove the other, since a paragraph can have only one."""
     if wanted.break_after and not wanted.break_before:
         return {FO.break_before: None, FO.break_after: "page"}
     before = "page" if wanted.break_before else "column" if wanted.column_break else "auto"
@@ -129,7 +142,7 @@ def _read_tab(stop: Element) -> Tab:
         STYLE.leader_text, "." if stop.get(STYLE.leader_style, "none") != "none" else ""
     ).strip()
     return Tab(
-        round(points(stop.get(STYLE.position)), 2), _ALIGNS.get(stop.get(STYLE.type, ""), "start"), leader
+        rounded(points(stop.get(STYLE.position))), _ALIGNS.get(stop.get(STYLE.type, ""), "start"), leader
     )
 
 

@@ -6,7 +6,7 @@ from typing import cast
 from handoutkit.office.formats import ParagraphFormat, Stated, differences
 from handoutkit.office.model import Label, Paragraph, Run
 from handoutkit.office.odt import lists
-from handoutkit.office.odt.names import DRAW, STYLE, TEXT
+from handoutkit.office.odt.names import DEEPEST_LEVEL, DRAW, STYLE, TEXT, rounded
 from handoutkit.office.odt.paragraph_format import read_paragraph_format, write_paragraph_format
 from handoutkit.office.odt.stretches import Stretch, write_text
 from handoutkit.office.odt.styles import Chain, Styles, display_name
@@ -14,19 +14,20 @@ from handoutkit.office.odt.text_format import resolve_text, stated_text, write_t
 from handoutkit.office.xml import Element, number
 from handoutkit.typography.scripts import family_of
 
+# Programs differ on whether text in a drawn shape inherits these, so there they are stated outright.
 _DOUBTFUL = ("size", "font", "bold", "colour")
 
 
 @dataclass
 class Paragraphs:
-    """Those of one part."""
+    """Reads and writes the paragraphs of one part: content.xml or styles.xml."""
 
     styles: Styles
     tabs_from_indent: bool
     stretches: dict[Run, Stretch] = field(default_factory=dict)
 
     def chain(self, source: Element, owner: object) -> Chain:
-        """Text in a drawn shape takes after the shape, unless the shape holds a frame's kind of text."""
+        """A paragraph's styles. In a drawn shape they start with the shape's, unless one has a parent."""
         chain = self.styles.chain_of(source, "paragraph")
         if not _is_drawn(owner) or any(style.get(STYLE.parent_style_name) for style in chain):
             return chain
@@ -40,7 +41,8 @@ class Paragraphs:
         level = lists.list_level(source, chain, self.styles)
         format = self.format(chain, level)
         if source.tag == TEXT.h:
-            format = format._replace(outline=min(max(int(number(source.get(TEXT.outline_level), 1)), 1), 10))
+            outline = int(number(source.get(TEXT.outline_level), 1))
+            format = format._replace(outline=min(max(outline, 1), DEEPEST_LEVEL))
         paragraph = Paragraph(source, format, resolve_text(self.styles, chain))
         paragraph.style = next(
             (display_name(s) for s in reversed(chain) if not self.styles.is_automatic(s)), ""
@@ -77,9 +79,7 @@ class Paragraphs:
                 run.format, resolve_text(self.styles, chain + stretch.spans, family_of(run.text))
             )
             changes.pop("share", None)
-            if (
-                _is_drawn(paragraph.flow.owner) and run.format != run.was
-            ):  # programs differ on what it inherits
+            if _is_drawn(paragraph.flow.owner) and run.format != run.was:
                 changes |= {name: getattr(run.format, name) for name in _DOUBTFUL}
             if changes or run.text != run.old_text:
                 self._write_run(run, stretch.own_span(), changes)
@@ -119,7 +119,7 @@ class Paragraphs:
             write_text(span, run.text)
 
     def _write_marker(self, marker: Run) -> None:
-        """A marker follows its paragraph, except in what its level and the level's style state."""
+        """Change what the marker's level and its style state. It inherits the rest from its paragraph."""
         for style in self._marker_styles(marker.source) if marker.format != marker.was else ():
             stated = stated_text(self.styles, (style,))
             changes = {
@@ -134,7 +134,7 @@ class Paragraphs:
         if not (self.tabs_from_indent and format.tabs):
             return format
         return format._replace(
-            tabs=tuple(t._replace(position=round(t.position + distance, 2)) for t in format.tabs)
+            tabs=tuple(t._replace(position=rounded(t.position + distance)) for t in format.tabs)
         )
 
 

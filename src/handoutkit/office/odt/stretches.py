@@ -8,7 +8,7 @@ from handoutkit.office.odt.styles import Chain
 from handoutkit.office.xml import Element, add, number
 
 WHITE_SPACE = {TEXT.s: " ", TEXT.tab: "\t", TEXT.line_break: "\n", TEXT.soft_page_break: ""}
-_MOST_SPACES = 1000
+_MOST_SPACES = 1000  # that one text:s element may stand for
 _COLLAPSED = re.compile(r"[ \t\r\n]{2,}|[\t\r\n]")
 
 
@@ -53,7 +53,7 @@ class Stretch:
 
 
 def write_text(span: Element, text: str) -> None:
-    """Spaces at either end, or in a row, would be dropped unless they are elements."""
+    """Replace a span's text. Spaces at either end or in a row become elements, or ODF would drop them."""
     span[:], span.text = [], None
     for piece in re.findall(r"[^ \t\n]+(?: [^ \t\n]+)*| +|[\t\n]", text):
         if piece in ("\t", "\n"):

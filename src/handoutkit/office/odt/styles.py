@@ -6,6 +6,8 @@ from typing import TypeAlias
 
 from lxml import etree
 
+from handoutkit.office.formats import LEAST_OPACITY
+from handoutkit.office.model import LONGEST_STYLE_CHAIN
 from handoutkit.office.odt.names import (
     DRAW,
     FO,
@@ -20,7 +22,7 @@ from handoutkit.office.odt.names import (
     Edits,
     apply,
 )
-from handoutkit.office.xml import Element, add, child, detach, find, hex_colour, local_name, number
+from handoutkit.office.xml import PERCENT, Element, add, child, detach, find, hex_colour, local_name, number
 
 Chain: TypeAlias = tuple[Element, ...]
 """A style and those that it inherits from, the most basic first."""
@@ -35,7 +37,6 @@ _PROPERTIES_ORDER = (
 )
 _NAMED_BY = {"paragraph": TEXT, "text": TEXT, "section": TEXT, "graphic": DRAW, "drawing-page": DRAW}
 _SHORTHANDS = {FO[name]: [FO[f"{name}-{side}"] for side in SIDES] for name in ("margin", "padding", "border")}
-_LONGEST_CHAIN = 100
 _STYLE_NAMES = etree.XPath("//@*[contains(local-name(), 'style-name')]", smart_strings=False)
 
 
@@ -59,7 +60,7 @@ class Styles:
         self.forget()
 
     def forget(self) -> None:
-        """Call this when a style has been changed."""
+        """Drop the cached formats. Call this when a style has been changed."""
         self._chains: dict[tuple[str, str], Chain] = {}
         self._properties: dict[tuple[Chain, str], Attributes] = {}
         self.resolved: dict[Hashable, object] = {}
@@ -76,7 +77,7 @@ class Styles:
         if key not in self._chains:
             found: dict[Element, None] = {}
             style = self.get(family, name)
-            while style is not None and style not in found and len(found) < _LONGEST_CHAIN:
+            while style is not None and style not in found and len(found) < LONGEST_STYLE_CHAIN:
                 found[style] = None
                 style = self.named.get((family, style.get(STYLE.parent_style_name) or "?"))
             default = self.named.get((family, ""))
@@ -99,7 +100,7 @@ class Styles:
         return self.merged(self.chain_of(element, family), STYLE[f"{family}-properties"])
 
     def set(self, element: Element, family: str, edits: Edits) -> None:
-        """Change such properties for this element alone."""
+        """Change the properties of an element's own family, for this element alone."""
         if edits:
             tag = STYLE[f"{family}-properties"]
             self.derive(element, family, tuple(edits.items()), lambda style: apply(own(style, tag), edits))
@@ -112,7 +113,10 @@ class Styles:
         edit: Callable[[Element], None],
         attribute: str = "",
     ) -> None:
-        """Automatic styles are shared, so the element gets an edited copy. Equal changes share one."""
+        """Give an element an edited copy of its style, since others may use the original.
+
+        Elements with the same style and an equal `change` share one copy.
+        """
         attribute = attribute or _style_attribute(family)
         old_name = element.get(attribute)
         key = (family, old_name, change)
@@ -164,7 +168,7 @@ class Styles:
         return style
 
     def _ensure_default(self, family: str) -> None:
-        """Validators ask for a default style in each family that is used."""
+        """Add a default style if this family has none, since validators ask for one."""
         defaults = [] if self._common is None else self._common.iterchildren(STYLE.default_style)
         if self._common is not None and all(style.get(STYLE.family) != family for style in defaults):
             add(self._common, STYLE.default_style, {STYLE.family: family})
@@ -193,8 +197,8 @@ def first_family(families: str) -> str:
 def fill_of(properties: Attributes) -> str | None:
     """The colour behind a paragraph, frame, shape or page. There is an old and a new way to state it."""
     if (
-        number(properties.get(DRAW.opacity), 100) < 20
-        or number(properties.get(STYLE.background_transparency)) > 80
+        number(properties.get(DRAW.opacity), PERCENT) < LEAST_OPACITY
+        or number(properties.get(STYLE.background_transparency)) > PERCENT - LEAST_OPACITY
     ):
         return None
     if properties.get(DRAW.fill, "none") != "none":
@@ -216,7 +220,7 @@ def _index(holder: Element | None) -> dict[tuple[str, str], Element]:
 
 
 def _spelled_out(properties: Element) -> dict[str, str]:
-    """One value for all four sides must win over the single sides that it inherits."""
+    """The properties, with a value for all four sides given to each, so that it overrides inherited sides."""
     stated = dict(properties.items())
     for name, sides in _SHORTHANDS.items():
         if (value := stated.pop(name, None)) and value != "100%":

@@ -3,11 +3,18 @@
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 
-from handoutkit.office.formats import CellFormat, RowFormat, TableFormat, differences
+from handoutkit.office.formats import (
+    NARROWEST_COLUMN,
+    NEW_BORDER_WEIGHT,
+    CellFormat,
+    RowFormat,
+    TableFormat,
+    differences,
+)
 from handoutkit.office.model import MOST_COLUMNS, Cell, Flow, Row, Table
 from handoutkit.office.odt.names import FO, LOEXT, STYLE, TABLE, TEXT, Edits, has_border, pt
 from handoutkit.office.odt.styles import Styles
-from handoutkit.office.xml import Element, add, drop, hex_colour, number, points, within
+from handoutkit.office.xml import PERCENT, Element, add, drop, hex_colour, number, points, within
 
 _ROW_GROUPS = (TABLE.table_header_rows, TABLE.table_rows, TABLE.table_row_group)
 _COLUMN_GROUPS = (TABLE.table_header_columns, TABLE.table_columns, TABLE.table_column_group)
@@ -77,8 +84,9 @@ def new_table(
             Cell(add(row.source, TABLE.table_cell), CellFormat(), table, i) for i in range(len(columns))
         ]
         table.rows.append(row)
+    border = f"{pt(NEW_BORDER_WEIGHT)} solid #000000" if ruled else "none"
     for cell in table.cells:
-        styles.set(cell.source, "table-cell", {FO.border: "1pt solid #000000" if ruled else "none"})
+        styles.set(cell.source, "table-cell", {FO.border: border})
     styles.set(source, "table", {TABLE.border_model: "collapsing"})
     return table
 
@@ -120,7 +128,7 @@ def _cell_format(cell: Element, behind: str | None, styles: Styles) -> CellForma
 
 
 def _columns(table: Table, styles: Styles) -> tuple[float, ...]:
-    """Widths may be shares of the table, and the table's may be a share of the room."""
+    """The widths in points. A file may state them as shares of the table, and that as a share of the page."""
     widths: list[float] = []
     for column in within(table.source, [TABLE.table_column], _COLUMN_GROUPS):
         stated = styles.properties(column, "table-column")
@@ -132,9 +140,9 @@ def _columns(table: Table, styles: Styles) -> tuple[float, ...]:
     usual = max([*widths, 1])
     widths = [width if width > 0 else usual for width in (widths + [0] * count)[: max(count, len(widths))]]
     stated, room = styles.properties(table.source, "table"), table.flow.page.was.text_width
-    total = points(stated.get(STYLE.width)) or room * number(stated.get(STYLE.rel_width), 100) / 100
+    total = points(stated.get(STYLE.width)) or room * number(stated.get(STYLE.rel_width), PERCENT) / PERCENT
     scale = max(total, 1) / sum(widths)
-    return tuple(max(width * scale, 0.5) for width in widths)
+    return tuple(max(width * scale, NARROWEST_COLUMN) for width in widths)
 
 
 def _write_columns(table: Table, styles: Styles) -> None:

@@ -3,12 +3,14 @@
 from typing import cast
 
 from handoutkit.office.formats import SCRIPT_SHARE, Stated, TextFormat, text_format
-from handoutkit.office.odt.names import FO, STYLE, TEXT, Edits, apply, pt
+from handoutkit.office.odt.names import FO, STYLE, TEXT, Edits, apply, pt, rounded
 from handoutkit.office.odt.styles import Chain, Styles, first_family, own
-from handoutkit.office.xml import Element, hex_colour, number, points
+from handoutkit.office.xml import PERCENT, Element, hex_colour, number, points
 from handoutkit.typography.scripts import Family
 
-_DEFAULT_SIZE = 12
+_DEFAULT_SIZE, _LARGEST_SIZE = 12, 1000  # points
+_LIGHTEST_BOLD = 600  # as a font weight, where 400 is regular and 700 is bold
+_SMALLEST_RAISED = 10  # percent of the type size, for raised or lowered text
 
 
 def _for_each_script(name: str, field: str) -> dict[str, str]:
@@ -33,10 +35,10 @@ _OLD_FONT = (
 )
 
 
-def resolve_text(styles: Styles, chain: Chain, script: Family = "western") -> TextFormat:
-    key = ("text", chain, script)
+def resolve_text(styles: Styles, chain: Chain, family: Family = "western") -> TextFormat:
+    key = ("text", chain, family)
     if key not in styles.resolved:
-        styles.resolved[key] = text_format({"size": _DEFAULT_SIZE} | stated_text(styles, chain), script)
+        styles.resolved[key] = text_format({"size": _DEFAULT_SIZE} | stated_text(styles, chain), family)
     return cast(TextFormat, styles.resolved[key])
 
 
@@ -59,10 +61,10 @@ def _read(properties: Element, stated: Stated, styles: Styles) -> None:
     for name, text in properties.items():
         if name in _SIZES:
             inherited = stated.get(_SIZES[name], _DEFAULT_SIZE)
-            size = inherited * number(text) / 100 if text.endswith("%") else points(text)
-            stated[_SIZES[name]] = min(round(size, 2), 1000) if size >= 1 else inherited
+            size = inherited * number(text) / PERCENT if text.endswith("%") else points(text)
+            stated[_SIZES[name]] = min(rounded(size), _LARGEST_SIZE) if size >= 1 else inherited
         elif name in _WEIGHTS:
-            stated[_WEIGHTS[name]] = text == "bold" or number(text) >= 600
+            stated[_WEIGHTS[name]] = text == "bold" or number(text) >= _LIGHTEST_BOLD
         elif name in _SLANTS:
             stated[_SLANTS[name]] = text != "normal"
         elif name == STYLE.font_name:
@@ -78,9 +80,9 @@ def _read(properties: Element, stated: Stated, styles: Styles) -> None:
         elif name == STYLE.text_position:
             stated["share"] = _share(text)
         elif name == FO.letter_spacing:
-            stated["spacing"] = round(points(text), 2)
+            stated["spacing"] = rounded(points(text))
         elif name == STYLE.text_scale:
-            stated["stretch"] = max(number(text, 100), 1) / 100
+            stated["stretch"] = max(number(text, PERCENT), 1) / PERCENT
         elif name == TEXT.display:
             stated["hidden"] = text == "none"
     if properties.get(STYLE.use_window_font_color) == "true":
@@ -95,10 +97,10 @@ def _read(properties: Element, stated: Stated, styles: Styles) -> None:
 
 
 def _share(position: str) -> float:
-    """A position is how far the text is raised, and then its size."""
+    """The share of its size at which text prints, from a position such as "super 58%"."""
     raised, _, size = position.strip().partition(" ")
-    usual = 100 * SCRIPT_SHARE if raised in ("super", "sub") or number(raised) else 100
-    return min(max(number(size.strip(), usual), 10), 100) / 100
+    usual = PERCENT * SCRIPT_SHARE if raised in ("super", "sub") or number(raised) else PERCENT
+    return min(max(number(size.strip(), usual), _SMALLEST_RAISED), PERCENT) / PERCENT
 
 
 def _edits(name: str, new: object, styles: Styles) -> Edits:

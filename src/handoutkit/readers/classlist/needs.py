@@ -41,7 +41,7 @@ def read_formats(cells: Mapping[str, str]) -> tuple[str, ...]:
 
 
 def is_a_need(text: str) -> bool:
-    """Whether text from a column that is not ours reads like a need, which must not be passed over."""
+    """Whether text from an unknown column reads like a need, which must not be passed over."""
     if re.fullmatch(r"\d\d ?(pt|point)", text, re.IGNORECASE):
         return True
     names = {slug(name) for name in _AND.split(text)}

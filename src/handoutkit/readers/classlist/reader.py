@@ -15,6 +15,8 @@ from handoutkit.readers.classlist.columns import NEEDS, Header, Row, find_header
 from handoutkit.readers.classlist.sheets import MOST_ROWS, read_sheets, too_many_rows
 from handoutkit.variant import Variant
 
+_NEAR_MISS = 0.82  # how alike, from 0 to 1, a title must be to a need's name to count as a slip
+_NEEDS_REMEMBERED = 256  # different sets of needs; most learners share theirs with others
 _NOT_A_LEARNER = re.compile(r"#|(totals?|number of|generated|printed|exported)(:|\s|$)", re.IGNORECASE)
 
 
@@ -74,7 +76,7 @@ def _header_mistakes(header: Header) -> Iterator[Problem]:
         if role in NEEDS and role in header.roles[:index]:
             yield Problem(f"two columns give the {role}", f'rename or remove "{title}"', line=header.row)
         missing = [need for need in NEEDS if need not in header.roles]
-        if not role and (near := get_close_matches(title.casefold(), missing, n=1, cutoff=0.82)):
+        if not role and (near := get_close_matches(title.casefold(), missing, n=1, cutoff=_NEAR_MISS)):
             yield Problem(
                 f'there is no column called "{title}"', f'did you mean "{near[0]}"?', line=header.row
             )
@@ -108,7 +110,7 @@ def _learner(row: Row, header: Header) -> Learner:
     return Learner(number, name, *_needs(tuple(stated.items())))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=_NEEDS_REMEMBERED)
 def _needs(stated: tuple[tuple[str, str], ...]) -> tuple[Variant, Paper | None, tuple[str, ...]]:
     cells = dict(stated)
     return needs.read_variant(cells), needs.read_paper(cells), needs.read_formats(cells)

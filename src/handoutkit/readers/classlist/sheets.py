@@ -18,18 +18,21 @@ if TYPE_CHECKING:
     from openpyxl.worksheet.worksheet import Worksheet
 
 MOST_ROWS = 5000
-_ROWS_ABOVE = 50  # for titles and the header
+_ROWS_ABOVE = 50  # allowed on top of that, for titles and the header
 _MOST_MEGABYTES = 20
 _SEPARATORS = ",;\t|:"
+_SAMPLE_LENGTH = 20_000  # characters that are read to choose the separator
+_KNOWN_COLUMN_SCORE = 1000  # against 1 for any column, so that the number of columns only breaks ties
+_COMPOUND_FILE, _ZIP_FILE = b"\xd0\xcf\x11\xe0", b"PK\3\4"  # how each kind of file starts
 _SAVE_AS = "save it as .xlsx or .csv"
 
 
 def read_sheets(path: Path) -> dict[str, list[Row]]:
     """The rows that hold something, by the name of their sheet."""
     data = read_bytes(path, _MOST_MEGABYTES, "a class list")
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
+    if data.startswith(_COMPOUND_FILE):
         raise HandoutError.of("this is an old Excel file, or it has a password", _SAVE_AS, path)
-    return _workbook(data, path) if data.startswith(b"PK\3\4") else {"": _separated(decode(data, path), path)}
+    return _workbook(data, path) if data.startswith(_ZIP_FILE) else {"": _separated(decode(data, path), path)}
 
 
 def too_many_rows(path: Path) -> HandoutError:
@@ -40,9 +43,9 @@ def too_many_rows(path: Path) -> HandoutError:
 
 def _separated(text: str, path: Path) -> list[Row]:
     def columns_known(separator: str) -> int:
-        reader = csv.reader(StringIO(text[:20_000]), delimiter=separator, skipinitialspace=True)
+        reader = csv.reader(StringIO(text[:_SAMPLE_LENGTH]), delimiter=separator, skipinitialspace=True)
         header = find_header([(0, _cleaned(cells)) for cells in reader if any(cells)])
-        return header.weight * 1000 + len(header.titles) if header else 0
+        return header.weight * _KNOWN_COLUMN_SCORE + len(header.titles) if header else 0
 
     rows = list(islice(_rows(text, max(_SEPARATORS, key=columns_known), path), MOST_ROWS + _ROWS_ABOVE + 1))
     if len(rows) > MOST_ROWS + _ROWS_ABOVE:
@@ -86,7 +89,7 @@ def _workbook(data: bytes, path: Path) -> dict[str, list[Row]]:
 
 
 def _refuse_if_large(data: bytes, path: Path) -> None:
-    """Decided from the zip, since opening a large workbook takes long."""
+    """Check the limits by looking into the zip, since opening a large workbook takes long."""
     with zipfile.ZipFile(BytesIO(data)) as package:
         if sum(entry.file_size for entry in package.infolist()) > _MOST_MEGABYTES * MEGABYTE:
             message = f"this is over the limit of {_MOST_MEGABYTES} MB, unpacked, or {MOST_ROWS:,} rows"
@@ -115,5 +118,5 @@ def _sheet_rows(shown: "Worksheet", typed: "Worksheet") -> list[Row]:
 
 
 def _cleaned(cells: list[str]) -> list[str]:
-    """Spreadsheets wrap text as ="text" to keep it text."""
+    """The cells with single spaces, and without the ="…" that some exports put round text."""
     return [" ".join(re.sub(r'^="(.*)"$', r"\1", cell).split()) for cell in cells]

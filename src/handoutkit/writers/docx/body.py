@@ -24,6 +24,9 @@ from handoutkit.writers.docx.styles import style_id
 from handoutkit.writers.markup import NOTHING, Markup, when
 
 _SIDES = ("top", "left", "bottom", "right")
+_LONGEST_CAPTION = 250  # characters of a table's title
+_LOOK_WITH_HEADER, _PLAIN_LOOK = "0620", "0600"  # tblLook bits: no banding, with or without a header row
+_CELL_SETTINGS_REMEMBERED = 256
 
 
 class BodyWriter:
@@ -31,7 +34,10 @@ class BodyWriter:
         self.document, self.inlines, self.numbering = document, inlines, Numbering()
 
     def sections(self, running: Markup) -> Iterator[Markup]:
-        """Word needs a section only where the page turns. `running` refers to the header and footer."""
+        """The body. A Word section ends only where the page setup changes; elsewhere a page break will do.
+
+        `running` holds the references to the header and footer.
+        """
         sections = self.document.sections
         for index, section in enumerate(sections):
             following = sections[index + 1].page if index + 1 < len(sections) else None
@@ -98,8 +104,8 @@ class BodyWriter:
             when(table.centred, w("jc", val="center")),
             w("tblLayout", type="fixed"),
             w("tblCellMar", *padding),
-            w("tblLook", val="0620" if has_header else "0600"),
-            w("tblCaption", val=table.title[:250]),
+            w("tblLook", val=_LOOK_WITH_HEADER if has_header else _PLAIN_LOOK),
+            w("tblCaption", val=table.title[:_LONGEST_CAPTION]),
         )
         grid = w("tblGrid", *(w("gridCol", w=twips(width)) for width in table.widths))
         last = len(table.rows) - 1
@@ -139,7 +145,7 @@ class BodyWriter:
                     yield self.paragraph(part, numbering=numbering)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=_CELL_SETTINGS_REMEMBERED)
 def _cell_settings(lines: Border, align: str, width: int, weight: float, colours: Colours) -> Markup:
     sides = {"none": (), "below": ("bottom",)}.get(lines, _SIDES)
     kind = "dashed" if lines == "dashed" else "single"

@@ -1,6 +1,7 @@
 """WordprocessingML as text."""
 
 from handoutkit.paper import MM_PER_POINT
+from handoutkit.writers.docx.units import EIGHTHS_PER_POINT, TWIPS_PER_POINT
 from handoutkit.writers.markup import NOTHING, Markup, element
 
 _NAMESPACES = {
@@ -27,11 +28,11 @@ def properties(tag: str, *children: Markup) -> Markup:
 
 
 def twips(mm: float) -> int:
-    return round(mm / MM_PER_POINT * 20)
+    return round(mm / MM_PER_POINT * TWIPS_PER_POINT)
 
 
 def border(side: str, kind: str, weight: float, colour: str, gap: float = 0) -> Markup:
-    return w(side, val=kind, sz=round(weight * 8), space=round(gap), color=colour)
+    return w(side, val=kind, sz=round(weight * EIGHTHS_PER_POINT), space=round(gap), color=colour)
 
 
 def shading(colour: str) -> Markup:

@@ -7,7 +7,7 @@ from handoutkit.document import SetList
 from handoutkit.writers.docx.markup import twips, w
 from handoutkit.writers.markup import Markup, when
 
-_LEVELS = 9
+_LEVELS = 9  # that a list has in Word
 
 
 class _Look(NamedTuple):
@@ -38,7 +38,7 @@ class Numbering:
 
 
 def _level(look: _Look, level: int) -> Markup:
-    """The other levels are there for whoever indents an item later."""
+    """One level's definition. Unused levels get one too, in case someone indents an item later."""
     indent = max(look.hang, look.indent + (level - look.level) * look.hang)
     return w(
         "lvl",

@@ -1,4 +1,4 @@
-"""Document → DOCX. python-docx holds the parts together; its own template is slow, and US Letter."""
+"""Document → DOCX. python-docx only packs the parts, since its own template is slow and US Letter."""
 
 from functools import cache
 from io import BytesIO
@@ -25,6 +25,7 @@ from handoutkit.writers.docx.styles import write_defaults, write_styles
 from handoutkit.writers.markup import Markup, element, joined, when
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
+_LONGEST_TITLE = 255  # characters; python-docx refuses a longer property
 _PARTS = {
     "header": ("header1", CONTENT_TYPE.WML_HEADER, RELATIONSHIP_TYPE.HEADER),
     "footer": ("footer1", CONTENT_TYPE.WML_FOOTER, RELATIONSHIP_TYPE.FOOTER),
@@ -58,7 +59,7 @@ class _XmlPart(Part):
         return self.link(address, RELATIONSHIP_TYPE.HYPERLINK)
 
     def link(self, target: Part | str, kind: str) -> str:
-        """`relate_to` searches all earlier links, which is slow with thousands of cards."""
+        """The id of the link to a target. python-docx's `relate_to` is too slow with thousands of cards."""
         if target not in self._ids:
             self._ids[target] = f"rId{len(self._ids) + 1}"
             self.load_rel(kind, target, self._ids[target], is_external=isinstance(target, str))
@@ -105,7 +106,7 @@ def _saved(main: Part, document: Document) -> bytes:
     facts = CorePropertiesPart(
         PackURI("/docProps/core.xml"), CONTENT_TYPE.OPC_CORE_PROPERTIES, CT_CoreProperties.new(), package
     )
-    facts.core_properties.title = document.title[:255]
+    facts.core_properties.title = document.title[:_LONGEST_TITLE]
     facts.core_properties.language = document.language
     package.relate_to(main, RELATIONSHIP_TYPE.OFFICE_DOCUMENT)
     package.relate_to(facts, RELATIONSHIP_TYPE.CORE_PROPERTIES)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from handoutkit.document import Document, Languages, ParagraphStyle, TextStyle
 from handoutkit.writers.docx.markup import border, properties, shading, twips, w
+from handoutkit.writers.docx.units import HALF_POINTS_PER_POINT, SINGLE_SPACING, TWIPS_PER_POINT
 from handoutkit.writers.markup import NOTHING, Markup, joined, when
-from handoutkit.writers.used_styles import used_styles
+from handoutkit.writers.used_styles import SIDE_RULE_GAP, used_styles
 
 _WORDS_OWN = {"Normal", "Title", "Quote", "Strong", "List Number", "List Bullet", "List Continue"}
 _WORDS_OWN_IN_LOWER_CASE = ("Heading ", "Caption", "Header", "Footer")
@@ -36,19 +37,22 @@ def _paragraph_style(style: ParagraphStyle, document: Document) -> Markup:
 
     spacing: dict[str, str | int] = {}
     if differs("space_before", "space_after"):
-        spacing |= {"before": round(style.space_before * 20), "after": round(style.space_after * 20)}
+        spacing |= {
+            "before": round(style.space_before * TWIPS_PER_POINT),
+            "after": round(style.space_after * TWIPS_PER_POINT),
+        }
     if differs("line_spacing"):
-        spacing |= {"line": round(style.line_spacing * 240), "lineRule": "auto"}
+        spacing |= {"line": round(style.line_spacing * SINGLE_SPACING), "lineRule": "auto"}
     paragraph = properties(
         "pPr",
         when(style.keep_with_next, w("keepNext"), w("keepLines")),
         when(is_body, w("widowControl")),
         properties(
             "pBdr",
-            when(style.side_rule, border("left", "single", style.side_rule, colours.ink, 8)),
+            when(style.side_rule, border("left", "single", style.side_rule, colours.ink, SIDE_RULE_GAP)),
             when(style.bar, border("bottom", "single", style.bar, colours.ink, style.bar_gap)),
         ),
-        # Word doesn't print the page colour, so light text brings its own ground.
+        # Word doesn't print the page colour, so light text needs dark shading of its own.
         when(is_body and colours.is_dark, shading(colours.paper)),
         when(is_body, w("suppressAutoHyphens")),
         when(spacing, w("spacing", NOTHING, **spacing)),
@@ -63,7 +67,7 @@ def _paragraph_style(style: ParagraphStyle, document: Document) -> Markup:
         when(is_body, w("color", val=colours.ink)),
         when(
             style.letter_spacing and differs("letter_spacing"),
-            w("spacing", val=round(style.letter_spacing * 20)),
+            w("spacing", val=round(style.letter_spacing * TWIPS_PER_POINT)),
         ),
         when(differs("size"), _size(style.size)),
     )
@@ -102,7 +106,8 @@ def _font(name: str) -> Markup:
 
 
 def _size(points: float) -> Markup:
-    return joined(w("sz", val=round(points * 2)), w("szCs", val=round(points * 2)))
+    size = round(points * HALF_POINTS_PER_POINT)
+    return joined(w("sz", val=size), w("szCs", val=size))
 
 
 def _languages(languages: Languages) -> Markup:

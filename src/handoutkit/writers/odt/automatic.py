@@ -6,11 +6,11 @@ from handoutkit.document import Document, SetCell, SetList, SetParagraph, SetRow
 from handoutkit.writers.markup import Markup, element
 from handoutkit.writers.odt.styles import PICTURE_STYLE, mm, points, style_name
 
-_LEVELS = 10
+_LEVELS = 10  # that a list has in ODF
 
 
 class AutomaticStyles:
-    """For one part of the file."""
+    """The unnamed styles of one part: content.xml or styles.xml."""
 
     def __init__(self, document: Document, prefix: str = "") -> None:
         self.document, self._prefix = document, prefix
@@ -34,7 +34,8 @@ class AutomaticStyles:
             "style:width": mm(sum(table.widths)),
             "table:align": "center" if table.centred else "left",
             "table:border-model": "collapsing",
-            # LibreOffice can cut off a table that may not break, so others are held by their rows' ties.
+            # LibreOffice cuts off an unbreakable table that is too tall, and only pieces are sure to fit.
+            # Other tables are kept whole by keeping each row with the next.
             "style:may-break-between-rows": "false" if table.keep_whole and table.is_piece else "true",
             "fo:keep-with-next": "always" if table.keep_with_next else "auto",
             "style:writing-mode": "rl-tb" if table.right_to_left else "lr-tb",

@@ -141,7 +141,7 @@ def _master_page(page: PageSetup, document: Document) -> Element:
 
 
 def _finished(name: str, data: bytes, fillings: Mapping[str, Sequence[Markup]]) -> bytes:
-    """A part with its text put in. `fillings` has, for each element name, one for each such element."""
+    """A part with its text put in. `fillings` lists, by element name, the markup for each such element."""
     if not name.endswith(".xml"):
         return data
     parser = etree.XMLParser(huge_tree=True)
@@ -150,7 +150,7 @@ def _finished(name: str, data: bytes, fillings: Mapping[str, Sequence[Markup]]) 
     for tag, markups in fillings.items():
         for holder, markup in zip(list(root.iter(f"{{*}}{tag}")), markups, strict=True):
             holder.extend(etree.fromstring(element("all", prefixes, markup), parser))
-    # odfpy signs the file, omits the version, and declares whatever namespaces earlier files used.
+    # Tidy up after odfpy, which names itself, omits the version, and declares earlier files' namespaces.
     etree.strip_elements(root, f"{{{METANS}}}generator")
     if name == "META-INF/manifest.xml":
         root.set(f"{{{MANIFESTNS}}}version", "1.2")

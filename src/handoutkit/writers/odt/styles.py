@@ -8,16 +8,16 @@ from odf.style import DefaultStyle, ParagraphProperties, TextProperties
 
 from handoutkit.document import Document, Languages, ParagraphStyle, TextStyle
 from handoutkit.paper import MM_PER_POINT
-from handoutkit.writers.used_styles import used_styles
+from handoutkit.writers.used_styles import SIDE_RULE_GAP, used_styles
 
 PICTURE_STYLE = "Graphics"
 _SCRIPTS = ("", "asian", "complex")
 _OTHER_FAMILIES = ("text", "graphic", "table", "table-column", "table-row", "table-cell")
-_RULE_GAP = 8  # points between a quotation and the line beside it
+_FEWEST_LINES_AT_A_BREAK = 2  # of a paragraph, on each side of a page break
 
 
 def style_name(name: str) -> str:
-    """LibreOffice knows its own styles by these names, with spaces spelt out."""
+    """The name as LibreOffice stores it: "Standard" for Normal, and "_20_" for a space."""
     return "Standard" if name == "Normal" else name.replace(" ", "_20_")
 
 
@@ -62,7 +62,7 @@ def _paragraph_style(style: ParagraphStyle, document: Document) -> Element:
     text: dict[str, object] = {}
     family: dict[str, object] = {} if is_body else {"parentstylename": "Standard", "displayname": style.name}
     if is_body:
-        paragraph |= {"widows": 2, "orphans": 2} | (
+        paragraph |= {"widows": _FEWEST_LINES_AT_A_BREAK, "orphans": _FEWEST_LINES_AT_A_BREAK} | (
             {"backgroundcolor": f"#{colours.paper}"} if colours.is_dark else {}
         )
         text |= {"color": f"#{colours.ink}", "hyphenate": "false"}
@@ -78,8 +78,8 @@ def _paragraph_style(style: ParagraphStyle, document: Document) -> Element:
     if style.side_rule:
         paragraph |= {
             "borderleft": f"{points(style.side_rule)} solid #{colours.ink}",
-            "paddingleft": points(_RULE_GAP),
-            "marginleft": mm(max(style.indent - (_RULE_GAP + style.side_rule) * MM_PER_POINT, 0)),
+            "paddingleft": points(SIDE_RULE_GAP),
+            "marginleft": mm(max(style.indent - (SIDE_RULE_GAP + style.side_rule) * MM_PER_POINT, 0)),
         }
     if style.bar:
         paragraph |= {
