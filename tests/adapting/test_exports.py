@@ -67,6 +67,29 @@ def test_shapes_change_back_to_digits(exported, tmp_path, suffix, name):
     assert set(paragraph_texts(standard)) - set(paragraph_texts(result)) <= {" circle is 0,  square is 1"}
 
 
+def test_the_legend_comes_and_goes_with_the_shapes(exported, tmp_path, suffix):
+    def running_text(source, variant):
+        path = adapted(exported / f"players/{source}/balanced-binary-{source}.{suffix}", tmp_path, variant)
+        return " ".join(p.text for p in open_document(path).paragraphs if p.flow.is_running)
+
+    assert "circle is 0" in running_text("standard", "shape-markers")
+    assert "circle is 0" not in running_text("shape-markers", "standard")
+
+
+def test_digits_that_replace_shapes_fill_their_cells(exported, tmp_path, suffix):
+    source = exported / f"players/shape-markers/balanced-binary-shape-markers.{suffix}"
+    paragraphs = open_document(adapted(source, tmp_path, "standard")).paragraphs
+    sizes = {run.format.size for p in paragraphs if p.style == "Grid Cell" for run in p.runs}
+    assert min(sizes) > 38 * POINTS_PER_MM / 2
+
+
+def test_a_stack_of_labels_stays_one_table_under_shorter_headings(exported, tmp_path, suffix):
+    result = adapted(exported / f"players/standard/gift-a-piece-standard.{suffix}", tmp_path, "extra-large")
+    texts = paragraph_texts(result)
+    assert texts[texts.index("Card") :][:5] == ["Card", "1st", "2nd", "3rd", "4th"]
+    assert "Position 1" not in texts
+
+
 def test_a_board_is_split_evenly_as_export_splits_it(tmp_path, suffix):
     (tmp_path / "wide.md").write_text("# Player page: Play\n\n```board\n10 x 1\n```")
     handoutkit.export([tmp_path / "wide.md"], tmp_path, variants=["standard"], formats=[suffix])

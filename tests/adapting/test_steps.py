@@ -166,6 +166,22 @@ def test_a_footer_keeps_clear_of_the_text(desk):
     assert footer.first.format.before >= 10
 
 
+def test_a_file_in_large_type_already_gets_room_only_if_something_does_not_fit(desk):
+    doc = desk.doc
+    doc.size = 14
+    fitting, cramped = (
+        desk.adapted(doc.p("Look:"), doc.table([["Metamorphosis"]], [width]), variant="standard")
+        for width in (200, 50)
+    )
+    assert (fitting.tables[0].format.columns, fitting.paragraphs[1].format.keep_with_next) == ((200,), False)
+    assert cramped.tables[0].format.columns[0] > 95  # the width of that word
+
+
+def test_room_to_write_that_was_typed_as_line_breaks_takes_less_than_half_a_page(desk):
+    (question,) = desk.paragraphs(desk.doc.p("Why?" + "\n" * 60 + "How?"))
+    assert 3 < question.text.count("\n") < 14  # a page has 27 lines
+
+
 @protects(pipeline.shorten_blanks)
 def test_a_typed_blank_keeps_about_its_length_on_paper(desk):
     (line,) = desk.paragraphs(desk.doc.p("Name: " + "_" * 40))  # 200 pt long

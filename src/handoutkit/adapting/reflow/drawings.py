@@ -8,7 +8,7 @@ from handoutkit.adapting.reflow.editing import remove_if_spare
 from handoutkit.adapting.reflow.lifting import CANVAS_EDGE
 from handoutkit.estimate.diagrams import is_canvas, label_fits
 from handoutkit.estimate.ruler import ROUNDING
-from handoutkit.office.formats import Box, Size
+from handoutkit.office.formats import TIGHT_INSET, Box, Size
 from handoutkit.office.model import Drawing, Label, Paragraph
 from handoutkit.office.text import holds_text, largest_size, text_of
 from handoutkit.rules.faults import Remedy
@@ -27,8 +27,8 @@ _LINES_BESIDE_A_FULL_PAGE = 2  # that a picture which filled its page leaves fre
 
 # In points.
 _NARROWEST = 10
-_TIGHT_INSET = Size(1, 1)
-_SAFE_INSET = Size(2, 2)  # more than a label will have, so that rounding cannot undo the fit
+_TIGHT_INSET = Size(TIGHT_INSET, TIGHT_INSET)
+_SAFE_INSET = _TIGHT_INSET.times(2)  # more than a label will have, so that rounding cannot undo the fit
 _ROUNDED_TYPE = 0.01  # added to a size, so that it is not stored just below what is needed
 
 # Times a drawing's size.
