@@ -69,7 +69,7 @@ def test_shapes_change_back_to_digits(exported, tmp_path, suffix, name):
 
 def test_the_legend_comes_and_goes_with_the_shapes(exported, tmp_path, suffix):
     def running_text(source, variant):
-        path = adapted(exported / f"players/{source}/balanced-binary-{source}.{suffix}", tmp_path, variant)
+        path = adapted(exported / f"players/{source}/gift-a-piece-{source}.{suffix}", tmp_path, variant)
         return " ".join(p.text for p in open_document(path).paragraphs if p.flow.is_running)
 
     assert "circle is 0" in running_text("standard", "shape-markers")
@@ -79,7 +79,7 @@ def test_the_legend_comes_and_goes_with_the_shapes(exported, tmp_path, suffix):
 def test_digits_that_replace_shapes_fill_their_cells(exported, tmp_path, suffix):
     source = exported / f"players/shape-markers/balanced-binary-shape-markers.{suffix}"
     paragraphs = open_document(adapted(source, tmp_path, "standard")).paragraphs
-    sizes = {run.format.size for p in paragraphs if p.style == "Grid Cell" for run in p.runs}
+    sizes = {run.format.size for p in paragraphs if p.style == "Grid Cell" for run in p.runs if run.text}
     assert min(sizes) > 38 * POINTS_PER_MM / 2
 
 
