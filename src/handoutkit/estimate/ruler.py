@@ -1,6 +1,6 @@
 """How much room things take, by font metrics. No word processor is asked, so heights are estimates."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from math import floor, inf
 
@@ -31,7 +31,7 @@ class Ruler:
         self._words: dict[Paragraph, tuple[_Runs, Sequence[Word]]] = {}
 
     def width(self, text: str, look: TextFormat) -> float:
-        return _width(look, self._as_read, text)
+        return _width_in(look, self._as_read)(text)
 
     def words(self, paragraph: Paragraph) -> Sequence[Word]:
         """They are remembered with the runs that they came from, so an edit can never leave them stale."""
@@ -125,16 +125,18 @@ class Ruler:
         return (floor(x / self._tab_interval + _AT_A_DEFAULT_STOP) + 1) * self._tab_interval
 
 
-def _width(look: TextFormat, as_read: bool, text: str) -> float:
-    if as_read and not is_monospace(look.font):
-        return text_width(text, look.printed_size, look.bold) * _USUAL_FONT
-    return text_width(text, look.printed_size, look.bold, look.font, look.spacing) * look.stretch
+@lru_cache(maxsize=1024)
+def _width_in(look: TextFormat, as_read: bool) -> Callable[[str], float]:
+    size, bold, font, spacing, stretch = look.printed_size, look.bold, look.font, look.spacing, look.stretch
+    if as_read and not is_monospace(font):
+        return lambda text: text_width(text, size, bold) * _USUAL_FONT
+    return lambda text: text_width(text, size, bold, font, spacing) * stretch
 
 
 @lru_cache(maxsize=4096)
 def _words(runs: _Runs, as_read: bool) -> tuple[Word, ...]:
     return split_into_words(
-        Span(text, partial(_width, look, as_read), "equation" if is_equation else "text")
+        Span(text, _width_in(look, as_read), "equation" if is_equation else "text")
         for text, look, is_equation in runs
         if not look.hidden
     )

@@ -17,20 +17,17 @@ _LONGEST_WITH_SLASH = 16  # characters; "and/or" stays whole, but a web address 
 _USUAL_UNSPACED_WORD = 10  # characters; programs find such words with a dictionary, which we lack
 _OVERHANG = 1  # points by which a word may pass the line's end and not be cut
 
-_GAPS = " \t\n\f\v"
-_LETTER = rf"[^{_GAPS}{IDEOGRAPHS}{UNSPACED}\u200b/-]"
-_ENDS_A_WORD = "|".join(
+_STRETCH_AND_GAP = re.compile(r"([^ \t\n\f\v]*)([ \t\n\f\v]?)")
+_LETTERS = rf"[^{IDEOGRAPHS}{UNSPACED}\u200b/-]++"
+_BEFORE_A_BREAK = "|".join(
     (
         rf"[{IDEOGRAPHS}\u200b]",
         rf"[{UNSPACED}]{{1,{_USUAL_UNSPACED_WORD}}}\p{{Mark}}*",
-        rf"{_LETTER}++-(?!\d)",
-        rf"(?=[^{_GAPS}]{{{_LONGEST_WITH_SLASH + 1}}}){_LETTER}++/(?!\d)",
+        rf"{_LETTERS}-(?!\d)",
+        rf"(?=.{{{_LONGEST_WITH_SLASH + 1}}}){_LETTERS}/(?!\d)",
     )
 )
-# The first choice is for speed alone: it takes a plain word at once.
-_TOKEN = regex.compile(
-    rf"[!-,.0-~]++(?![^{_GAPS}])|(?P<gap>[{_GAPS}])|(?P<ending>{_ENDS_A_WORD})|{_LETTER}+|."
-)
+_PART = regex.compile(rf"({_BEFORE_A_BREAK})|({_LETTERS}|.)")
 
 
 class Span(NamedTuple):
@@ -65,16 +62,15 @@ def split_into_words(spans: Iterable[Span]) -> tuple[Word, ...]:
         if kind == "picture" and text:
             words.append(Word(text, width))
             text, width = "", 0
-        for token in _TOKEN.finditer(span_text):
-            characters, role = token[0], token.lastgroup
-            if role == "gap":
-                words.append(Word(text, width, characters, space))
-            else:
-                text, width = text + characters, width + width_of(characters)
-                if role != "ending" and kind == "text":
-                    continue
-                words.append(Word(text, width))
-            text, width = "", 0
+        for stretch, gap in _STRETCH_AND_GAP.findall(span_text):
+            for part, may_break in _parts(stretch):
+                text, width = text + part, width + width_of(part)
+                if may_break or kind != "text":
+                    words.append(Word(text, width))
+                    text, width = "", 0
+            if gap:
+                words.append(Word(text, width, gap, space))
+                text, width = "", 0
     return (*words, Word(text, width))
 
 
@@ -125,3 +121,10 @@ def widest_word(words: Sequence[Word], size: Callable[[], float]) -> float:
         return widest.width
     em = size()
     return max(least_width(word, em) for word in words)
+
+
+def _parts(stretch: str) -> Sequence[tuple[str, bool]]:
+    """Text without gaps in parts, each with whether a line may break after it."""
+    if stretch.isascii() and "-" not in stretch and "/" not in stretch:  # as most are, so it pays to ask
+        return [(stretch, False)] if stretch else []
+    return [(before_break or other, bool(before_break)) for before_break, other in _PART.findall(stretch)]
