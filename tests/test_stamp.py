@@ -84,16 +84,19 @@ def test_a_link_to_properties_that_are_missing_is_mended(tmp_path):
     kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/custom-properties"
     link = f'<Relationship Id="gone" Type="{kind}" Target="docProps/custom.xml"/>'
     rewrite(path, "_rels/.rels", "(?=</Relationships>)", link)
-    with zipfile.ZipFile(adapted(path, tmp_path)) as package:
+    result = adapted(path, tmp_path)
+    assert stamp_of(result) == ("adapted", "unknown", "large-print", "1")
+    with zipfile.ZipFile(result) as package:
         assert package.read("_rels/.rels").count(kind.encode()) == 1
 
 
 @both_formats
-def test_the_stamp_and_not_the_title_says_whom_a_file_is_for(exported, tmp_path, suffix):
+def test_no_change_of_title_gives_a_key_to_learners(exported, tmp_path, suffix):
     key = retitled(exported / f"{KEY}.{suffix}", tmp_path, r" \(teacher\)", "")
     assert who_gets(key, tmp_path) == who_gets(adapted(key, tmp_path), tmp_path) == ["teacher"]
     game = exported / f"players/standard/gift-a-piece-standard.{suffix}"
-    assert who_gets(retitled(game, tmp_path, "attribute board", "(teacher)"), tmp_path) == ["learners"]
+    assert who_gets(retitled(game, tmp_path, "attribute board", "(teacher)"), tmp_path) == ["teacher"]
+    assert who_gets(game, tmp_path) == ["learners"]
 
 
 def test_a_cover_note_is_not_given_to_learners(exported, tmp_path):

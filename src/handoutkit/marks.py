@@ -1,7 +1,7 @@
 """How handoutkit knows its own files and pieces again: by a stamp, and by the names of its styles."""
 
 from collections.abc import Collection, Mapping
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, cast, get_args
 
 Audience = Literal["players", "teacher"]
 StampedAudience = Literal["players", "teacher", "unknown"]
@@ -40,13 +40,19 @@ class Stamp(NamedTuple):
 
 
 def read_stamp(properties: Mapping[str, str], title: str, style_names: Collection[str]) -> Stamp | None:
-    """None for a file that handoutkit has never written."""
-    stated_kind, stated_audience, look, _ = (properties.get(name, "") for name in _PROPERTIES)
-    kind = next((kind for kind in get_args(StampKind) if kind == stated_kind), None)
-    audience = next((audience for audience in get_args(StampedAudience) if audience == stated_audience), None)
-    if kind and audience:
-        return Stamp(kind, audience, look)
+    """None if the file has no stamp, and is not an export that lacks one."""
+    stamp = _stated(properties)
     # The first release wrote no stamp, and a program may drop one. Every export has this style.
-    if TABLE_GAP in style_names:
-        return Stamp("export", "teacher" if title.endswith(TEACHER_SUFFIX) else "players", look)
+    if not stamp and TABLE_GAP in style_names:
+        stamp = Stamp("export", "players", "")
+    # The title counts too where it is the safer answer: a teacher may turn the players' file into a key.
+    if stamp and stamp.audience == "players" and title.endswith(TEACHER_SUFFIX):
+        return stamp._replace(audience="teacher")
+    return stamp
+
+
+def _stated(properties: Mapping[str, str]) -> Stamp | None:
+    kind, audience, look, _ = (properties.get(name, "") for name in _PROPERTIES)
+    if kind in get_args(StampKind) and audience in get_args(StampedAudience):
+        return Stamp(cast(StampKind, kind), cast(StampedAudience, audience), look)
     return None

@@ -76,6 +76,11 @@ def test_what_a_document_lacks_is_found(doc, tmp_path, lacking):
     assert rules_broken(doc.save(tmp_path, doc.p(PROSE))) == {LACKS[lacking]}
 
 
+@pytest.mark.parametrize("text", ["Yes/No/Maybe", "example.org/ponds/newts", "ภาษาไทยไม่มีช่องว่าง"])
+def test_text_that_can_wrap_without_spaces_is_not_called_a_broken_word(doc, tmp_path, text):
+    assert "page-fit" not in rules_broken(doc.save(tmp_path, doc.table([[text]], [98])))
+
+
 def test_the_variant_decides(doc, tmp_path):
     path = doc.save(tmp_path, doc.p(PROSE))
     assert rules_broken(path, "large-print") == {"type-size", "spacing"}

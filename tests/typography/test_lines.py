@@ -3,9 +3,9 @@ import pytest
 from handoutkit.typography.lines import Span, break_lines, split_into_words, widest_word
 
 
-def words_of(*texts):
+def words_of(*texts, at_doubtful_breaks=False):
     """Each character is ten points wide."""
-    return split_into_words(Span(text, lambda part: 10 * len(part)) for text in texts)
+    return split_into_words((Span(text, lambda part: 10 * len(part)) for text in texts), at_doubtful_breaks)
 
 
 def lines_of(text, characters, **indents):
@@ -18,15 +18,18 @@ def lines_of(text, characters, **indents):
     [
         ("a well-known fact", ["a", "well-", "known", "fact"]),
         ("pages 10-12", ["pages", "10-12"]),
-        ("and/or km/h 3/4", ["and/or", "km/h", "3/4"]),
-        ("example.org/ponds/frogs-and-newts", ["example.org/", "ponds/", "frogs-", "and-", "newts"]),
+        ("and/or ไทย", ["and/or", "ไทย"]),
         ("10\xa0cm", ["10\xa0cm"]),
         ("汉字 かな 한국어", ["汉", "字", "か", "な", "한국어"]),
-        ("ภาษาไทยไม่มีช่องว่าง", ["ภาษาไทยไม่", "มีช่องว่าง"]),
     ],
 )
 def test_where_a_line_may_break(text, words):
     assert [word.text for word in words_of(text) if word.text] == words
+
+
+def test_some_programs_also_break_after_a_slash_and_within_thai():
+    words = words_of("and/or 3/4 ไทย", at_doubtful_breaks=True)
+    assert [word.text for word in words if word.text] == ["and/", "or", "3/4", "ไ", "ท", "ย"]
 
 
 def test_a_change_of_format_within_a_word_is_no_place_to_break():

@@ -32,7 +32,7 @@ from handoutkit.variant import Variant
 
 Step = Callable[[Draft], Changes]
 
-# For an export only. The file is saved and read again after each group, since new pictures show only then.
+# For an export only. New pictures reach the model only when the file is read, so each group reopens it.
 EXPORT_STEPS: tuple[tuple[Step, ...], ...] = (
     (swap_symbols,),
     (fit_paper, refit_pieces),
@@ -43,7 +43,7 @@ LABELLING_STEPS: tuple[Step, ...] = (
     set_title,
     mark_header_rows,
 )
-# These change how much room things take.
+# These change how much room things take. Each must report what it changes, or no room is made for it.
 SETTING_STEPS: tuple[Step, ...] = (
     set_type_size,
     set_font,
@@ -53,7 +53,7 @@ SETTING_STEPS: tuple[Step, ...] = (
     set_spacing,  # after lifting, which makes new paragraphs
     fit_paper,
 )
-# These go by estimates, so they run only where there is need. That is why adapting twice changes nothing.
+# These run only if a setting step reported a change, or something does not fit. So a second run does nothing.
 ROOM_STEPS: tuple[Step, ...] = (
     use_fewer_columns,
     turn_pages,
@@ -79,8 +79,8 @@ def adapt_document(
 
     draft = Draft(document, variant, paper)
     changes = _run(LABELLING_STEPS, draft)
-    changes += (reset := _run(SETTING_STEPS, draft))
-    if reset or is_cramped(draft):
+    changes += (new_settings := _run(SETTING_STEPS, draft))
+    if new_settings or is_cramped(draft):
         changes += _run(ROOM_STEPS, draft)
     changes += _run(COLOURING_STEPS, draft)
     findings += findings_of(changes, document, file, is_adapted=True)

@@ -21,7 +21,7 @@ from handoutkit.marks import Audience
 
 @dataclass(frozen=True)
 class AudiencePart:
-    """All that one audience may see, and all that a layout or writer is given."""
+    """All that one audience may see. A layout is given nothing else."""
 
     audience: Audience
     title: str

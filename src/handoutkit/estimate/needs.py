@@ -13,7 +13,7 @@ from handoutkit.variant import Variant
 _COLUMNS = re.compile(r"\S(?: {2,}|\t)\S|(?:\b\w ){3}")
 _LONGEST_SUM = 24  # characters in a line of a cell
 _FEW_LINES = 4  # prose is at ease in so many
-_MOST_SQUEEZING = 0.6  # of its width at ease, down to which a picture or room to write gives way
+_NARROWEST_SHARE = 0.6  # of its width at ease, down to which a picture or room to write gives way
 _WIDEST_PICTURE = 1 / 3  # of the page, that a picture in a cell may ask for
 
 # In ems.
@@ -28,7 +28,7 @@ _NARROWEST_COLUMN = 4.0
 
 
 class Needs:
-    """`unwrappable` are paragraphs that must keep their lines for a reason that lies outside them."""
+    """`unwrappable` is code that has rings or arrows drawn over it, and so must keep its lines."""
 
     def __init__(
         self,
@@ -77,7 +77,7 @@ class Needs:
         if self.document.is_symbol(drawing):
             return width
         return (
-            min(width * (1 if at_ease else _MOST_SQUEEZING), flow.page.format.text_width * _WIDEST_PICTURE)
+            min(width * (1 if at_ease else _NARROWEST_SHARE), flow.page.format.text_width * _WIDEST_PICTURE)
             if flow.kind == "cell"
             else 0
         )
@@ -99,4 +99,4 @@ class Needs:
         if need > 0 and (holds_text(cell.flow) or any(p.drawings for p in cell.flow.paragraphs)):
             return need + 2 * (padding + self.variant.line_weight) + SPARE
         present = sum(cell.table.format.columns[cell.column : cell.column + cell.span])
-        return min(present, _ROOM_TO_WRITE * self.variant.size * (1 if at_ease else _MOST_SQUEEZING))
+        return min(present, _ROOM_TO_WRITE * self.variant.size * (1 if at_ease else _NARROWEST_SHARE))

@@ -14,9 +14,9 @@ ROUNDING = 1  # points by which a length may change when a program saves it; les
 
 _USUAL_FONT = 0.92  # of Arial's width; the fonts that worksheets come in are mostly narrower
 _ABOVE_BASELINE = 0.8  # of a line's height, which a picture in it fills before the line grows
-_LEAST_BODY = 0.2  # of the paper's height, however tall the header and footer are
+_BODY_LEFT_AT_WORST = 0.2  # of the paper's height, however tall the header and footer are
 _SHORTEST_LINE = 20  # points, however deep the indents are
-_RUNNING_GAP = 12  # points between the body and a header or footer
+_SPARE_BY_RUNNING = 12  # points allowed beside a header or footer, since its height is an estimate
 _BEFORE_ALIGNED_TEXT = 6  # points; a tab to a centre or right stop may take as little as this
 _AT_A_STOP, _AT_A_DEFAULT_STOP = 0.5, 0.01  # in points, and in intervals: so near, a tab goes to the next
 
@@ -108,9 +108,11 @@ class Ruler:
         format = page.was if self._as_read else page.format
         taken = 0.0
         for kind, margin in (("header", format.top), ("footer", format.bottom)):
-            heights = [self.flow_height(flow) + _RUNNING_GAP for flow in page.running if flow.kind == kind]
+            heights = [
+                self.flow_height(flow) + _SPARE_BY_RUNNING for flow in page.running if flow.kind == kind
+            ]
             taken += max(margin, format.edge + max(heights, default=0))
-        return max(format.height - taken, format.height * _LEAST_BODY)
+        return max(format.height - taken, format.height * _BODY_LEFT_AT_WORST)
 
     def _format(self, paragraph: Paragraph) -> ParagraphFormat:
         return paragraph.was if self._as_read else paragraph.format
@@ -135,8 +137,9 @@ def _width_in(look: TextFormat, as_read: bool) -> Callable[[str], float]:
 
 @lru_cache(maxsize=4096)
 def _words(runs: _Runs, as_read: bool) -> tuple[Word, ...]:
-    return split_into_words(
+    spans = (
         Span(text, _width_in(look, as_read), "equation" if is_equation else "text")
         for text, look, is_equation in runs
         if not look.hidden
     )
+    return split_into_words(spans, at_doubtful_breaks=True)

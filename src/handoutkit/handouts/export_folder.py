@@ -27,5 +27,5 @@ class ExportFolder:
 
 
 def _sheet_group(order: Order) -> str:
-    """Folders' records hold this name, so it must stay as it is."""
+    """This name is stored in each folder's record. Changing it would leave old sheets behind."""
     return f"{order.material.name} {order.variant.name} sheets"

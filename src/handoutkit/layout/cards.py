@@ -29,7 +29,9 @@ _FLATTEST, _TALLEST = 0.6, 1.1  # its height, against its width
 
 # In ems.
 _SMALLEST_SHAPE = 0.9
-_SMALL_CARD = 4  # pictures need a card of this size, and words never need a wider one to be lower than it
+_SMALL_CARD = (
+    4  # a card with a picture is at least this wide, and a card no taller than this is never widened
+)
 
 # Shares of the page's height.
 _TALLEST_FOR_SHAPE = 0.3  # a wide card is made no taller than this just to keep its shape

@@ -19,13 +19,13 @@ from handoutkit.document import (
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.typography import lines
 from handoutkit.typography.fonts import LINE_HEIGHT, text_width
-from handoutkit.typography.scripts import family_of
+from handoutkit.typography.scripts import has_tall_letters
 
 DESCENT = 0.212  # the part of a line below the baseline, as a share of the type size
 SPARE_WIDTH = 0.5  # programs round differently, so nothing may fit by less than this
-ROUNDING = 1e-6  # added before rounding down, so that an exact fit is not lost
+HAIR = 1e-6  # added before rounding down, so that an exact fit is not lost
 
-_TALL_LINE = 1.3  # times Arial's line; the fonts of Asian and complex scripts need more room
+_TALL_LINE = 1.3  # times Arial's line; for scripts with tall letters
 _LONGEST_PAGE_NUMBER = SetText("000")
 _PICTURE = "\ufffc"  # takes a picture's place among the characters
 
@@ -128,7 +128,8 @@ def _broken(paragraph: SetParagraph, width: float) -> list[lines.Line]:
 
 @lru_cache(maxsize=4096)
 def _words(paragraph: SetParagraph) -> tuple[lines.Word, ...]:
-    return lines.split_into_words(_span(fragment, paragraph.style) for fragment in _fragments(paragraph))
+    spans = (_span(fragment, paragraph.style) for fragment in _fragments(paragraph))
+    return lines.split_into_words(spans, at_doubtful_breaks=False)
 
 
 def _fragments(paragraph: SetParagraph) -> list[Fragment]:
@@ -154,6 +155,6 @@ def _line_height(fragments: Iterable[Fragment], style: ParagraphStyle) -> float:
     for fragment in fragments:
         if isinstance(fragment, SetPicture):
             tallest = max(tallest, fragment.height + size * DESCENT)
-        elif family_of(fragment.text) != "western":
+        elif has_tall_letters(fragment.text):
             tallest = max(tallest, size * LINE_HEIGHT * _TALL_LINE)
     return tallest * style.line_spacing

@@ -59,7 +59,7 @@ class Placer:
         lead = self._headed(self._lead(kind), kind)
         if lead[-1].style is frame.styles.body and not legend:
             lead[-1] = replace(lead[-1], style=frame.styles.instruction)
-        columns = min(max(1, int(page.body_width / deck.width + measure.ROUNDING)), len(labels))
+        columns = min(max(1, int(page.body_width / deck.width + measure.HAIR)), len(labels))
         columns = ceil(len(labels) / ceil(len(labels) / columns))  # as even as the rows allow
         pitch = deck.height + frame.variant.line_weight * MM_PER_POINT
         on_first, on_others = (
@@ -138,13 +138,13 @@ def _room_under(words: Sequence[SetParagraph], page: PageSetup) -> float:
 
 def _cells_across(look: GridLook, grid: nodes.Grid, page: PageSetup) -> int:
     return int(
-        (page.body_width - grids.label_width(len(grid.rows), look.frame)) / look.cell_width + measure.ROUNDING
+        (page.body_width - grids.label_width(len(grid.rows), look.frame)) / look.cell_width + measure.HAIR
     )
 
 
 def _cells_down(look: GridLook, page: PageSetup, words: Sequence[SetParagraph]) -> int:
     pitch = look.cell_height + look.frame.variant.line_weight * MM_PER_POINT
-    return int((_room_under(words, page) - grids.label_height(look.frame)) / pitch + measure.ROUNDING)
+    return int((_room_under(words, page) - grids.label_height(look.frame)) / pitch + measure.HAIR)
 
 
 def _within(look: GridLook, grid: nodes.Grid, page: PageSetup, words: Sequence[SetParagraph]) -> GridLook:

@@ -39,7 +39,7 @@ class OfficeDocument(ABC):
 
     @cached_property
     def stamp(self) -> Stamp | None:
-        """The stamp that the file had when it was opened. None if handoutkit has never written it."""
+        """The stamp that the file had when it was opened. None if nothing shows that handoutkit wrote it."""
         return read_stamp(self.properties, self._old_title, self.style_names)
 
     @cached_property

@@ -14,7 +14,7 @@ from handoutkit.office.text import readable_runs
 from handoutkit.variant import Variant
 
 _SPACER = 0.6  # of the body's size; an empty paragraph in smaller type was made small on purpose
-_USUAL_SIZE = 12  # points; under a larger body, an ordinary empty line must not count as small
+_USUAL_SIZE = 12  # points; the body counts as no larger, so a plain empty line in large print is no spacer
 
 
 class Scope:

@@ -13,21 +13,14 @@ from handoutkit.typography.scripts import IDEOGRAPHS, UNSPACED
 BLANK = re.compile(r"_{4,}|(?:_ ){3,}_?|[.…]*…[.…]{2,}|\.{6,}|-{8,}")  # typed room to write
 
 _SHORTEST_BLANK = 3  # ems; a longer one can be cut down, or may wrap
-_LONGEST_WITH_SLASH = 16  # characters; "and/or" stays whole, but a web address may break after a slash
-_USUAL_UNSPACED_WORD = 10  # characters; programs find such words with a dictionary, which we lack
 _OVERHANG = 1  # points by which a word may pass the line's end and not be cut
 
 _STRETCH_AND_GAP = re.compile(r"([^ \t\n\f\v]*)([ \t\n\f\v]?)")
 _LETTERS = rf"[^{IDEOGRAPHS}{UNSPACED}\u200b/-]++"
-_BEFORE_A_BREAK = "|".join(
-    (
-        rf"[{IDEOGRAPHS}\u200b]",
-        rf"[{UNSPACED}]{{1,{_USUAL_UNSPACED_WORD}}}\p{{Mark}}*",
-        rf"{_LETTERS}-(?!\d)",
-        rf"(?=.{{{_LONGEST_WITH_SLASH + 1}}}){_LETTERS}/(?!\d)",
-    )
-)
-_PART = regex.compile(rf"({_BEFORE_A_BREAK})|({_LETTERS}|.)")
+_BEFORE_A_BREAK = rf"[{IDEOGRAPHS}\u200b]|{_LETTERS}-(?!\d)"
+# LibreOffice may break after a slash, and Word may not. Thai breaks between words, which takes a dictionary.
+_BEFORE_A_DOUBTFUL_BREAK = rf"[{UNSPACED}]|{_LETTERS}/(?!\d)"
+_PART = regex.compile(rf"({_BEFORE_A_BREAK})|({_BEFORE_A_DOUBTFUL_BREAK})|({_LETTERS}|.)")
 
 
 class Span(NamedTuple):
@@ -55,7 +48,8 @@ class Line(NamedTuple):
     end: float  # where its last word ends, from the left edge of the room
 
 
-def split_into_words(spans: Iterable[Span]) -> tuple[Word, ...]:
+def split_into_words(spans: Iterable[Span], at_doubtful_breaks: bool) -> tuple[Word, ...]:
+    """An export never counts on a doubtful break. In someone's own file, a word is not faulted for one."""
     words, text, width = [], "", 0.0
     for span_text, width_of, kind in spans:
         space = width_of(" ")
@@ -63,7 +57,7 @@ def split_into_words(spans: Iterable[Span]) -> tuple[Word, ...]:
             words.append(Word(text, width))
             text, width = "", 0
         for stretch, gap in _STRETCH_AND_GAP.findall(span_text):
-            for part, may_break in _parts(stretch):
+            for part, may_break in _parts(stretch, at_doubtful_breaks):
                 text, width = text + part, width + width_of(part)
                 if may_break or kind != "text":
                     words.append(Word(text, width))
@@ -123,8 +117,11 @@ def widest_word(words: Sequence[Word], size: Callable[[], float]) -> float:
     return max(least_width(word, em) for word in words)
 
 
-def _parts(stretch: str) -> Sequence[tuple[str, bool]]:
+def _parts(stretch: str, at_doubtful_breaks: bool) -> Sequence[tuple[str, bool]]:
     """Text without gaps in parts, each with whether a line may break after it."""
     if stretch.isascii() and "-" not in stretch and "/" not in stretch:  # as most are, so it pays to ask
         return [(stretch, False)] if stretch else []
-    return [(before_break or other, bool(before_break)) for before_break, other in _PART.findall(stretch)]
+    return [
+        (sure or doubtful or other, bool(sure or (doubtful and at_doubtful_breaks)))
+        for sure, doubtful, other in _PART.findall(stretch)
+    ]

@@ -23,6 +23,9 @@ _COMPLEX = (
     rf"{HEBREW}{ARABIC}{UNSPACED}\p{{Syriac}}\p{{Thaana}}\p{{Nko}}\p{{Tibetan}}\p{{Devanagari}}\p{{Bengali}}"
     r"\p{Gurmukhi}\p{Gujarati}\p{Oriya}\p{Tamil}\p{Telugu}\p{Kannada}\p{Malayalam}\p{Sinhala}"
 )
+_TALL = (
+    rf"{_COMPLEX}{_ASIAN}\p{{Ethiopic}}\p{{Georgian}}\p{{Mongolian}}\p{{Cherokee}}\p{{Canadian_Aboriginal}}"
+)
 _RIGHT = HEBREW + ARABIC
 _NO_LETTER = r"\P{Letter}"
 _LEFT_LETTER = rf"[^\P{{Letter}}{_RIGHT}]"
@@ -41,6 +44,11 @@ def family_of(text: str) -> Family:
 def needs_shaping(text: str) -> bool:
     """Whether its letters change or move with their neighbours, and so cannot be drawn one by one."""
     return family_of(text) == "complex"
+
+
+def has_tall_letters(text: str) -> bool:
+    """Whether it has a script whose fonts need a taller line than Arial's."""
+    return _has(_TALL, text)
 
 
 def count_letters(script: str, text: str) -> int:

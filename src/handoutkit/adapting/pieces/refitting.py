@@ -31,7 +31,7 @@ _UNDER_CAPTION = 6
 _TOLERANCE = 1.5  # sizes this near are alike
 
 _CAPTION = 2.5  # ems that a caption takes above a piece
-_MOST_NARROWING = 0.8  # of their width, down to which cells give way so that a grid need not be split
+_NARROWEST_CELL = 0.8  # of their width, down to which cells give way so that a grid need not be split
 
 
 def refit_pieces(draft: Draft) -> Changes:
@@ -71,10 +71,10 @@ def _enlarge_labels(table: Table, draft: Draft) -> Size:
 
 
 def _least_cell(grid: Table, cut_outs: dict[Table, Size], draft: Draft) -> Size:
-    """Whatever fitted these cells must still do so."""
+    """The smallest cell that holds the type, and the cards or counters that fitted it before."""
     present, least = _cell(grid), draft.variant.size * LINE_HEIGHT + _AIR
     clearance = CLEARANCE / MM_PER_POINT
-    needs = [present.times(_MOST_NARROWING), Size(least, least)]
+    needs = [present.times(_NARROWEST_CELL), Size(least, least)]
     for table, size in cut_outs.items():
         if all(0 < outer - inner < 2 * clearance for outer, inner in zip(present, _cell(table), strict=True)):
             needs.append(Size(*(side + clearance - ROUNDING for side in size)))
@@ -82,7 +82,7 @@ def _least_cell(grid: Table, cut_outs: dict[Table, Size], draft: Draft) -> Size:
 
 
 def _shorten_position_headings(table: Table, draft: Draft) -> None:
-    """A stack of labels is there to line their positions up, so it must stay one table."""
+    """Shorten "Position 1" to "1st" if a stack of labels would be too wide, and so be taken apart."""
     headings = [p for row in table.rows[:1] for cell in row.cells[1:] for p in cell.flow.paragraphs]
     if not headings or any(p.text != words.position_heading(n) for n, p in enumerate(headings, 1)):
         return

@@ -32,8 +32,8 @@ _SAFE_INSET = _TIGHT_INSET.times(2)  # more than a label will have, so that roun
 _ROUNDED_TYPE = 0.01  # added to a size, so that it is not stored just below what is needed
 
 # Times a drawing's size.
-_NO_CHANGE = 0.02
-_STEP, _MOST_GROWTH = 1.08, 20
+_NO_CHANGE = 0.02  # a scale this near to 1 is not worth applying
+_STEP, _MOST_GROWTH = 1.08, 20  # each try for labels that do not fit is a step larger, up to the most
 
 _SHORTEST_TO_MOVE = 4  # characters; a key number would be no shorter
 

@@ -1,1 +1,1 @@
-"""Steps that change how things look or are labelled. Each mends what the rule of its name finds."""
+"""Steps that change how things look or are labelled. Most mend what the rule of their name finds."""

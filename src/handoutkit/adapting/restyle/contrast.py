@@ -49,7 +49,7 @@ def set_colours(draft: Draft) -> Changes:
 
 
 class _Recolourer:
-    """With black on white, whatever can be read stays. Any other scheme is what the learner asked for."""
+    """In black on white, readable colours are kept. In any other scheme, the learner's replace them."""
 
     def __init__(self, colours: Colours) -> None:
         self.colours, self.is_scheme = colours, colours != Colours()
