@@ -100,7 +100,16 @@ def test_no_change_of_title_gives_a_key_to_learners(exported, tmp_path, suffix):
 
 
 def test_a_cover_note_is_not_given_to_learners(exported, tmp_path):
-    assert who_gets(exported / "read-me-first.docx", tmp_path) == ["teacher"]
+    for folder in (exported, RELEASED):
+        assert who_gets(folder / "read-me-first.docx", tmp_path) == ["teacher"]
+
+
+def test_a_pack_says_so_when_only_the_stamp_keeps_a_file_from_learners(exported, tmp_path):
+    key = exported / f"{KEY}.docx"
+    reused = retitled(key, tmp_path, r" \(teacher\)", "")
+    (tmp_path / "class.csv").write_text("name\nA\n")
+    (warning,) = handoutkit.pack(tmp_path / "class.csv", [key, reused], tmp_path / "pack.zip").warnings
+    assert warning.file == str(reused) and "only the teacher gets it" in warning.message
 
 
 @both_formats

@@ -9,6 +9,7 @@ StampKind = Literal["export", "adapted", "note"]
 
 STAMP_VERSION = 1
 TEACHER_SUFFIX = " (teacher)"  # ends the title of a teacher's file
+NOTE_TITLE = "Read me first"
 
 CARD, COUNTER = "Card", "Counter"
 CARD_SHAPES, CARD_PICTURE = "Card Shapes", "Card Picture"
@@ -40,11 +41,11 @@ class Stamp(NamedTuple):
 
 
 def read_stamp(properties: Mapping[str, str], title: str, style_names: Collection[str]) -> Stamp | None:
-    """None if the file has no stamp, and is not an export that lacks one."""
+    """None if the file has no stamp, and is not one of ours that lacks one."""
     stamp = _stated(properties)
-    # The first release wrote no stamp, and a program may drop one. Every export has this style.
+    # The first release wrote no stamp, and a program may drop one. All our files have this style.
     if not stamp and TABLE_GAP in style_names:
-        stamp = Stamp("export", "players", "")
+        stamp = Stamp("note", "teacher", "") if title == NOTE_TITLE else Stamp("export", "players", "")
     # The title counts too where it is the safer answer: a teacher may turn the players' file into a key.
     if stamp and stamp.audience == "players" and title.endswith(TEACHER_SUFFIX):
         return stamp._replace(audience="teacher")

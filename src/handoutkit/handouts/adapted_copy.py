@@ -3,27 +3,26 @@
 from handoutkit.adapting.pipeline import adapt_document
 from handoutkit.handouts.orders import Handout, Made, Order
 from handoutkit.inputs.worksheets import Worksheet, audience_of
+from handoutkit.marks import TEACHER_SUFFIX
 from handoutkit.office.opening import open_document, reopen
 from handoutkit.output import Report
 from handoutkit.printing.queue import PrintJob
-from handoutkit.problems import Finding, problems_of
+from handoutkit.problems import Problem, problems_of
 from handoutkit.rules.catalogue import check_document
 
 
 def adapted_copy(worksheet: Worksheet, order: Order) -> Made:
     """It keeps its own format, and is given as a PDF too or instead if that is asked for."""
+    made = Made()
     try:
-        if not (adapted := _adapted(worksheet, order)):
-            return Made()
-        data, findings = adapted
+        if not (data := _adapted(worksheet, order, made.report)):
+            return made
         # What is left is looked for in the saved file, so that a step that didn't take is reported too.
-        findings += check_document(
-            reopen(data, to_change=False), order.variant, str(worksheet.path), is_adapted=True
-        )
+        saved = reopen(data, to_change=False)
+        made.report.findings += check_document(saved, order.variant, str(worksheet.path), is_adapted=True)
     except Exception as error:
         return Made(report=Report(errors=problems_of(error, worksheet.path)))
     stem, suffix = f"{worksheet.name}-{order.variant.name}", worksheet.path.suffix.lower()
-    made = Made(report=Report(findings=findings))
     if set(order.formats) - {"png"} != {"pdf"}:
         made.files.append(Handout(stem + suffix, data))
     if "pdf" in order.formats:
@@ -31,9 +30,15 @@ def adapted_copy(worksheet: Worksheet, order: Order) -> Made:
     return made
 
 
-def _adapted(worksheet: Worksheet, order: Order) -> tuple[bytes, list[Finding]] | None:
+def _adapted(worksheet: Worksheet, order: Order, report: Report) -> bytes | None:
     """None if it is meant for another audience."""
-    document = open_document(worksheet.path)
+    document, file = open_document(worksheet.path), str(worksheet.path)
     if order.audience not in (None, audience_of(document)):
         return None
-    return adapt_document(document, order.variant, order.paper, str(worksheet.path))
+    # The stamp cannot be seen, so someone who has typed a worksheet over such a file must be told.
+    if order.audience == "teacher" and not document.title.endswith(TEACHER_SUFFIX):
+        message = "this was made as a teacher's file or a cover note, so only the teacher gets it"
+        report.warnings.append(Problem(message, "if it is for learners, copy it into a new document", file))
+    data, done = adapt_document(document, order.variant, order.paper, file)
+    report.findings += done
+    return data

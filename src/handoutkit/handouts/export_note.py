@@ -44,7 +44,7 @@ def export_note(activities: Sequence[Content], variants: Sequence[Variant], pape
             ),
         ),
     ]
-    return note("Read me first", parts, paper)
+    return note(parts, paper)
 
 
 def _printing(variants: Sequence[Variant], paper: Paper) -> Iterator[str]:

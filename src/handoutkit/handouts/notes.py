@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from handoutkit.colours import WHITE
 from handoutkit.content.nodes import ContentBlock, DataTable, ItemList, Passage, TitledPage, Words
 from handoutkit.layout.handout import lay_out_note
+from handoutkit.marks import NOTE_TITLE
 from handoutkit.paper import Paper
 from handoutkit.variant import Variant, look
 from handoutkit.writers.formats import write_document
@@ -12,8 +13,8 @@ from handoutkit.writers.formats import write_document
 NOTE = "read-me-first.docx"
 
 
-def note(title: str, parts: Sequence[TitledPage], paper: Paper) -> bytes:
-    return write_document(lay_out_note(title, parts, look("standard"), paper), "docx")
+def note(parts: Sequence[TitledPage], paper: Paper) -> bytes:
+    return write_document(lay_out_note(NOTE_TITLE, parts, look("standard"), paper), "docx")
 
 
 def part(heading: str, *blocks: ContentBlock) -> TitledPage:

@@ -34,7 +34,7 @@ def pack_note(sets: Sequence[PrintSet], report: Report) -> bytes:
         _who_gets_what({print_set: titles.get(print_set, "None") for print_set in learners}),
         part("What still needs a person", *_left_to_do(report)),
     ]
-    return note("Read me first", parts, teacher.paper)
+    return note(parts, teacher.paper)
 
 
 def _paper(print_set: PrintSet) -> str:
