@@ -62,7 +62,10 @@ class Bench:
             n: twin for n, commands in enumerate(contenders) if (twin := self._by_other_version(commands))
         }
         everyone = [*contenders, *twins.values()]
-        rounds = [[self.once(commands, codes) for commands in everyone] for _ in range(self.runs)]
+        rounds = []
+        for number in range(self.runs):
+            way = -1 if number % 2 else 1  # so that nobody always follows the same heavy job
+            rounds.append([self.once(commands, codes) for commands in everyone[::way]][::way])
         costs = [Cost(*map(statistics.median, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]
         for n, other in zip(twins, costs[len(contenders) :], strict=True):
             time, memory = (own / theirs - 1 for own, theirs in zip(costs[n], other, strict=True))

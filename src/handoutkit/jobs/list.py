@@ -1,6 +1,10 @@
 """The built-in activities and the looks that there are."""
 
-from handoutkit.readers.activity.built_in import activity_descriptions
+from pathlib import Path
+
+from handoutkit.readers.activity.built_in import built_in_activities
+from handoutkit.readers.activity.header import read_header
+from handoutkit.readers.activity.source import ActivityFile
 from handoutkit.variant import main_variants, variant_descriptions
 
 
@@ -8,4 +12,11 @@ def list_choices() -> dict[str, dict[str, str]]:
     """Under each heading, the names with their descriptions."""
     main = main_variants()
     variants = {name: about + " (main)" * (name in main) for name, about in variant_descriptions().items()}
-    return {"Activities": activity_descriptions(), "Variants": variants}
+    activities = {name: _describe(path) for name, path in built_in_activities().items()}
+    return {"Activities": activities, "Variants": variants}
+
+
+def _describe(path: Path) -> str:
+    header, _ = read_header(path.read_text(encoding="utf-8").splitlines(), ActivityFile(path))
+    facts = [f"{key}: {header[key]}" for key in ("players", "time") if key in header]
+    return "; ".join([header.get("title", path.stem), *facts])
