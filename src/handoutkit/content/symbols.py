@@ -5,8 +5,6 @@ from dataclasses import replace
 
 from handoutkit.content.nodes import Emphasis, Inline, Inlines, Passage, Shape, Symbol, Words
 
-SHAPE_WORDS = {"zero": "circle", "one": "square", "digit": "shape"}
-
 _BRACES = re.compile(r"\{([01]+|(?:zero|one|digit)s?|zeroes|circle|square)\}", re.IGNORECASE | re.ASCII)
 _SHAPES = {"circle": Shape("0"), "square": Shape("1")}
 
@@ -31,20 +29,3 @@ def our_words(text: str, emphasis: Emphasis = Emphasis.NONE) -> Inlines:
 
 def our_passage(text: str) -> Passage:
     return Passage(our_words(text))
-
-
-def word_for_shapes(word: str) -> str:
-    """The word for a learner who reads shapes: "Circles" for "Zeros"."""
-    return _translate(word.replace("oes", "os"), SHAPE_WORDS)
-
-
-def word_for_digits(word: str) -> str:
-    return _translate(word, {shape: digit for digit, shape in SHAPE_WORDS.items()})
-
-
-def _translate(word: str, dictionary: dict[str, str]) -> str:
-    singular = word.lower().removesuffix("s")
-    if singular not in dictionary:
-        return word
-    translated = dictionary[singular] + word.lower()[len(singular) :]
-    return translated.capitalize() if word[0].isupper() else translated

@@ -6,7 +6,7 @@ from math import inf
 from typing import assert_never
 
 from handoutkit.content import nodes
-from handoutkit.content.symbols import our_words, word_for_shapes
+from handoutkit.content.symbols import our_words
 from handoutkit.document import (
     Languages,
     ParagraphStyle,
@@ -23,6 +23,7 @@ from handoutkit.shapes import SHAPE_PITCH, SHAPE_SIZE, row_of_shapes
 from handoutkit.typography import scripts
 from handoutkit.typography.fonts import MONOSPACE
 from handoutkit.variant import Variant
+from handoutkit.words import word_for_shapes
 
 _USUAL_SIZE = 14  # points; pictures grow with any type that is larger than this
 

@@ -4,7 +4,6 @@ from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.pieces.editing import add_body_paragraph
 from handoutkit.adapting.reflow.editing import SEPARATOR_SIZE, replace_text
 from handoutkit.colours import BLACK
-from handoutkit.content.symbols import word_for_digits, word_for_shapes
 from handoutkit.document import SetPicture
 from handoutkit.layout.piece_measures import (
     DIGIT_IN_CELL,
@@ -21,7 +20,7 @@ from handoutkit.paper import MM_PER_POINT
 from handoutkit.rules.type_size import RULE
 from handoutkit.shapes import SHAPE_SIZE, row_of_shapes, shape_digits
 from handoutkit.typography.fonts import text_width
-from handoutkit.words import LEGENDS, SHAPES_EXPLAINED
+from handoutkit.words import LEGENDS, SHAPES_EXPLAINED, word_for_digits, word_for_shapes
 
 _TO_SHAPES = RULE.fixed("changed digits to shapes")
 _TO_DIGITS = RULE.fixed("changed shapes to digits")
