@@ -23,7 +23,6 @@ from handoutkit.adapting.restyle.title import set_title
 from handoutkit.adapting.restyle.type_size import set_type_size
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.opening import reopen
-from handoutkit.office.own_parts import OwnParts
 from handoutkit.paper import Paper
 from handoutkit.problems import Finding
 from handoutkit.rules.faults import Fault
@@ -72,7 +71,7 @@ def adapt_document(
 ) -> tuple[bytes, list[Finding]]:
     """Set a document in a look, and on other paper if that is given. Returns the file and what was done."""
     findings: list[Finding] = []
-    for steps in EXPORT_STEPS if OwnParts(document).is_export else ():
+    for steps in EXPORT_STEPS if document.is_export else ():
         changes = _run(steps, Draft(document, variant, paper))
         findings += findings_of(changes, document, file, is_adapted=True)
         document = reopen(document.save(), to_change=True)

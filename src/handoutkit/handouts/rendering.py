@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache, partial
 
 from handoutkit.advice import or_on_a3
 from handoutkit.content.audience import part_for
@@ -21,10 +22,11 @@ def render(content: Content, order: Order) -> Made:
     layout = lay_out(part, order.variant, order.paper or A4)
     stem = f"{content.name}-{order.variant.name}" + ("-teacher" if part.audience == "teacher" else "")
     made = Made()
+    written = cache(partial(write_document, layout.document))  # the PDF is printed from the same ODT
     for format in filter(WRITERS.__contains__, order.formats):
-        made.files.append(Handout(f"{stem}.{format}", write_document(layout.document, format)))
+        made.files.append(Handout(f"{stem}.{format}", written(format)))
     if "pdf" in order.formats:
-        made.to_print.append(PrintJob(f"{stem}.pdf", write_document(layout.document, "odt"), ".odt"))
+        made.to_print.append(PrintJob(f"{stem}.pdf", written("odt"), ".odt"))
     if "png" in order.formats and part.audience == "players":
         made.files += _sheets(stem, layout)
     made.report.warnings += (replace(w, file=content.file) for w in dict.fromkeys(layout.frame.warnings))

@@ -43,6 +43,10 @@ class OfficeDocument(ABC):
         return read_stamp(self.properties, self._old_title, self.style_names)
 
     @cached_property
+    def is_export(self) -> bool:
+        return self.stamp is not None and self.stamp.kind == "export"
+
+    @cached_property
     def styles(self) -> list[Paragraph]:
         """The defaults and named paragraph styles, parents first."""
         return list(self._read_styles())
@@ -75,7 +79,7 @@ class OfficeDocument(ABC):
 
     def is_symbol(self, drawing: Drawing) -> bool:
         """Whether it is one of our pictures of circles and squares. Only an export has them."""
-        return bool(self.stamp and self.stamp.kind == "export" and shape_digits(drawing.description))
+        return self.is_export and bool(shape_digits(drawing.description))
 
     def put_stamp(self, stamp: Stamp) -> None:
         """Save this stamp with the file, unless it has it already and so need not change."""

@@ -9,9 +9,8 @@ class OwnParts:
     """Knows our parts by their styles, but only in a stamped file, since anyone may call a style "Card"."""
 
     def __init__(self, document: OfficeDocument) -> None:
-        kind = document.stamp and document.stamp.kind
-        self.is_export = kind == "export"
-        self.has_our_styles = kind in ("export", "note")
+        self._is_export = document.is_export
+        self.has_our_styles = document.stamp is not None and document.stamp.kind in ("export", "note")
         self._pieces: dict[Table, bool] = {}
 
     def has_style(self, paragraph: Paragraph, *styles: str) -> bool:
@@ -19,13 +18,13 @@ class OwnParts:
 
     def is_piece(self, table: Table) -> bool:
         """Whether this is a board, a grid, or a set of cards or counters."""
-        if self.is_export and table not in self._pieces:
+        if self._is_export and table not in self._pieces:
             styles = (p.style for cell in table.cells for p in cell.flow.paragraphs)
             self._pieces[table] = not marks.PIECE_STYLES.isdisjoint(styles)
-        return self.is_export and self._pieces[table]
+        return self._is_export and self._pieces[table]
 
     def in_piece(self, paragraph: Paragraph) -> bool:
-        if not self.is_export:
+        if not self._is_export:
             return False
         if paragraph.is_style:
             return paragraph.style in marks.PIECE_STYLES
