@@ -1,9 +1,77 @@
-"""Words of handoutkit's own on a learner's page, which export writes and adapt must know again."""
+"""What handoutkit itself writes on a learner's page, from templates/words/<language>.toml."""
+
+import re
+import tomllib
+from collections import Counter
+from functools import cache
+from typing import Any
+
+from handoutkit.problems import HandoutError, excerpt
+from handoutkit.resources import TEMPLATES
+
+SIGNS_ONLY = "und"  # the code for an undetermined language, whose file has numbers and signs alone
+
+_LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8})*", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d_]+")
+_SAMPLE = 20_000  # characters; enough to tell a language by
+# Shares of a text's words that must be among a language's common ones.
+_TO_AGREE, _TO_OVERRULE = 0.04, 0.1
+_FEWEST_TO_OVERRULE = 3  # different common words
 
 SHAPES_EXPLAINED = "A circle stands for 0, and a square for 1."
 # What follows the circle and the square, from the fullest wording to the shortest.
 LEGENDS = ((" circle is 0, ", " square is 1"), (" is 0, ", " is 1"), ("=0 ", "=1"))
 _SHAPE_WORDS = {"zero": "circle", "one": "square", "digit": "shape"}
+
+
+class Words:
+    """The phrases of one language. A language without a file has numbers and signs alone."""
+
+    def __init__(self, language: str) -> None:
+        self.language = code if (code := _primary(language)) in _languages() else SIGNS_ONLY
+
+    def phrase(self, topic: str, name: str) -> str:
+        """With its {fields} unfilled. It is empty where signs alone cannot say it."""
+        found = (_languages()[code].get(topic, {}).get(name) for code in (self.language, SIGNS_ONLY))
+        return str(next(filter(None, found), ""))
+
+    def say(self, topic: str, name: str, **fields: object) -> str:
+        return self.phrase(topic, name).format_map(fields)
+
+
+def all_words() -> list[Words]:
+    return list(map(Words, _languages()))
+
+
+def read_language(text: str) -> str:
+    """A language as people write it: "de", "DE" or "de_CH"."""
+    if not _LANGUAGE_CODE.fullmatch(code := text.strip()):
+        raise HandoutError.of(
+            f'"{excerpt(text)}" is not a language code', "write one such as en, de, fr or es"
+        )
+    return code.replace("_", "-")
+
+
+def words_for(text: str, declared: str) -> Words:
+    """Those of the language that a text is in. Many files declare a wrong one, so the text must agree."""
+    counts = Counter(_WORD.findall(text[:_SAMPLE].casefold()))
+    found = {code: counts.keys() & data["common"].split() for code, data in _languages().items()}
+    shares = {code: sum(counts[word] for word in found[code]) / max(counts.total(), 1) for code in found}
+    best = max(shares, key=shares.__getitem__)
+    if shares.get(_primary(declared)) == shares[best] >= _TO_AGREE:
+        return Words(declared)
+    is_clear = shares[best] >= _TO_OVERRULE and len(found[best]) >= _FEWEST_TO_OVERRULE
+    return Words(best if is_clear else SIGNS_ONLY)
+
+
+def _primary(language: str) -> str:
+    return language.replace("_", "-").partition("-")[0].casefold()
+
+
+@cache
+def _languages() -> dict[str, dict[str, Any]]:
+    files = sorted((TEMPLATES / "words").glob("*.toml"))
+    return {file.stem: tomllib.loads(file.read_text(encoding="utf-8")) for file in files}
 
 
 def part_caption(number: int, count: int) -> str:

@@ -1,6 +1,7 @@
 """What every step is given: the document, what it is to become, and what it was."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 
 from handoutkit.adapting.original import Original
 from handoutkit.estimate.needs import Needs
@@ -12,6 +13,7 @@ from handoutkit.paper import Paper
 from handoutkit.rules.faults import Fault
 from handoutkit.rules.scope import Scope
 from handoutkit.variant import Variant
+from handoutkit.words import Words, words_for
 
 Changes = Iterable[Fault]
 """What a step did: the faults that it fixed, and what a person should review because of that."""
@@ -23,12 +25,22 @@ class Draft(Scope):
     `ruler` measures the document as it is now, and `original.ruler` as it was.
     """
 
-    def __init__(self, document: OfficeDocument, variant: Variant, paper: Paper | None) -> None:
+    def __init__(
+        self, document: OfficeDocument, variant: Variant, paper: Paper | None, language: str = ""
+    ) -> None:
         super().__init__(document, variant)
         self.paper = paper  # None keeps the file's own
+        self._language = language
         self.growth = max(1, variant.size / self.body_size)  # so it is 1 for a file that has been adapted
         self.original = Original(document, is_growing=self.growth > 1)
         self.needs = Needs(document, variant, self.ruler, unwrappable=self.original.code_under_marks)
+
+    @cached_property
+    def words(self) -> Words:
+        """What we add is in the language that was asked for, or else in the document's own."""
+        if self._language:
+            return Words(self._language)
+        return words_for(" ".join(paragraph.text for paragraph in self.paragraphs), self.document.language)
 
     def has_less_room(self, paragraph: Paragraph) -> bool:
         """Whether its type has changed, or its lines have become shorter."""

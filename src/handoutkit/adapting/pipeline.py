@@ -13,6 +13,7 @@ from handoutkit.adapting.reflow.pages import fit_paper, turn_pages, use_fewer_co
 from handoutkit.adapting.reflow.ties import tie_related
 from handoutkit.adapting.reflow.typed_blanks import shorten_blanks
 from handoutkit.adapting.reflow.typed_gaps import fit_typed_gaps
+from handoutkit.adapting.restyle.colour_cues import add_colour_cues
 from handoutkit.adapting.restyle.contrast import set_colours
 from handoutkit.adapting.restyle.emphasis import set_emphasis
 from handoutkit.adapting.restyle.font import set_font
@@ -47,6 +48,7 @@ SETTING_STEPS: tuple[Step, ...] = (
     set_type_size,
     set_font,
     set_emphasis,  # after the size, which tells whether a bold line still stands out
+    add_colour_cues,  # after the emphasis, which has first choice of the looks
     lift_floating_objects,
     unframe_text,
     set_spacing,  # after lifting, which makes new paragraphs
@@ -67,16 +69,16 @@ COLOURING_STEPS: tuple[Step, ...] = (set_colours,)
 
 
 def adapt_document(
-    document: OfficeDocument, variant: Variant, paper: Paper | None, file: str
+    document: OfficeDocument, variant: Variant, paper: Paper | None, file: str, language: str = ""
 ) -> tuple[bytes, list[Finding]]:
     """Set a document in a look, and on other paper if that is given. Returns the file and what was done."""
     findings: list[Finding] = []
     for steps in EXPORT_STEPS if document.is_export else ():
-        changes = _run(steps, Draft(document, variant, paper))
+        changes = _run(steps, Draft(document, variant, paper, language))
         findings += findings_of(changes, document, file, is_adapted=True)
         document = reopen(document.save(), to_change=True)
 
-    draft = Draft(document, variant, paper)
+    draft = Draft(document, variant, paper, language)
     changes = _run(LABELLING_STEPS, draft)
     changes += (new_settings := _run(SETTING_STEPS, draft))
     if new_settings or is_cramped(draft):

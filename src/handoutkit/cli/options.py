@@ -40,6 +40,10 @@ PaperOption = Annotated[
 FormatsOption = Annotated[
     list[str] | None, Option("--format", metavar="KIND", help="docx, odt, png or pdf. May be repeated.")
 ]
+LanguageOption = Annotated[
+    str | None,
+    Option("--language", metavar="CODE", help="The language of the words that are added: en, de, fr or es."),
+]
 ForceOption = Annotated[bool, Option("--force", help="Replace files even if someone has edited them.")]
 ReplaceOption = Annotated[bool, Option("--force", help="Replace the file if it is already there.")]
 JsonOption = Annotated[bool, Option("--json", help="Print the findings as JSON, for other programs.")]

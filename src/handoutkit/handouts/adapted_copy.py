@@ -39,6 +39,6 @@ def _adapted(worksheet: Worksheet, order: Order, report: Report) -> bytes | None
     if order.audience == "teacher" and not document.title.endswith(TEACHER_SUFFIX):
         message = "this was made as a teacher's file or a cover note, so only the teacher gets it"
         report.warnings.append(Problem(message, "if it is for learners, copy it into a new document", file))
-    data, done = adapt_document(document, order.variant, order.paper, file)
+    data, done = adapt_document(document, order.variant, order.paper, file, order.language)
     report.findings += done
     return data

@@ -26,6 +26,7 @@ class Order:
     paper: Paper | None
     formats: tuple[str, ...]
     audience: Audience | None = None
+    language: str = ""  # of what handoutkit adds; by default the material's own
 
 
 class Handout(NamedTuple):

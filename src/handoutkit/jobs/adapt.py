@@ -13,6 +13,7 @@ from handoutkit.output import Report, output_folder
 from handoutkit.paper import Paper, find_paper
 from handoutkit.problems import Problem
 from handoutkit.variant import Variant, find_variants
+from handoutkit.words import read_language
 from handoutkit.writers.formats import choose_formats
 
 
@@ -23,22 +24,25 @@ def adapt(
     variants: Iterable[Variant | str] = (),
     formats: Iterable[str] = (),
     paper: Paper | str | None = None,
+    language: str | None = None,
     force: bool = False,
     batch: Batch | None = None,
 ) -> Report:
     """Write a copy of each file in each variant, by default large print, on the file's own paper.
 
     A copy has its file's format. `formats` may ask for "pdf", alone or beside "docx" and "odt".
+    `language` is a code such as "de", for the words that are added. By default the text decides.
     """
     looks = find_variants(variants) or find_variants(["large-print"])
     sheet = find_paper(paper) if paper else None
+    code = read_language(language) if language else ""
     kinds = choose_formats(formats, (), known=("docx", "odt", "pdf"))
     require_printer(kinds)
     report, out = Report(), Path(out)
     paths = find_files(sources, WORKSHEETS, report, apart_from=out)
     inputs = {path.resolve() for path in paths}
     worksheets = named_apart(paths, share_a_suffix="pdf" in kinds)
-    orders = {Order(w, look, sheet, kinds): w.path for w in worksheets for look in looks}
+    orders = {Order(w, look, sheet, kinds, language=code): w.path for w in worksheets for look in looks}
     with output_folder(out, force, report) as folder:
         for order, files, made in make_all(list(orders), batch, "Adapting"):
             report.include(Report(errors=made.errors))

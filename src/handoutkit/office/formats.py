@@ -34,6 +34,8 @@ class TextFormat(NamedTuple):
     bold: bool = False
     italic: bool = False
     underline: bool = False
+    doubled: bool = False  # its underline is two lines
+    boxed: bool = False
     capitals: bool = False
     effects: bool = False  # outlined, shadowed or embossed
     colour: str | None = None  # None lets the program choose

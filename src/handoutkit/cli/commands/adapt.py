@@ -24,6 +24,7 @@ def command(
         ),
     ] = None,
     paper: options.PaperOption = None,
+    language: options.LanguageOption = None,
     force: options.ForceOption = False,
     as_json: options.JsonOption = False,
 ) -> None:
@@ -35,7 +36,16 @@ def command(
     from handoutkit.jobs.adapt import adapt
 
     batch = console.every_core()
-    report = adapt(sources, out, variants=looks, formats=formats or (), paper=paper, force=force, batch=batch)
+    report = adapt(
+        sources,
+        out,
+        variants=looks,
+        formats=formats or (),
+        paper=paper,
+        language=language,
+        force=force,
+        batch=batch,
+    )
     findings.show(report.findings, as_json)
     summary = (
         f"Wrote {console.count(len(report.written), 'file')} to {out}: {findings.tally(report.findings)}.\n"

@@ -1,0 +1,76 @@
+"""What a block shows of its part in a task: numbers, letters, blanks and closing signs, in any language."""
+
+import re
+from typing import Literal, NamedTuple
+
+from handoutkit.typography.lines import BLANK
+
+CueKind = Literal["heading", "text", "code", "picture", "table", "row", "line", "space"]
+"""A table is "table" for its first row and "row" for each other. A "line" is ruled, to be written on."""
+Label = Literal["", "number", "letter", "tick", "bullet"]
+
+TICK_BOXES = "☐□❑❏❒◻▢○◯⬜"
+MARKS = re.compile(r"[\[(]\s*/?\s*\d+(?:[.,]\d)?\s*[^\W\d]{0,9}\.?\s*[\])]\s*\Z|/\s*\d+\s*[^\W\d]{0,6}\s*\Z")
+"""What a question is worth, at its end: [2 marks], (3 P.) or / 4."""
+
+_LABELS: dict[Label, re.Pattern[str]] = {
+    "number": re.compile(
+        r"\(?\d{1,3}(\.\d{1,2})*[a-z]?([.)]|\s?[-–/°:]\)?)(\s|\Z)|[^\W\d]{1,10} ?\d{1,2}\s?[.:)](\s|\Z)"
+    ),
+    "letter": re.compile(r"\(?([^\W\d_]|[ivx]{2,4}|[IVX]{2,4})[.)](\s|\Z)|[A-H]\t"),
+    "tick": re.compile(rf"[{TICK_BOXES}]|\[ ?\]|\( \)"),
+    "bullet": re.compile(r"[•·▪◦●■*–-]\s"),
+}
+_ASKING = ("?", ":", "؟", "？", "：")
+_LONGEST_BESIDE_A_LINE = 12  # characters, as in "Answer: ____ cm"
+_LONGEST_PHRASE = 60  # characters; a caption, an option or a line of verse is no longer
+
+
+class Cue(NamedTuple):
+    """One block, from an activity or from someone's document."""
+
+    kind: CueKind
+    text: str = ""
+    marker: str = ""  # a real list's bullet, number or letter
+    indent: float = 0  # in points; deeper by a list's level or more is a part of what stands above
+    is_tied: bool = False  # its author has kept it with the next
+    starts_page: bool = False
+
+    @property
+    def label(self) -> Label:
+        if self.marker:
+            has_digit = any(map(str.isdigit, self.marker))
+            return "number" if has_digit else label_of(f"{self.marker} ") or _bare_marker(self.marker)
+        return label_of(self.text)
+
+    @property
+    def asks(self) -> bool:
+        """Whether it ends by asking or announcing something."""
+        return MARKS.sub("", self.text).rstrip().endswith(_ASKING) or bool(MARKS.search(self.text))
+
+    @property
+    def announces(self) -> bool:
+        return self.text.rstrip().endswith((":", "："))
+
+    @property
+    def has_gap(self) -> bool:
+        return bool(BLANK.search(self.text))
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.text) <= _LONGEST_PHRASE
+
+    @property
+    def is_answer_line(self) -> bool:
+        beside = BLANK.sub("", self.text).strip()
+        return self.kind == "line" or (self.has_gap and len(beside) <= _LONGEST_BESIDE_A_LINE)
+
+
+def label_of(text: str) -> Label:
+    """The kind of number, letter or sign that was typed at its start."""
+    start = text.lstrip()
+    return next((label for label, pattern in _LABELS.items() if pattern.match(start)), "")
+
+
+def _bare_marker(marker: str) -> Label:
+    return "letter" if marker.isalpha() and marker != "o" else "bullet"  # Word draws a ring with an "o"
