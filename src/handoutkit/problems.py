@@ -1,7 +1,9 @@
 """Errors, warnings and findings, as data."""
 
 import errno
+from copy import copy
 from dataclasses import dataclass, replace
+from enum import IntEnum
 from pathlib import Path
 from typing import Literal, Self
 
@@ -41,6 +43,14 @@ class HandoutError(Exception):
 Level = Literal["fail", "review", "fixed"]
 
 
+class Priority(IntEnum):
+    """What a fault costs the learner. The most serious sorts first."""
+
+    TASK = 1  # the task may not be doable, or its answer may show
+    READING = 2  # the page is hard to read
+    SCREEN = 3  # nothing on paper; it matters on a screen, or to a screen reader
+
+
 @dataclass(frozen=True)
 class Finding:
     """One thing that stands, or stood, between a document and a variant."""
@@ -51,6 +61,14 @@ class Finding:
     where: str
     message: str
     advice: str
+
+    # Not a field, since the six fields are the JSON. A finding that was given none is never left unshown.
+    priority = Priority.TASK
+
+    def with_priority(self, priority: Priority) -> Self:
+        ranked = copy(self)
+        object.__setattr__(ranked, "priority", priority)
+        return ranked
 
 
 def excerpt(text: str) -> str:

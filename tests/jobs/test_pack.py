@@ -36,7 +36,7 @@ def pack(run, tmp_path):
 @pytest.fixture
 def worksheet(tmp_path):
     doc = Odt()
-    return doc.save(tmp_path, doc.p(PROSE), doc.p("Name: ________"))
+    return doc.save(tmp_path, doc.p(PROSE), doc.p("Name: ________"), doc.p("DO NOT TURN OVER"))
 
 
 def test_each_learner_gets_their_own_form_and_only_the_teacher_the_answers(pack, worksheet):
@@ -74,7 +74,12 @@ def test_the_cover_note_alone_says_what_to_print(pack, worksheet):
     ]
     assert any("1 copy of each file on yellow A3 paper" in text for text in texts)
     assert texts[texts.index("Zebedee") + 1] == "Set 1"
-    assert "blank is made of underscores" in texts[texts.index("sheet.odt") + 1]
+    assert texts[texts.index("sheet.odt") + 1 :][:3] == [
+        'Several words in a row are typed in capitals. Where: "DO NOT TURN OVER" under "Ponds". '
+        "Type them in small letters.",
+        "For screen readers, not for paper",
+        "Look at typed lists and spacing in 1 file. Checking a file with handoutkit shows where.",
+    ]
     assert handoutkit.check(["pack/read-me-first.docx"]).ok
     assert schema_errors("pack/read-me-first.docx") == []
 

@@ -1,31 +1,60 @@
 """Findings, for people and for programs."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import asdict, replace
-from itertools import groupby
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict
 
 from handoutkit.cli.console import count, say
 from handoutkit.cli.controls import with_flags
 from handoutkit.problems import Finding
+from handoutkit.rules.summary import by_file, fixed, on_paper, on_screen, topic, topics_by_files
 
-_LABELS = {"fixed": "Fixed", "fail": "Fail", "review": "Review"}
 
-
-def show(findings: Sequence[Finding], as_json: bool) -> None:
-    findings = [replace(finding, advice=with_flags(finding.advice)) for finding in findings]
+def show(
+    findings: Sequence[Finding], as_json: bool, verbose: bool = False, files: Iterable[str] = ()
+) -> None:
+    """Each file gets a verdict, and so does each of `files` that has no finding."""
     if as_json:
-        say(json.dumps([asdict(finding) for finding in findings], indent=2))
+        say(json.dumps([asdict(f) | {"advice": with_flags(f.advice)} for f in findings], indent=2))
         return
-    for file, group in groupby(findings, lambda finding: finding.file):
-        say(file)
-        for finding in sorted(dict.fromkeys(group), key=lambda finding: list(_LABELS).index(finding.level)):
-            say(f"  {_LABELS[finding.level]} ({finding.rule}): {finding.message}.")
-            if finding.level != "fixed":
-                say(f"    Where: {finding.where}.\n    What to do: {finding.advice}.")
-        say()
+    for file, own in by_file(findings, files).items():
+        say(f"{file}: {tally(own)}.")
+        for line in _in_full(own) if verbose else _in_short(own):
+            say(line)
+    if advice := on_screen(findings):
+        hint = "" if verbose else " Add --verbose to see where."
+        say(f"For screen readers, not for paper, {_counted(advice)}: {topics_by_files(advice)}.{hint}")
 
 
 def tally(findings: Sequence[Finding]) -> str:
-    fails, reviews = (sum(finding.level == level for finding in findings) for level in ("fail", "review"))
-    return f"{count(fails, 'fault')} to mend, {count(reviews, 'thing')} to look at"
+    """How much needs a person before the pages are handed out."""
+    return _counted(on_paper(findings)) or "nothing found that matters on paper"
+
+
+def _counted(findings: Sequence[Finding]) -> str:
+    fails = sum(finding.level == "fail" for finding in findings)
+    amounts = ((fails, "fault", "to mend"), (len(findings) - fails, "thing", "to look at"))
+    return " and ".join(f"{count(number, noun)} {verb}" for number, noun, verb in amounts if number)
+
+
+def _in_short(findings: Sequence[Finding]) -> Iterator[str]:
+    for finding in on_paper(findings):
+        yield f"  {' '.join(_sentences(finding))}"
+    if changes := Counter(map(topic, fixed(findings))):
+        topics = (name if number == 1 else f"{name} ({number})" for name, number in changes.items())
+        yield f"  Fixed {count(changes.total(), 'thing')}: {', '.join(topics)}."
+
+
+def _in_full(findings: Sequence[Finding]) -> Iterator[str]:
+    for finding in (*on_paper(findings), *on_screen(findings), *fixed(findings)):
+        what, *rest = _sentences(finding)
+        yield f"  {what}"
+        yield from (f"    {sentence}" for sentence in rest)
+
+
+def _sentences(finding: Finding) -> Iterator[str]:
+    yield f"{finding.level.capitalize()} ({finding.rule}): {finding.message}."
+    yield f"Where: {finding.where}."
+    if finding.advice:
+        yield f"What to do: {with_flags(finding.advice)}."

@@ -46,6 +46,9 @@ LanguageOption = Annotated[
 ]
 ForceOption = Annotated[bool, Option("--force", help="Replace files even if someone has edited them.")]
 ReplaceOption = Annotated[bool, Option("--force", help="Replace the file if it is already there.")]
+VerboseOption = Annotated[
+    bool, Option("--verbose", help="List every change, and the advice for screen readers too.")
+]
 JsonOption = Annotated[bool, Option("--json", help="Print the findings as JSON, for other programs.")]
 
 

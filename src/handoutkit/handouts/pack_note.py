@@ -1,12 +1,15 @@
 """The cover note of a pack. A print room must be able to work from it alone."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import PurePath
 
 from handoutkit.content.nodes import ContentBlock, Heading, TitledPage, Words
 from handoutkit.handouts.notes import bullets, note, paper_colour, part, sentence, table
 from handoutkit.handouts.print_sets import PrintSet
 from handoutkit.output import Report
+from handoutkit.problems import Finding
+from handoutkit.rules.summary import on_paper, on_screen, topics_by_files
 
 _BEST_TO_PRINT = (".pdf", ".docx", ".odt")
 
@@ -90,13 +93,26 @@ def _left_to_do(report: Report) -> Iterator[ContentBlock]:
             notes.setdefault(PurePath(problem.file).name, {})[problem.message] = _sentence(
                 label + problem.message
             )
-    for finding in report.findings:
-        words = f"{_sentence(finding.message)} Where: {finding.where}. {_sentence(finding.advice)}"
-        notes.setdefault(PurePath(finding.file).name, {}).setdefault(finding.message, words)
+    for finding, places in _in_any_look(on_paper(report.findings)).items():
+        words = f"{_sentence(finding.message)} Where: {'; '.join(places)}. {_sentence(finding.advice)}"
+        notes.setdefault(PurePath(finding.file).name, {})[words] = words
     yield sentence("Look through one copy of each set before you print the rest.")
     for file, texts in notes.items():
         yield Heading(2, (Words(file or "This pack"),))
         yield bullets(texts.values())
+    if not notes:
+        yield sentence("Nothing was found that matters on paper.")
+    if advice := on_screen(report.findings):
+        yield Heading(2, (Words("For screen readers, not for paper"),))
+        yield sentence(f"Look at {topics_by_files(advice)}. Checking a file with handoutkit shows where.")
+
+
+def _in_any_look(findings: Sequence[Finding]) -> dict[Finding, list[str]]:
+    """One finding for each fault of a file, with its places in all the looks."""
+    places: dict[Finding, list[str]] = {}
+    for finding in findings:
+        places.setdefault(replace(finding, where=""), []).append(finding.where)
+    return places
 
 
 def _sentence(text: str) -> str:

@@ -2,19 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from enum import IntEnum
 
 from handoutkit.advice import Advice, Control, or_on_a3
 from handoutkit.office.model import Block
 from handoutkit.problems import Level
-
-
-class Priority(IntEnum):
-    """What a fault costs the learner. The most serious sorts first."""
-
-    TASK = 1  # the task may not be doable, or its answer may show
-    READING = 2  # the page is hard to read
-    SCREEN = 3  # nothing on paper; it matters on a screen, or to a screen reader
+from handoutkit.problems import Priority as Priority
 
 
 @dataclass(frozen=True)

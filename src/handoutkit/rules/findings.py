@@ -25,6 +25,6 @@ def findings_of(
             places.describe(list(blocks)),
             fault.message,
             fault.remedy.advice(is_adapted),
-        )
+        ).with_priority(fault.kind.priority)
         for fault, blocks in groups.items()
     ]

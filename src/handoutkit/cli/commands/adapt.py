@@ -26,6 +26,7 @@ def command(
     paper: options.PaperOption = None,
     language: options.LanguageOption = None,
     force: options.ForceOption = False,
+    verbose: options.VerboseOption = False,
     as_json: options.JsonOption = False,
 ) -> None:
     """Copy Word or LibreOffice files into large print or another look.
@@ -46,7 +47,7 @@ def command(
         force=force,
         batch=batch,
     )
-    findings.show(report.findings, as_json)
+    findings.show(report.findings, as_json, verbose)
     summary = (
         f"Wrote {console.count(len(report.written), 'file')} to {out}: {findings.tally(report.findings)}.\n"
         "Look through the pages before you hand them out."

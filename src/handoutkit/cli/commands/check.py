@@ -18,6 +18,7 @@ def command(
     shapes: options.ShapesOption = False,
     font: options.FontOption = None,
     colours: options.ColoursOption = None,
+    verbose: options.VerboseOption = False,
     as_json: options.JsonOption = False,
 ) -> None:
     """Say what keeps Word or LibreOffice files from a look.
@@ -28,7 +29,7 @@ def command(
     from handoutkit.jobs.check import check
 
     report = check(sources, variant=wanted, batch=console.every_core())
-    findings.show(report.findings, as_json)
+    findings.show(report.findings, as_json, verbose, files=map(str, report.checked))
     checked = console.count(len(report.checked), "file")
     summary = f"Checked {checked} against {wanted.name}: {findings.tally(report.findings)}."
     console.finish(report, summary if report.checked and not as_json else "")
