@@ -71,7 +71,7 @@ class SetPicture:
 
 @dataclass(frozen=True)
 class PageNumber:
-    pass
+    is_total: bool = False  # the number of pages, and not that of this page
 
 
 SetInline = SetText | SetPicture | PageNumber

@@ -18,9 +18,6 @@ _SAMPLE = 20_000  # characters; enough to tell a language by
 _TO_AGREE, _TO_OVERRULE = 0.04, 0.1
 _FEWEST_TO_OVERRULE = 3  # different common words
 
-SHAPES_EXPLAINED = "A circle stands for 0, and a square for 1."
-# What follows the circle and the square, from the fullest wording to the shortest.
-LEGENDS = ((" circle is 0, ", " square is 1"), (" is 0, ", " is 1"), ("=0 ", "=1"))
 _SHAPE_WORDS = {"zero": "circle", "one": "square", "digit": "shape"}
 
 
@@ -35,8 +32,22 @@ class Words:
         found = (_languages()[code].get(topic, {}).get(name) for code in (self.language, SIGNS_ONLY))
         return str(next(filter(None, found), ""))
 
-    def say(self, topic: str, name: str, **fields: object) -> str:
+    def say(self, topic: str, name: str, /, **fields: object) -> str:
         return self.phrase(topic, name).format_map(fields)
+
+    def legends(self) -> list[tuple[str, ...]]:
+        """What follows the circle and the square, from the fullest wording to the shortest."""
+        wordings = (self.phrase("shapes", "legend"), self.phrase("shapes", "short_legend"))
+        shortest = Words(SIGNS_ONLY).phrase("shapes", "short_legend")
+        return [tuple(wording.split("|")) for wording in (*wordings, shortest)]
+
+    def position(self, number: int) -> str:
+        """The heading of one position in a card's label."""
+        return self.say("line", "position", number=number)
+
+    def short_position(self, number: int) -> str:
+        names = self.phrase("line", "short_positions").split()
+        return names[number - 1] if number <= len(names) else Words(SIGNS_ONLY).position(number)
 
 
 def all_words() -> list[Words]:
@@ -72,18 +83,6 @@ def _primary(language: str) -> str:
 def _languages() -> dict[str, dict[str, Any]]:
     files = sorted((TEMPLATES / "words").glob("*.toml"))
     return {file.stem: tomllib.loads(file.read_text(encoding="utf-8")) for file in files}
-
-
-def part_caption(number: int, count: int) -> str:
-    return f"Part {number} of {count}"
-
-
-def position_heading(number: int) -> str:
-    return f"Position {number}"
-
-
-def short_position_heading(number: int) -> str:
-    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"
 
 
 def word_for_shapes(word: str) -> str:

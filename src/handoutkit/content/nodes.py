@@ -26,7 +26,7 @@ class Words:
     text: str
     emphasis: Emphasis = Emphasis.NONE
     link: str = ""
-    ours: bool = False  # handoutkit's own wording, which is English whatever the activity's language
+    ours: bool = False  # handoutkit's own wording, whose language may differ from the activity's
 
 
 @dataclass(frozen=True)
@@ -99,11 +99,11 @@ class WritingLines:
 
 @dataclass(frozen=True)
 class LineOfCards:
-    """Four labels, one under another. Without a verdict, the players are asked for it."""
+    """Four labels, one under another. Unless it is judged, the players are asked whether it wins."""
 
     labels: tuple[str, ...]
-    verdict: Inlines = ()
-    marked: frozenset[int] = frozenset()  # the positions, from 1, that the verdict rests on
+    is_judged: bool = False
+    shared: tuple[int, ...] = ()  # the positions, from 1, that make a judged line win
 
 
 @dataclass(frozen=True)
@@ -172,7 +172,7 @@ def inlines_in(blocks: Iterable[ContentBlock]) -> Iterator[Inline]:
             case CutOuts():
                 yield from (inline for label in dict.fromkeys(block.labels) for inline in label)
             case LineOfCards():
-                yield from (*map(Symbol, block.labels), *block.verdict)
+                yield from map(Symbol, block.labels)
             case Keyed():
                 yield from inlines_in([block.question, *block.key])
 

@@ -25,6 +25,10 @@ def export_note(activities: Sequence[Content], variants: Sequence[Variant], pape
             sentence("Give each learner the files from the players folder that suits them:"),
             bullets(f"{variant.name}: {variant.describe()}" for variant in variants),
             sentence(
+                "Partners who need different sizes play together on the larger set: "
+                "its board, cards and counters. Each keeps their own pages of rules."
+            ),
+            sentence(
                 "The pages are the same in each kind of file. Open .docx in Word and .odt in LibreOffice. "
                 "A .png file is a picture of one page of cards, counters, board or grid."
             ),

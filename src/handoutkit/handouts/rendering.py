@@ -19,7 +19,7 @@ from handoutkit.writers.formats import WRITERS, write_document
 
 def render(content: Content, order: Order) -> Made:
     part = part_for(order.audience or "players", content)
-    layout = lay_out(part, order.variant, order.paper or A4)
+    layout = lay_out(part, order.variant, order.paper or A4, order.language)
     stem = f"{content.name}-{order.variant.name}" + ("-teacher" if part.audience == "teacher" else "")
     made = Made()
     written = cache(partial(write_document, layout.document))  # the PDF is printed from the same ODT

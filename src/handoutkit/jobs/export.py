@@ -17,6 +17,7 @@ from handoutkit.paper import Paper, find_paper
 from handoutkit.problems import HandoutError
 from handoutkit.readers.activity.built_in import built_in_activities
 from handoutkit.variant import Variant, find_variants, main_variants
+from handoutkit.words import read_language
 from handoutkit.writers.formats import choose_formats
 
 
@@ -27,13 +28,16 @@ def export(
     variants: Iterable[Variant | str] = (),
     formats: Iterable[str] = (),
     paper: Paper | str | None = None,
+    language: str | None = None,
     force: bool = False,
     batch: Batch | None = None,
 ) -> Report:
     """Write each activity, named or in a file, in each variant. Files that were edited are kept.
 
     The defaults are the built-in activities, the four main variants, DOCX, ODT and PNG, and A4.
+    `language` is a code such as "de", for the words that are added. By default the text decides.
     """
+    code = read_language(language) if language else ""
     looks = find_variants(variants) or find_variants(main_variants())
     kinds, sheet = choose_formats(formats, ("docx", "odt", "png")), find_paper(paper or "a4")
     require_printer(kinds)
@@ -44,7 +48,10 @@ def export(
     # PNG sheets are for players alone.
     audiences: tuple[Audience, ...] = ("players",) if kinds == ("png",) else ("players", "teacher")
     orders = [
-        Order(a, look, sheet, kinds, audience) for a in activities for look in looks for audience in audiences
+        Order(a, look, sheet, kinds, audience, code)
+        for a in activities
+        for look in looks
+        for audience in audiences
     ]
     with output_folder(Path(out), force, report) as folder:
         handouts = ExportFolder(folder)

@@ -17,6 +17,7 @@ from handoutkit.paper import Paper, find_paper
 from handoutkit.problems import HandoutError, Problem
 from handoutkit.readers.classlist.reader import read_class_list
 from handoutkit.textfile import MEGABYTE
+from handoutkit.words import read_language
 from handoutkit.writers.archive import is_sealed, write_sealed
 from handoutkit.writers.formats import choose_formats
 
@@ -30,6 +31,7 @@ def pack(
     *,
     formats: Iterable[str] = (),
     paper: Paper | str | None = None,
+    language: str | None = None,
     names: bool = True,
     force: bool = False,
     batch: Batch | None = None,
@@ -38,7 +40,9 @@ def pack(
 
     `formats` (by default DOCX) and `paper` (by default A4) are for learners whose row doesn't say.
     Without `names`, row numbers stand for the learners. A zip that someone else made or changed is kept.
+    `language` is a code such as "de", for the words that are added. By default the text decides.
     """
+    code = read_language(language) if language else ""
     out, kinds, sheet = Path(out), choose_formats(formats, ["docx"]), find_paper(paper or "a4")
     if out.suffix.lower() != ".zip":
         raise HandoutError.of("a pack's name ends in .zip", "use a name such as week-3.zip", out)
@@ -51,7 +55,7 @@ def pack(
         report.kept.append(out)
         return report
     with whole_file(out) as file:
-        write_sealed(file, _entries(sets, materials, report, batch))
+        write_sealed(file, _entries(sets, materials, code, report, batch))
         megabytes = file.tell() / MEGABYTE
     report.written.append(out)
     # The list's warnings may hold learners' names, so they join the report only once the note is made.
@@ -63,10 +67,16 @@ def pack(
 
 
 def _entries(
-    sets: Sequence[PrintSet], materials: Sequence[Material], report: Report, batch: Batch | None
+    sets: Sequence[PrintSet],
+    materials: Sequence[Material],
+    language: str,
+    report: Report,
+    batch: Batch | None,
 ) -> Iterator[tuple[str, bytes]]:
     """Each look is made once and written out at once, so a large class takes no more memory."""
-    orders = {Order(m, s.variant, s.paper, s.formats, s.audience): s for s in sets for m in materials}
+    orders = {
+        Order(m, s.variant, s.paper, s.formats, s.audience, language): s for s in sets for m in materials
+    }
     for order, files, made in make_all(list(orders), batch, "Making handouts"):
         report.include(replace(made, findings=[f for f in made.findings if f.level != "fixed"]))
         for name, data in files:

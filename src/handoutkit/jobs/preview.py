@@ -12,6 +12,7 @@ from handoutkit.output import Report, whole_file
 from handoutkit.paper import Paper, find_paper
 from handoutkit.problems import HandoutError
 from handoutkit.variant import Variant, find_variants, main_variants
+from handoutkit.words import read_language
 from handoutkit.writers.contact_sheet import Panel, is_contact_sheet, write_contact_sheet
 
 
@@ -21,13 +22,16 @@ def preview(
     *,
     variants: Iterable[Variant | str] = (),
     paper: Paper | str | None = None,
+    language: str | None = None,
     force: bool = False,
     batch: Batch | None = None,
 ) -> Report:
     """Draw each source's first and last page in each variant, side by side. This needs LibreOffice.
 
     The defaults are the built-in activities, the four main variants and A4. Any other picture is kept.
+    `language` is a code such as "de", for the words that are added. By default the text decides.
     """
+    code = read_language(language) if language else ""
     out, sheet = Path(out), find_paper(paper or "a4")
     looks = find_variants(variants) or find_variants(main_variants())
     if out.suffix.lower() != ".png":
@@ -38,7 +42,9 @@ def preview(
     if out.exists() and not (force or is_contact_sheet(out)):
         report.kept.append(out)
         return report
-    rows = [[Order(material, look, sheet, ("pdf",)) for look in looks] for material in materials]
+    rows = [
+        [Order(material, look, sheet, ("pdf",), language=code) for look in looks] for material in materials
+    ]
     panels: dict[Order, Panel] = {}
     for order, files, made in make_all([order for row in rows for order in row], batch, "Drawing"):
         report.include(Report(errors=made.errors, warnings=made.warnings))

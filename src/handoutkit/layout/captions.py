@@ -7,6 +7,7 @@ from handoutkit.content import nodes
 from handoutkit.content.symbols import our_words
 from handoutkit.document import SetParagraph
 from handoutkit.layout.frame import Frame
+from handoutkit.words import SIGNS_ONLY, Words
 
 
 @dataclass(frozen=True)
@@ -17,27 +18,36 @@ class Captions:
     frame: Frame
 
     def whole(self, kind: str) -> SetParagraph:
-        return self._first([*self._titled(kind, ""), our_words(kind.capitalize())])
+        name = self._say(kind) or self._say("continued")
+        return self._first([*self._titled(kind, ""), our_words(name)])
 
     def continued(self) -> SetParagraph:
-        return self._first([*self._titled("", ", continued"), our_words("Continued")])
+        titled = self._titled("", self._say("named_continued", name=""))
+        return self._first([*titled, our_words(self._say("continued"))])
 
     def parts(self, kind: str, spans: Sequence[str]) -> list[SetParagraph]:
         """One for each part, all worded alike. A span names a part's cells, and may be empty."""
         if len(spans) == 1:
             return [self.whole(kind)]
-        each = (self._wordings(kind, f"{n} of {len(spans)}", span) for n, span in enumerate(spans, 1))
+        each = (self._wordings(kind, n, len(spans), span) for n, span in enumerate(spans, 1))
         for wordings in zip(*each, strict=True):
             captions = [self._set(wording) for wording in wordings]
             if all(map(self.frame.fits_one_line, captions)):
                 break
         return captions
 
-    def _wordings(self, kind: str, part: str, span: str) -> list[nodes.Inlines]:
-        name, detail = kind.capitalize(), f"{part}: {span}" if span else part
-        ours = (f"{name}, part {detail}", f"{name} {detail}", f"{name} {part}", f"Part {part}", part)
-        titled = (*self._titled(kind, f", part {detail}"), *self._titled(kind, f", part {part}"))
-        return [*titled, *map(our_words, ours)]
+    def _wordings(self, kind: str, number: int, count: int, span: str) -> list[nodes.Inlines]:
+        cells, name = f": {span}" if span else "", self._say(kind)
+        ending = self._say("named_part", name="", number=number, count=count)
+        part, bare = (
+            words.say("place", "part", number=number, count=count)
+            for words in (self.frame.words, Words(SIGNS_ONLY))
+        )
+        ours = [*([name + ending + cells] if name else []), part + cells, part, bare]
+        return [*self._titled(kind, ending + cells), *self._titled(kind, ending), *map(our_words, ours)]
+
+    def _say(self, phrase: str, **fields: object) -> str:
+        return self.frame.words.say("pieces", phrase, **fields)
 
     def _titled(self, kind: str, ending: str) -> list[nodes.Inlines]:
         words = tuple(inline for inline in self.title if not isinstance(inline, nodes.Picture))

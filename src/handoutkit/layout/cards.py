@@ -64,7 +64,8 @@ class Deck:
             )
             for start in range(0, len(cells), columns)
         )
-        title = f"{self.kind.capitalize()} to cut out"
+        words = self.frame.words
+        title = words.say("pieces", "to_cut_out", name=words.say("pieces", self.kind))
         return SetTable(
             title,
             (self.width,) * columns,

@@ -1,22 +1,32 @@
 """What every page of one document shares: its styles, margins, legend and footer."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
+from handoutkit import words
 from handoutkit.advice import Advice, Control
-from handoutkit.content.nodes import Inlines, Shape, Words
+from handoutkit.content.nodes import Shape, Words
 from handoutkit.content.symbols import our_words
-from handoutkit.document import Document, PageNumber, PageSetup, ParagraphStyle, Section, SetParagraph
+from handoutkit.document import (
+    Document,
+    PageNumber,
+    PageSetup,
+    ParagraphStyle,
+    Section,
+    SetInline,
+    SetParagraph,
+)
 from handoutkit.layout import measure
 from handoutkit.layout.styles import Styles
 from handoutkit.layout.text import Typesetter
 from handoutkit.marks import Stamp
 from handoutkit.paper import MARGIN, Paper
 from handoutkit.problems import Problem, excerpt
-from handoutkit.words import LEGENDS
 
 TALLEST_UNDER_HEADING = 0.8  # of the room on a page, for what must stay whole
 
+_PAGE_FIELD = re.compile(r"(\{pages?\})")
 _RUNNING_GAP = 4.0  # mm between the body and its header or footer
 _SPARE_HEIGHT = 8.0  # mm kept free under pieces, for an empty paragraph and for other programs' rounding
 
@@ -25,7 +35,7 @@ class Frame:
     def __init__(
         self, title: str, text: Typesetter, paper: Paper, for_teacher: bool, has_legend: bool
     ) -> None:
-        self.title, self.text, self.variant = title, text, text.variant
+        self.title, self.text, self.variant, self.words = title, text, text.variant, text.words
         self.styles = Styles(text.variant)
         self.warnings: list[Problem] = []
         self._width = width = paper.width - 2 * MARGIN
@@ -41,7 +51,7 @@ class Frame:
     def legend(self, style: ParagraphStyle) -> SetParagraph:
         return self.first_on_one_line(
             self.text.paragraph((Shape("0"), *our_words(zero), Shape("1"), *our_words(one)), style)
-            for zero, one in LEGENDS
+            for zero, one in self.words.legends()
         )
 
     def first_on_one_line(self, paragraphs: Iterable[SetParagraph]) -> SetParagraph:
@@ -76,14 +86,19 @@ class Frame:
         )
 
     def _footer(self, for_teacher: bool) -> SetParagraph:
-        titled: Inlines = (Words(self.title), *our_words(", page "))
-        wordings = (
-            [(*our_words("Teacher: "), *titled), our_words("Teacher, page "), our_words("Teacher ")]
-            if for_teacher
-            else [titled, our_words("Page ")]
-        )
-        paragraphs = (self.text.paragraph(wording, self.styles.footer) for wording in wordings)
-        return self.first_on_one_line(replace(p, inlines=(*p.inlines, PageNumber())) for p in paragraphs)
+        """The number comes before the title, so that it is in the same place at every size."""
+        label = "Teacher: " if for_teacher else ""
+        full, short = (w.phrase("place", "page") for w in (self.words, words.Words(words.SIGNS_ONLY)))
+        wordings = [(f"{label}{full} – ", self.title), (label + full, ""), (label + short, "")]
+        return self.first_on_one_line(self._numbered(*w) for w in (*wordings, (label + "{page}", "")))
+
+    def _numbered(self, wording: str, title: str) -> SetParagraph:
+        style = self.styles.footer
+        inlines: list[SetInline] = []
+        for index, part in enumerate(_PAGE_FIELD.split(wording)):
+            inlines += [PageNumber(part == "{pages}")] if index % 2 else self.text.ours(part, style).inlines
+        titled = self.text.paragraph((Words(title),) if title else (), style)
+        return SetParagraph(style, (*inlines, *titled.inlines))
 
 
 def room_on(page: PageSetup) -> float:

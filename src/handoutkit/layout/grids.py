@@ -12,6 +12,7 @@ from handoutkit.marks import GRID_CELL
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.shapes import SHAPE_SIZE
 from handoutkit.typography.fonts import LINE_HEIGHT, text_width
+from handoutkit.words import Words
 
 # All in mm.
 _SMALLEST_CELL = 10
@@ -38,9 +39,9 @@ class GridLook:
             for row in rows
         )
         widths = (label_width(len(grid.rows), self.frame), *[self.cell_width] * len(columns))
-        return SetTable(
-            f"{grid.kind.capitalize()}, {span(columns, rows)}", widths, (top, *body), padding=0, is_piece=True
-        )
+        words = self.frame.words
+        title = ", ".join(filter(None, (words.say("pieces", grid.kind), span(columns, rows, words))))
+        return SetTable(title, widths, (top, *body), padding=0, is_piece=True)
 
     def _label(self, text: str) -> SetCell:
         return SetCell((self.frame.text.ours(text, self.frame.styles.grid_label),), "none")
@@ -88,6 +89,6 @@ def label_height(frame: Frame) -> float:
     return frame.variant.size * LINE_HEIGHT * MM_PER_POINT + _AIR_ABOVE_LABEL
 
 
-def span(columns: range, rows: range) -> str:
+def span(columns: range, rows: range, words: Words) -> str:
     first, last = (f"{ascii_uppercase[columns[end]]}{rows[end] + 1}" for end in (0, -1))
-    return first if first == last else f"{first} to {last}"
+    return first if first == last else words.say("pieces", "span", first=first, last=last)

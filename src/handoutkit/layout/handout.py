@@ -11,7 +11,7 @@ from handoutkit.document import Document, PageSetup, Section, SetBlock, SetParag
 from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame
 from handoutkit.layout.keeping import kept_with_next
-from handoutkit.layout.languages import ENGLISH, choose_languages
+from handoutkit.layout.languages import ENGLISH, choose_languages, choose_words, is_same_language
 from handoutkit.layout.piece_sizes import PieceSizes
 from handoutkit.layout.placing import Placed, Placer
 from handoutkit.layout.prose import set_prose
@@ -20,7 +20,7 @@ from handoutkit.layout.text import Typesetter
 from handoutkit.marks import TEACHER_SUFFIX, Stamp
 from handoutkit.paper import Paper
 from handoutkit.variant import Variant
-from handoutkit.words import SHAPES_EXPLAINED
+from handoutkit.words import SIGNS_ONLY, Words
 
 _LONGEST_INTRODUCTION = 0.2  # of a page, for a paragraph that stays with the list or table under it
 
@@ -32,10 +32,14 @@ class Layout:
     frame: Frame
 
 
-def lay_out(part: AudiencePart, variant: Variant, paper: Paper) -> Layout:
-    """Each of the players' pages starts a sheet. The teacher's run on."""
+def lay_out(part: AudiencePart, variant: Variant, paper: Paper, language: str = "") -> Layout:
+    """Each of the players' pages starts a sheet. The teacher's run on.
+
+    What is added for players is in `language`, or else in the activity's own. For the teacher it is English.
+    """
     for_teacher = part.audience == "teacher"
-    frame = _frame(part.title, part.language, part.pages, variant, paper, for_teacher)
+    text = _typesetter(part.title, part.language, part.pages, variant, ENGLISH if for_teacher else language)
+    frame = Frame(part.title, text, paper, for_teacher, _has_legend(part.pages, variant))
     sections, pieces = _set_pages(part.opening, part.pages, frame, each_on_new_page=not for_teacher)
     title = part.title + TEACHER_SUFFIX if for_teacher else part.title
     return Layout(
@@ -45,30 +49,37 @@ def lay_out(part: AudiencePart, variant: Variant, paper: Paper) -> Layout:
 
 def lay_out_note(title: str, pages: Sequence[nodes.TitledPage], variant: Variant, paper: Paper) -> Document:
     """A document of handoutkit's own for the adults, such as a cover note."""
-    frame = _frame(title, ENGLISH, pages, variant, paper, for_teacher=False)
+    text = _typesetter(title, ENGLISH, pages, variant, ENGLISH)
+    frame = Frame(title, text, paper, for_teacher=False, has_legend=False)
     sections, _ = _set_pages([nodes.Heading(0, our_words(title))], pages, frame, each_on_new_page=False)
     return frame.document(title, Stamp("note", "teacher", variant.name), sections)
 
 
-def _frame(
-    title: str,
-    language: str,
-    pages: Sequence[nodes.TitledPage],
-    variant: Variant,
-    paper: Paper,
-    for_teacher: bool,
-) -> Frame:
-    inlines = [i for page in pages for i in (*page.title, *nodes.inlines_in(page.blocks))]
-    own_words = (i.text for i in inlines if isinstance(i, nodes.Words) and not i.ours)
-    text = Typesetter(variant, *choose_languages(language, " ".join([title, *own_words])))
-    has_legend = variant.shapes and any(isinstance(i, nodes.Symbol | nodes.Shape) for i in inlines)
-    return Frame(title, text, paper, for_teacher, has_legend)
+def _typesetter(
+    title: str, stated: str, pages: Sequence[nodes.TitledPage], variant: Variant, language_of_ours: str
+) -> Typesetter:
+    authors = (i.text for i in _inlines(pages) if isinstance(i, nodes.Words) and not i.ours)
+    text = " ".join([title, *authors])
+    words = choose_words(stated, text)
+    if not stated and words.language != SIGNS_ONLY and not is_same_language(words.language, ENGLISH):
+        stated = words.language
+    ours = Words(language_of_ours) if language_of_ours else words
+    return Typesetter(variant, *choose_languages(stated, text), ours)
+
+
+def _has_legend(pages: Sequence[nodes.TitledPage], variant: Variant) -> bool:
+    return variant.shapes and any(isinstance(i, nodes.Symbol | nodes.Shape) for i in _inlines(pages))
+
+
+def _inlines(pages: Sequence[nodes.TitledPage]) -> Iterable[nodes.Inline]:
+    return (inline for page in pages for inline in (*page.title, *nodes.inlines_in(page.blocks)))
 
 
 def _set_pages(
     opening: Sequence[nodes.Prose], pages: Sequence[nodes.TitledPage], frame: Frame, each_on_new_page: bool
 ) -> tuple[tuple[Section, ...], tuple[Placed, ...]]:
-    explained = [kept_with_next(frame.text.ours(SHAPES_EXPLAINED, frame.styles.body))] if frame.header else []
+    explanation = frame.words.say("shapes", "explained") if frame.header else ""
+    explained = [kept_with_next(frame.text.ours(explanation, frame.styles.body))] if explanation else []
     cut_outs = [block for page in pages for block in page.blocks if isinstance(block, nodes.CutOuts)]
     sizes = PieceSizes(pages, cut_outs, frame, [*set_prose(opening, frame, frame.upright), *explained])
     builder = SectionBuilder(frame.upright)

@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from handoutkit.document import Languages
 from handoutkit.typography.scripts import ARABIC, HEBREW, KANA, Family, count_letters
+from handoutkit.words import SIGNS_ONLY, Words, words_for
 
 ENGLISH = "en-GB"
+
+_FEWEST_WORDS_TO_TELL = 25  # a shorter text may be English and yet have none of its common words
 
 
 class _Script(NamedTuple):
@@ -45,6 +48,16 @@ def choose_languages(stated: str, text: str) -> tuple[str, Languages]:
     return language, replace(languages, **{_family_of(language): language})
 
 
+def choose_words(stated: str, text: str) -> Words:
+    """Those of an activity's language. English may be left over from the starter, so the text must agree."""
+    language, _ = choose_languages(stated, text)
+    if not is_same_language(language, ENGLISH):
+        return Words(language)
+    found = words_for(text, ENGLISH)
+    is_too_short = len(text.split()) < _FEWEST_WORDS_TO_TELL
+    return Words(ENGLISH) if found.language == SIGNS_ONLY and is_too_short else found
+
+
 def other_language(text: str, languages: Languages) -> str:
     """The language of right-to-left words whose script is not that of the document's own."""
     for _, letters, tags in _SCRIPTS:
@@ -53,8 +66,8 @@ def other_language(text: str, languages: Languages) -> str:
     return ""
 
 
-def is_english(language: str) -> bool:
-    return _is_among(language, (ENGLISH,))
+def is_same_language(one: str, other: str) -> bool:
+    return _is_among(one, (other,))
 
 
 def _family_of(language: str) -> Family:

@@ -5,22 +5,21 @@ from dataclasses import replace
 
 from handoutkit.content import nodes
 from handoutkit.content.symbols import our_words
+from handoutkit.content.verdicts import verdict_or_question
 from handoutkit.document import PageSetup, SetBlock, SetParagraph, SetTable
 from handoutkit.layout import measure
 from handoutkit.layout.frame import TALLEST_UNDER_HEADING, Frame, room_on
 from handoutkit.layout.keeping import kept_with_next
 from handoutkit.layout.tables import fitted_table, writing_lines
-from handoutkit.words import position_heading, short_position_heading
 
-_QUESTION = "Does this line win? Say why."
 _LINES_FOR_AN_ANSWER = 2
 _TALLEST_GROUP = 0.65  # of the page, for a stack that stays with its verdict
 
 
 def line_of_cards(line: nodes.LineOfCards, frame: Frame, page: PageSetup) -> Iterator[SetBlock]:
     *upper, lowest = _stack(line, frame, page)
-    words = frame.text.paragraph(line.verdict or our_words(_QUESTION), frame.styles.body)
-    lines = [] if line.verdict else [writing_lines(_LINES_FOR_AN_ANSWER, frame, page)]
+    words = frame.text.paragraph(verdict_or_question(line, frame.words), frame.styles.body)
+    lines = [] if line.is_judged else [writing_lines(_LINES_FOR_AN_ANSWER, frame, page)]
     is_small = (
         measure.height([*upper, lowest, words, *lines], page.body_width) < room_on(page) * _TALLEST_GROUP
     )
@@ -33,14 +32,14 @@ def line_of_cards(line: nodes.LineOfCards, frame: Frame, page: PageSetup) -> Ite
 def _stack(line: nodes.LineOfCards, frame: Frame, page: PageSetup) -> Sequence[SetParagraph | SetTable]:
     """A column for each position, under the fullest headings that fit; else just the labels."""
     positions = range(1, len(line.labels[0]) + 1)
-    emphasis = {p: nodes.Emphasis.STRONG if p in line.marked else nodes.Emphasis.NONE for p in positions}
+    emphasis = {p: nodes.Emphasis.STRONG if p in line.shared else nodes.Emphasis.NONE for p in positions}
     rows = tuple(
         ((nodes.Symbol(label),), *((nodes.Symbol(label[p - 1], emphasis[p]),) for p in positions))
         for label in line.labels
     )
-    for heading in (position_heading, short_position_heading):
-        headings = map(heading, positions)
-        table = fitted_table(nodes.DataTable(tuple(map(our_words, ["Card", *headings])), rows), frame, page)
+    for heading in (frame.words.position, frame.words.short_position):
+        headings = [frame.words.say("line", "card"), *map(heading, positions)]
+        table = fitted_table(nodes.DataTable(tuple(map(our_words, headings)), rows), frame, page)
         if table and measure.height([table], page.body_width) < room_on(page) * TALLEST_UNDER_HEADING:
             return [replace(table, keep_whole=True)]
     style = frame.styles.stacked_label

@@ -93,8 +93,10 @@ class Placer:
             look = _within(look, grid, page, caption)
         down = _cells_down(look, page, caption)
         lead = self._headed(lead, kind)
-        joining = frame.text.ours(f"Join the parts to make one {kind}.", frame.styles.body)
-        if _room_under([*lead, joining], page) > 0:  # the captions say as much, so it isn't worth a page
+        joining = frame.text.ours(frame.words.say("pieces", f"join_{kind}"), frame.styles.body)
+        if (
+            joining.inlines and _room_under([*lead, joining], page) > 0
+        ):  # the captions say as much, so it isn't worth a page
             lead.append(joining)
         on_first = _cells_down(look, page, [*lead, *caption])
         adds_sheets = len(split_evenly(height, down, on_first)) > len(split_evenly(height, down))
@@ -102,7 +104,7 @@ class Placer:
             self.builder.add(lead)
             lead, on_first = [], 0
         parts = split_board(width, height, _cells_across(look, grid, page), down, on_first)
-        labels = self.captions.parts(kind, [grids.span(*part) for part in parts])
+        labels = self.captions.parts(kind, [grids.span(*part, frame.words) for part in parts])
         for (columns, rows), label in zip(parts, labels, strict=True):
             self.builder.start_page(page)
             yield self._put(kind, [*lead, label], look.table(grid, columns, rows))
@@ -129,7 +131,8 @@ class Placer:
             and isinstance(last := self.builder.blocks[-1], SetParagraph)
             and last.style.keep_with_next
         ):
-            self.builder.add([self.frame.text.ours("See the next page.", self.frame.styles.body)])
+            onwards = self.frame.words.say("pieces", "next_page")
+            self.builder.add([self.frame.text.ours(onwards, self.frame.styles.body)])
 
 
 def _room_under(words: Sequence[SetParagraph], page: PageSetup) -> float:

@@ -20,9 +20,10 @@ from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame
 from handoutkit.layout.placing import Placed
 from handoutkit.paper import MM_PER_POINT
+from handoutkit.words import SIGNS_ONLY, Words
 
 # All in mm.
-_SCALE_BAR = 50.0
+_SCALE_BAR = 50
 _AFTER_SCALE_BAR = 4
 _TICK = 2  # above and below each end of the bar
 
@@ -48,7 +49,11 @@ def lay_out_sheet(piece: Placed, frame: Frame) -> Sheet | None:
         *_scale_bar(left, page.height - page.margin, width, frame),
     ]
     return Sheet(
-        f"{frame.title}: {table.title}", page.width, page.height, frame.variant.colours, tuple(marks)
+        ": ".join(filter(None, (frame.title, table.title))),
+        page.width,
+        page.height,
+        frame.variant.colours,
+        tuple(marks),
     )
 
 
@@ -123,7 +128,8 @@ def _run_key(source: measure.Fragment) -> object:
 
 
 def _scale_bar(left: float, bottom: float, width: float, frame: Frame) -> Iterator[Mark]:
-    labels = [frame.text.ours(text, frame.styles.footer) for text in ("50 mm at 100%", "50 mm")]
+    wordings = (words.say("pieces", "scale", length=_SCALE_BAR) for words in (frame.words, Words(SIGNS_ONLY)))
+    labels = [frame.text.ours(wording, frame.styles.footer) for wording in wordings]
     room = width - _SCALE_BAR - _AFTER_SCALE_BAR
     label = labels[0] if measure.unwrapped_width(labels[0]) < room else labels[1]
     height = measure.height([label], room)

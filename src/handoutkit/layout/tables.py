@@ -12,7 +12,6 @@ from handoutkit.layout.frame import TALLEST_UNDER_HEADING, Frame, room_on
 from handoutkit.layout.keeping import kept_with_next
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.typography.columns import Column, size_columns
-from handoutkit.words import part_caption
 
 _PADDING = 2.5  # mm
 _TALLEST_HEADER, _TALLEST_WHOLE_TABLE = 0.3, 0.55  # of the page
@@ -35,7 +34,7 @@ def writing_lines(count: int, frame: Frame, page: PageSetup) -> SetTable:
     cell = SetCell((SetParagraph(frame.styles.answer_line),), "below", "bottom")
     rows = (SetRow((cell,), _writing_height(frame)),) * count
     is_short = count * _writing_height(frame) < page.body_height * _TALLEST_HEADER
-    return SetTable("Lines to write on", (page.body_width,), rows, 0, keep_whole=is_short)
+    return SetTable(frame.words.say("tables", "lines"), (page.body_width,), rows, 0, keep_whole=is_short)
 
 
 def fitted_table(source: nodes.DataTable, frame: Frame, page: PageSetup) -> SetTable | None:
@@ -58,7 +57,9 @@ def fitted_table(source: nodes.DataTable, frame: Frame, page: PageSetup) -> SetT
         )
         for index, row in enumerate(cells)
     )
-    title = ", ".join(filter(None, map(nodes.plain_text, source.header))) or "Table"
+    title = ", ".join(filter(None, map(nodes.plain_text, source.header))) or frame.words.say(
+        "tables", "table"
+    )
     table = SetTable(title, widths, rows, _PADDING, right_to_left=cells[0][0].right_to_left)
     header, *others = heights = [measure.row_height(row, table) for row in rows]
     if (
@@ -119,7 +120,8 @@ def _stacked(table: nodes.DataTable, frame: Frame, page: PageSetup) -> list[SetB
         first, *rest = zip(table.header, row, strict=True)
         if not (small := fitted_table(nodes.DataTable(first, tuple(rest)), frame, page)):
             return []
-        caption = frame.text.ours(part_caption(number, len(table.rows)), frame.styles.caption)
+        part = frame.words.say("place", "part", number=number, count=len(table.rows))
+        caption = frame.text.ours(part, frame.styles.caption)
         is_whole = measure.height([caption, small], page.body_width) < room_on(page) * TALLEST_UNDER_HEADING
         blocks += [caption, replace(small, keep_whole=is_whole)]
     return blocks

@@ -16,14 +16,14 @@ from handoutkit.document import (
     SetText,
     TextStyle,
 )
-from handoutkit.layout.languages import ENGLISH, is_english, other_language
+from handoutkit.layout.languages import ENGLISH, is_same_language, other_language
 from handoutkit.marks import SYMBOL
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.shapes import SHAPE_PITCH, SHAPE_SIZE, row_of_shapes
 from handoutkit.typography import scripts
 from handoutkit.typography.fonts import MONOSPACE
 from handoutkit.variant import Variant
-from handoutkit.words import word_for_shapes
+from handoutkit.words import SIGNS_ONLY, Words, word_for_shapes
 
 _USUAL_SIZE = 14  # points; pictures grow with any type that is larger than this
 
@@ -33,6 +33,7 @@ class Typesetter:
     variant: Variant
     language: str
     languages: Languages
+    words: Words  # for what handoutkit adds
 
     def paragraph(
         self,
@@ -97,8 +98,10 @@ class Typesetter:
             style = _with(style, "Link")
         if nodes.Emphasis.CODE in words.emphasis:
             style = replace(_with(style, "Code"), font=MONOSPACE)
-        if words.ours and not is_english(self.languages.western):
-            style = replace(_with(style, "English"), languages=replace(self.languages, western=ENGLISH))
+        ours = self.words.language
+        if words.ours and ours != SIGNS_ONLY and not is_same_language(ours, self.languages.western):
+            name, tag = ("English", ENGLISH) if is_same_language(ours, ENGLISH) else (ours, ours)
+            style = replace(_with(style, name), languages=replace(self.languages, western=tag))
         elif right_to_left and (language := other_language(text, self.languages)):
             style = replace(_with(style, language), languages=replace(self.languages, complex=language))
         style = self._emphasised(style, nodes.Emphasis.STRONG in words.emphasis or bool(words.link), around)

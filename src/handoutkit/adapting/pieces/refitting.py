@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from handoutkit import marks, words
+from handoutkit import marks
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.pieces.editing import add_body_paragraph
 from handoutkit.adapting.reflow.editing import plain_look, replace_text
@@ -16,6 +16,7 @@ from handoutkit.paper import MM_PER_POINT
 from handoutkit.rules.faults import Remedy
 from handoutkit.rules.page_fit import RULE
 from handoutkit.typography.fonts import LINE_HEIGHT
+from handoutkit.words import all_words
 
 _CUT_OUTS_REFITTED = RULE.fixed("refitted the cards or counters")
 _GRID_REFITTED = RULE.fixed("refitted a board or grid")
@@ -84,13 +85,14 @@ def _least_cell(grid: Table, cut_outs: dict[Table, Size], draft: Draft) -> Size:
 def _shorten_position_headings(table: Table, draft: Draft) -> None:
     """Shorten "Position 1" to "1st" if a stack of labels would be too wide, and so be taken apart."""
     headings = [p for row in table.rows[:1] for cell in row.cells[1:] for p in cell.flow.paragraphs]
-    if not headings or any(p.text != words.position_heading(n) for n, p in enumerate(headings, 1)):
+    matching = (w for w in all_words() if all(p.text == w.position(n) for n, p in enumerate(headings, 1)))
+    if not headings or not (words := next(matching, None)):
         return
     look = headings[0].mark.format._replace(size=draft.variant.size)
     column = max(draft.ruler.width(word, look) for word in headings[0].text.split()) + 2 * _AIR
     if column * (len(headings) + 1) > draft.ruler.room(table.flow):
         for number, heading in enumerate(headings, 1):
-            replace_text(heading, [(0, len(heading.text), words.short_position_heading(number))])
+            replace_text(heading, [(0, len(heading.text), words.short_position(number))])
 
 
 def _refit_cut_outs(table: Table, size: Size, draft: Draft) -> Changes:
@@ -151,7 +153,9 @@ def _replace_by_parts(
     last: Block = grid
     for number, part in enumerate(parts, 1):
         if len(parts) > 1:
-            last = _add_caption(words.part_caption(number, len(parts)), last, draft)
+            last = _add_caption(
+                draft.words.say("place", "part", number=number, count=len(parts)), last, draft
+            )
         chosen = [letters, *(rows[index] for index in part.rows)]
         cells = [[row.cells[0], *(row.cells[index + 1] for index in part.columns)] for row in chosen]
         widths = [corner.width, *[cell.width] * len(part.columns)]

@@ -20,20 +20,20 @@ from handoutkit.paper import MM_PER_POINT
 from handoutkit.rules.type_size import RULE
 from handoutkit.shapes import SHAPE_SIZE, row_of_shapes, shape_digits
 from handoutkit.typography.fonts import text_width
-from handoutkit.words import LEGENDS, SHAPES_EXPLAINED, word_for_digits, word_for_shapes
+from handoutkit.words import all_words, word_for_digits, word_for_shapes
 
 _TO_SHAPES = RULE.fixed("changed digits to shapes")
 _TO_DIGITS = RULE.fixed("changed shapes to digits")
 
 _SHAPES_IN_LEGEND = 2.1  # ems that its two shapes take
 _SAME_HEIGHT = 0.3  # mm
-_LEGEND_TEXTS = {"".join(wording).strip() for wording in LEGENDS} | {SHAPES_EXPLAINED}
 
 
 def swap_symbols(draft: Draft) -> Changes:
     swapper = _Swapper(draft)
     paragraphs = draft.paragraphs
-    legends = [p for p in paragraphs if p.text.strip() in _LEGEND_TEXTS and p.style != LEGEND]
+    legend_texts = _legend_texts()
+    legends = [p for p in paragraphs if p.text.strip() in legend_texts and p.style != LEGEND]
     others = (paragraph for paragraph in paragraphs if paragraph not in legends)
     changed = [paragraph for paragraph in others if swapper.swap(paragraph)]
     is_legend_spare = bool(changed) and not (draft.variant.shapes or swapper.has_fixed_shapes)
@@ -49,6 +49,12 @@ def swap_symbols(draft: Draft) -> Changes:
         yield from _TO_SHAPES.at(changed)
     else:
         yield from _TO_DIGITS.at(changed)
+
+
+def _legend_texts() -> set[str]:
+    """In every language, since the export may have been made in another."""
+    legends = ("".join(wording).strip() for words in all_words() for wording in words.legends())
+    return {*legends, *(words.say("shapes", "explained") for words in all_words())} - {""}
 
 
 def _size_grid_cells(changed: list[Paragraph], draft: Draft) -> None:
@@ -82,7 +88,8 @@ class _Swapper:
             min(self.draft.ruler.room(section) for section in self.document.sections)
             - _SHAPES_IN_LEGEND * size
         )
-        wording = next((w for w in LEGENDS if text_width("".join(w), size, True) < room), LEGENDS[-1])
+        legends = self.draft.words.legends()
+        wording = next((w for w in legends if text_width("".join(w), size, True) < room), legends[-1])
         for footer in (flow for flow in self.document.flows if flow.kind == "footer" and flow.first):
             legend = add_body_paragraph(self.draft, footer, None)
             for digit, words in zip("01", wording, strict=True):

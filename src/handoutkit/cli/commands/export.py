@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from handoutkit.cli import console, options
+from handoutkit.cli import console, findings, options
 
 
 def command(
@@ -25,6 +25,7 @@ def command(
     colours: options.ColoursOption = None,
     formats: options.FormatsOption = None,
     paper: options.PaperOption = None,
+    language: options.LanguageOption = None,
     force: options.ForceOption = False,
 ) -> None:
     """Make handouts for players and teacher, in each look.
@@ -36,8 +37,16 @@ def command(
 
     batch = console.every_core()
     report = export(
-        sources or (), out, variants=looks, formats=formats or (), paper=paper, force=force, batch=batch
+        sources or (),
+        out,
+        variants=looks,
+        formats=formats or (),
+        paper=paper,
+        language=language,
+        force=force,
+        batch=batch,
     )
+    findings.show(report.findings, as_json=False)
     removed = f" Removed {console.count(len(report.removed), 'old sheet')}." if report.removed else ""
     written = console.count(len(report.written), "file")
     summary = f"Wrote {written} to {out}.{removed} Start with read-me-first.docx."

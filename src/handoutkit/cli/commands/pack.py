@@ -16,6 +16,7 @@ def command(
     sources: options.MaterialsArgument = None,
     formats: options.FormatsOption = None,
     paper: options.PaperOption = None,
+    language: options.LanguageOption = None,
     no_names: Annotated[bool, Option("--no-names", help="Use row numbers in place of names.")] = False,
     force: options.ReplaceOption = False,
 ) -> None:
@@ -32,6 +33,7 @@ def command(
         out,
         formats=formats or (),
         paper=paper,
+        language=language,
         names=not no_names,
         force=force,
         batch=batch,

@@ -18,6 +18,7 @@ def command(
     font: options.FontOption = None,
     colours: options.ColoursOption = None,
     paper: options.PaperOption = None,
+    language: options.LanguageOption = None,
     force: options.ReplaceOption = False,
 ) -> None:
     """Draw the looks side by side, to choose from. Needs LibreOffice.
@@ -27,5 +28,13 @@ def command(
     looks = options.chosen_variants(variants, size, bold, shapes, colours, font)
     from handoutkit.jobs.preview import preview
 
-    report = preview(sources or (), out, variants=looks, paper=paper, force=force, batch=console.every_core())
+    report = preview(
+        sources or (),
+        out,
+        variants=looks,
+        paper=paper,
+        language=language,
+        force=force,
+        batch=console.every_core(),
+    )
     console.finish(report, f"Wrote {out}." if report.written else "")

@@ -14,7 +14,7 @@ from handoutkit.content.nodes import (
     Symbol,
 )
 from handoutkit.content.symbols import our_passage, our_words
-from handoutkit.games.attribute_line import shared_digits, verdict
+from handoutkit.games.attribute_line import shared_digits
 from handoutkit.games.hints import hints
 
 _HOW_TO_MARK = our_passage(
@@ -26,8 +26,7 @@ _LONGEST_WHOLE_ROW, _LONGEST_HALVED_ROW, _SMALL_GROUP = 8, 12, 4
 
 
 def judged_line(labels: tuple[str, ...]) -> LineOfCards:
-    marked = frozenset(position for position, _ in shared_digits(labels))
-    return LineOfCards(labels, our_words(verdict(labels)), marked)
+    return LineOfCards(labels, True, tuple(position for position, _ in shared_digits(labels)))
 
 
 def line_question(labels: tuple[str, ...]) -> Keyed:

@@ -105,7 +105,7 @@ class BodyWriter:
             w("tblLayout", type="fixed"),
             w("tblCellMar", *padding),
             w("tblLook", val=_LOOK_WITH_HEADER if has_header else _PLAIN_LOOK),
-            w("tblCaption", val=table.title[:_LONGEST_CAPTION]),
+            when(table.title, w("tblCaption", val=table.title[:_LONGEST_CAPTION])),
         )
         grid = w("tblGrid", *(w("gridCol", w=twips(width)) for width in table.widths))
         last = len(table.rows) - 1

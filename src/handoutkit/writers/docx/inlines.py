@@ -33,7 +33,7 @@ class InlineWriter:
             case SetPicture():
                 return picture_run(inline, self.links.picture(inline), next(self.drawing_ids))
             case PageNumber():
-                return w("fldSimple", _run(SetText("1")), instr=" PAGE ")
+                return w("fldSimple", _run(SetText("1")), instr=" NUMPAGES " if inline.is_total else " PAGE ")
             case _:
                 assert_never(inline)
 

@@ -63,6 +63,8 @@ class BodyWriter:
                 return element("text:a", link, markup) if inline.link else markup
             case SetPicture():
                 return self._picture(inline)
+            case PageNumber(is_total=True):
+                return Markup("<text:page-count>1</text:page-count>")
             case PageNumber():
                 return Markup('<text:page-number text:select-page="current">1</text:page-number>')
             case _:

@@ -1,0 +1,16 @@
+"""The words under a line of cards."""
+
+from handoutkit.content.nodes import Inlines, LineOfCards
+from handoutkit.content.symbols import our_words
+from handoutkit.words import Words
+
+
+def verdict_or_question(line: LineOfCards, words: Words) -> Inlines:
+    if not line.shared:
+        return our_words(words.say("line", "loses" if line.is_judged else "question"))
+    *others, last = (
+        words.say("line", "shared", symbol=f"{{{line.labels[0][number - 1]}}}", number=number)
+        for number in line.shared
+    )
+    listed = words.say("line", "both", first=", ".join(others), last=last) if others else last
+    return our_words(words.say("line", "wins", shared=listed))
