@@ -6,6 +6,7 @@ from math import ceil
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.office.formats import TextFormat
 from handoutkit.office.model import Paragraph, Run
+from handoutkit.office.note_numbers import enlarge_note_numbers
 from handoutkit.office.text import is_heading
 from handoutkit.rules.type_size import RULE, TOLERANCE
 from handoutkit.typography.fonts import is_monospace
@@ -17,6 +18,10 @@ _MOST_LEAD = 8  # points by which text may be made larger than the body
 
 def set_type_size(draft: Draft) -> Changes:
     size = draft.variant.size
+
+    def size_for(share: float) -> float:
+        """Raised text must be larger, so that it still prints at the look's size."""
+        return _rounded_up((size - TOLERANCE / 2) / share)
 
     def looks(paragraph: Paragraph) -> Callable[[Run], TextFormat]:
         if draft.is_spacer(paragraph):
@@ -32,13 +37,20 @@ def set_type_size(draft: Draft) -> Changes:
                 if keeps_lead and not is_monospace(old.font)
                 else 0
             )
-            if_raised = (size - TOLERANCE / 2) / old.share  # so that it still prints at the look's size
-            wanted = ceil(max(least, size + lead, if_raised) * 2) / 2  # Word stores half points
+            wanted = max(_rounded_up(max(least, size + lead)), size_for(old.share))
             return old._replace(size=wanted) if wanted > old.size else old
 
         return enlarged
 
-    return _ENLARGED.at(draft.restyle(looks), size=size)
+    places = draft.restyle(looks)
+    notes = [p for flow in draft.document.flows if flow.kind == "note" for p in flow.paragraphs[:1]]
+    if notes and enlarge_note_numbers(draft.document, size_for):
+        places += notes
+    return _ENLARGED.at(places, size=size)
+
+
+def _rounded_up(size: float) -> float:
+    return ceil(size * 2) / 2  # Word stores half points
 
 
 def _is_prominent_heading(paragraph: Paragraph, draft: Draft) -> bool:
