@@ -1,5 +1,6 @@
 """Colours, and the contrast between them. A colour is six hex digits in capitals, such as FFFF00."""
 
+import colorsys
 import re
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,6 +12,11 @@ BLACK, WHITE = "000000", "FFFFFF"
 LEAST_CONTRAST = 7.0  # WCAG level AAA
 _MOST_SPREAD_IN_GREY = 24  # between the strongest and weakest of red, green and blue, out of 255
 _MIXING_STEPS = 50  # from a colour to black or white
+# The hue in degrees at which each name ends.
+_HUES = {15: "red", 44: "orange", 70: "yellow", 165: "green", 190: "turquoise", 255: "blue", 295: "purple"}
+_HUES |= {345: "pink", 360: "red"}
+# Lightness, from 0 to 1, past which a hue has another name.
+_LIGHTEST_BROWN, _LIGHTEST_PLUM, _LIGHTEST_RED = 0.35, 0.42, 0.8
 _SCHOOL_COLOURS = {"black": BLACK, "white": WHITE, "yellow": "FFFF00", "cream": "FFFDD0", "buff": "F0DC82"}
 
 
@@ -73,6 +79,20 @@ def ratio_in_words(ratio: float) -> str:
 def is_vivid(colour: str) -> bool:
     """Whether it has a hue that could mean something, unlike black, white and grey."""
     return max(rgb(colour)) - min(rgb(colour)) > _MOST_SPREAD_IN_GREY
+
+
+@lru_cache(maxsize=1024)
+def hue_name(colour: str | None) -> str:
+    """What a child would call it, in English. Black, white and grey have no name here."""
+    if not colour or not is_vivid(colour):
+        return ""
+    hue, lightness, _ = colorsys.rgb_to_hls(*(channel / 255 for channel in rgb(colour)))
+    name = next(name for end, name in _HUES.items() if hue * 360 <= end)
+    if name == "orange" and lightness < _LIGHTEST_BROWN:
+        return "brown"
+    if name == "pink" and lightness < _LIGHTEST_PLUM:
+        return "purple"
+    return "pink" if name == "red" and lightness > _LIGHTEST_RED else name
 
 
 @lru_cache(maxsize=1024)

@@ -1,7 +1,9 @@
-"""emphasis: no italics, capitals or effects. Emphasis is bold, or underlined where all text is bold."""
+"""emphasis: no italics, capitals or effects. Emphasis is bold, or underlined where bold is taken."""
 
 import regex
 
+from handoutkit.estimate.emphasis import has_bold_words
+from handoutkit.estimate.mentions import Mentions
 from handoutkit.office.model import Run
 from handoutkit.office.text import is_all_bold, is_code
 from handoutkit.rules.faults import Faults, Priority, Remedy, Rule
@@ -32,10 +34,20 @@ def check(scope: Scope) -> Faults:
         )
     else:
         underlined = dict.fromkeys(scope.where(is_underlined_word))
-        yield from _UNDERLINED.at(paragraph for paragraph in underlined if not is_all_bold(paragraph))
+        underlined = {paragraph: None for paragraph in underlined if not is_all_bold(paragraph)}
+        if underlined and not may_underline(scope, Mentions(scope.document)):
+            yield from _UNDERLINED.at(underlined)
     yield from _TYPED_IN_CAPITALS.at(
         p for p in scope.paragraphs if _FOUR_WORDS_IN_CAPITALS.search(p.text) and not is_code(p)
     )
+
+
+def may_underline(scope: Scope, mentions: Mentions) -> bool:
+    """Whether bold could not stand in for underlining: it is taken, or the sheet names such looks."""
+    if scope.variant.bold or scope.body_is_bold or any(map(has_bold_words, scope.paragraphs)):
+        return True
+    is_named = any(map(mentions.of_emphasis, ("underlined", "bold", "italic")))
+    return is_named or bool(mentions.emphasis_keys or mentions.colour_keys)
 
 
 def is_underlined_word(run: Run) -> bool:

@@ -1,7 +1,77 @@
-"""A second cue for each colour that carries meaning."""
+"""A second cue for each colour that carries meaning. The rule reports the colours that get none."""
 
 from handoutkit.adapting.draft import Changes, Draft
+from handoutkit.adapting.reflow.editing import plain_look
+from handoutkit.adapting.restyle.keys import add_key, free_markings, in_words
+from handoutkit.estimate.colour_codes import Code, ColourCodes
+from handoutkit.estimate.emphasis import emphasis_of, is_word
+from handoutkit.estimate.mentions import EQUALS, SWATCH, Mentions
+from handoutkit.office.formats import TextFormat
+from handoutkit.office.markings import BOLD, BOXED, LINES, Marking, marked, marking_of
+from handoutkit.office.text import is_code
+from handoutkit.rules.contrast import RULE
+
+_CUED = RULE.fixed("gave each colour that carries meaning a line or box, and added a key")
 
 
 def add_colour_cues(draft: Draft) -> Changes:
-    return ()
+    """Bold is never a cue, so the key stays true if the file is made bold later."""
+    stamp = draft.document.stamp
+    if stamp and stamp.look == draft.variant.name:  # darkened colours could be judged differently
+        return
+    mentions = Mentions(draft.document)
+    codes = ColourCodes(mentions, draft.body_size, draft.variant.colours.ink).meaningful
+    # In a column sum, a line would pass for the rule, and a box would push the digits out of line.
+    if not codes or mentions.colour_keys or any(is_code(p) for code in codes for p, _ in code.runs):
+        return
+    if not (cues := _give_cues(codes, draft, mentions)):
+        return
+    places = [paragraph for code in cues for paragraph, _ in code.runs]
+    needed = {*places, *(paragraph for code in cues for paragraph in code.mentions)}
+    label, plain = draft.words.phrase("colours", "key"), plain_look(draft)
+    pieces = [(label, plain)]
+    for code, cue in cues.items():
+        pieces += [("\n", plain), _entry(code, cue, draft)]
+    add_key(draft, next(p for p in mentions.paragraphs if p in needed), pieces if label else pieces[2:])
+    yield from _CUED.at(places)
+
+
+def _give_cues(codes: list[Code], draft: Draft, mentions: Mentions) -> dict[Code, Marking]:
+    """Emphasis that all the words of a colour have, and that nothing names, was only part of that colour."""
+    is_named = any(map(mentions.of_emphasis, ("italic", "bold", "underlined"))) or mentions.emphasis_keys
+    replaceable = {
+        run
+        for code in codes
+        if not is_named and len({emphasis_of(run) for _, run in code.runs if is_word(run)}) == 1
+        for _, run in code.runs
+    }
+    others = (run for p in mentions.paragraphs for run in p.runs if is_word(run) and run not in replaceable)
+    free = free_markings(draft, {emphasis_of(run) - BOLD for run in others}, mentions)
+    cues: dict[Code, Marking] = {}
+    for code in codes:
+        runs = [run for _, run in code.runs if not run.is_equation]
+        kept = {
+            run: marking_of(run.format) & BOLD if run in replaceable else marking_of(run.format)
+            for run in runs
+        }
+        cue = next((cue for cue in free if not any(_clash(cue, own) for own in kept.values())), None)
+        if cue and runs:
+            free.remove(cue)
+            cues[code] = cue
+            replaceable -= set(runs)
+            for run in runs:
+                run.format = marked(run.format, kept[run] | cue)
+    return cues
+
+
+def _clash(one: Marking, other: Marking) -> bool:
+    return bool(one & LINES and other & LINES) or one & other >= BOXED
+
+
+def _entry(code: Code, cue: Marking, draft: Draft) -> tuple[str, TextFormat]:
+    """Such as "blue = underlined", in blue and underlined."""
+    words, plain, example = draft.words, plain_look(draft), code.runs[0][1].format
+    name, look = words.phrase("colours", code.called or code.hue.name), plain._replace(colour=example.colour)
+    if code.hue.is_ground:
+        name, look = words.say("colours", "highlighted", colour=name), plain._replace(fill=example.fill)
+    return (name or SWATCH) + EQUALS + in_words(cue, words, draft), marked(look, marking_of(plain) | cue)

@@ -95,7 +95,10 @@ class _Recolourer:
             old = run.format
             if is_readable(run) and old.fill:
                 run.format = old._replace(fill=self._highlight(old.fill))
-            if (ink := self._ink(run, paragraph)) != run.format.colour:
+            ink = self._ink(run, paragraph)
+            if run.format.boxed and ink == self.colours.ink != BLACK:
+                ink = _next_to(ink)
+            if ink != run.format.colour:
                 run.format = run.format._replace(colour=ink)
             is_seen = is_seen or (run.format != old and is_readable(run) and not self.is_scheme)
         return is_seen
@@ -112,6 +115,11 @@ class _Recolourer:
         if contrast(colour or BLACK, ground) >= _ENOUGH:
             return colour
         return shifted(colour, ground, _AIM) if colour and is_vivid(colour) else self.plain_ink(ground)
+
+
+def _next_to(ink: str) -> str:
+    """A colour that looks the same. A run must state it, and its box can take only a stated colour."""
+    return f"{int(ink, 16) ^ 1:06X}"
 
 
 def _can_bear_text(fill: str) -> bool:

@@ -1,57 +1,144 @@
-"""Turning italics, capitals and effects into bold, or into underlining where bold would not stand out."""
+"""Turning italics, capitals and effects into bold, lines or boxes, with a key where it matters."""
 
 from collections.abc import Callable
 
 from handoutkit.adapting.draft import Changes, Draft
+from handoutkit.adapting.reflow.editing import plain_look, replace_text
+from handoutkit.adapting.restyle.emphasis_plan import EmphasisPlan
+from handoutkit.adapting.restyle.keys import add_key, in_words
+from handoutkit.estimate.emphasis import is_word, traits_of
 from handoutkit.office.formats import TextFormat
+from handoutkit.office.markings import BOLD, LINES, PLAIN, UNDERLINED, Marking, marked, marking_of
 from handoutkit.office.model import Paragraph, Run
-from handoutkit.office.text import is_all_bold, is_heading, is_readable
-from handoutkit.rules.emphasis import RULE, is_underlined_word
+from handoutkit.office.text import is_heading
+from handoutkit.rules.emphasis import RULE
+from handoutkit.rules.faults import Priority, Remedy
 
 _ALL_BOLD = RULE.fixed("made all text bold, and underlined what was emphasised")
-_MADE_BOLD = RULE.fixed("changed italics, capitals and underlining to bold")
+_MADE_BOLD = RULE.fixed("changed italics, capitals and underlining to bold, or to lines where bold was taken")
+_EXPLAINED = RULE.fixed("added a line that says how emphasis now looks")
+_UNEXPLAINED = RULE.review(
+    "emphasis looks different now, and no line in this language says so",
+    Remedy("if a question speaks of italics, bold or underlining, reword it"),
+    Priority.TASK,
+)
+_ALIKE = RULE.review(
+    "there are too many kinds of emphasis to keep apart, so two now look alike",
+    Remedy("if the task needs the difference, add a word or sign for it"),
+    Priority.TASK,
+)
 
 
 def set_emphasis(draft: Draft) -> Changes:
-    all_bold = draft.variant.bold
+    plan = EmphasisPlan(draft)
+    is_bold = draft.variant.bold
 
     def looks(paragraph: Paragraph) -> Callable[[Run], TextFormat]:
-        was_bold = is_all_bold(paragraph)
-        is_uniform = all(_is_marked(run) for run in paragraph.runs if is_readable(run))
-        loses_weight = all_bold and not draft.body_is_bold and not _stands_out(paragraph, was_bold, draft)
+        markings = _markings(paragraph, plan, is_bold) if paragraph in plan.paragraphs else {}
 
         def plain(run: Run) -> TextFormat:
             old = run.format
-            if run.is_equation:
+            if run.is_equation or not (is_bold or run in markings or traits_of(old)):
                 return old
-            marked = _is_marked(run)
-            if all_bold:  # bold no longer stands out, so whatever did is underlined
-                is_emphasis = (marked and not is_heading(paragraph)) or (old.bold and loses_weight)
-                underline = old.underline or (
-                    is_emphasis and is_readable(run) and run is not paragraph.marker
-                )
-            elif was_bold and marked and not is_uniform:  # the same goes within a bold paragraph
-                underline = True
-            else:
-                underline = old.underline and not is_underlined_word(run) and not paragraph.is_style
-            bold = old.bold or marked or all_bold
-            if not marked and (bold, underline) == (old.bold, old.underline):
-                return old
-            return old._replace(bold=bold, underline=underline, italic=False, capitals=False, effects=False)
+            marking = markings[run] if run in markings else _of_the_rest(run, paragraph, is_bold)
+            new = marked(old, marking | BOLD if is_bold else marking)
+            return new._replace(italic=False, capitals=False, effects=False)
 
         return plain
 
     places = draft.restyle(looks)
-    return [_ALL_BOLD.throughout()] if all_bold and places else _MADE_BOLD.at(places)
+    if not places:
+        return
+    yield from [_ALL_BOLD.throughout()] if is_bold else _MADE_BOLD.at(places)
+    yield from _ALIKE.at(
+        p for p, e in plan.paragraphs.items() if any(t - e.shared in plan.alike for t in e.words.values())
+    )
+    _correct_keys(plan, draft)
+    yield from _explain(plan, draft)
 
 
-def _is_marked(run: Run) -> bool:
-    return run.format.italic or run.format.capitals or run.format.effects or is_underlined_word(run)
+def _markings(paragraph: Paragraph, plan: EmphasisPlan, is_bold: bool) -> dict[Run, Marking]:
+    """For its words, and for the spaces and signs that belong to them."""
+    found, markings = plan.paragraphs[paragraph], {}
+    shared = plan.marking(found.shared)
+    if is_heading(paragraph):  # it stands out as it is
+        shared = (found.shared & LINES if is_bold else PLAIN) | (BOLD if found.shared else PLAIN)
+        shared |= found.shared & {"boxed"}
+    for run, traits in found.words.items():
+        own = plan.marking(traits - found.shared)
+        markings[run] = shared | (UNDERLINED if own == BOLD and found.hides_bold else own)
+        if run.format.underline and not traits & LINES:  # the line was not emphasis, so it stays
+            markings[run] |= marking_of(run.format) & LINES
+        if run.was.italic and is_heading(paragraph):
+            markings[run] |= BOLD
+    return markings | _of_signs(paragraph, markings)
 
 
-def _stands_out(paragraph: Paragraph, is_bold: bool, draft: Draft) -> bool:
-    """Whether a bold paragraph has its size or its place to mark it as well."""
-    if not is_bold or paragraph.is_style:
-        return is_bold
-    is_larger = all(run.format.size > draft.variant.size for run in paragraph.runs if is_readable(run))
-    return is_larger or is_heading(paragraph) or paragraph.flow.kind != "body"
+def _of_signs(paragraph: Paragraph, of_words: dict[Run, Marking]) -> dict[Run, Marking]:
+    """A space or sign in a run of its own is marked like the words on both sides, if it was before."""
+    markings: dict[Run, Marking] = {}
+    waiting: list[Run] = []
+    last: Run | None = None
+    for run in paragraph.runs:
+        if run not in of_words:
+            waiting.append(run)
+            continue
+        if last and waiting and of_words[last] == of_words[run]:
+            is_blank = any(sign in between.text for between in waiting for sign in ("\t", "_", "  "))
+            alike = (between for between in waiting if traits_of(between.format) == traits_of(run.format))
+            markings |= {} if is_blank else dict.fromkeys(alike, of_words[run])
+        last, waiting = run, []
+    return markings
+
+
+def _of_the_rest(run: Run, paragraph: Paragraph, is_bold: bool) -> Marking:
+    """For a style, a list marker, or a run without words. Its line may be a blank, so that stays."""
+    old = run.format
+    marking = marking_of(old)
+    if old.capitals or old.effects or (old.italic and is_heading(paragraph)):
+        marking |= BOLD
+    return marking - LINES if paragraph.is_style and not is_bold else marking
+
+
+def _correct_keys(plan: EmphasisPlan, draft: Draft) -> None:
+    """An earlier key has been restyled like the words that it explains, so it must name its new marking."""
+    for key in plan.mentions.emphasis_keys if draft.document.stamp else ():
+        for run in key.paragraph.runs:
+            old, new = marking_of(run.was), marking_of(run.format) - marking_of(plain_look(draft))
+            if old and new and new != old - marking_of(key.paragraph.runs[0].was):
+                replace_text(key.paragraph, [(key.start, key.stop, in_words(new, key.words, draft))])
+                break
+
+
+def _explain(plan: EmphasisPlan, draft: Draft) -> Changes:
+    """Say how each kind now looks, if the sheet names it, or names what it could now be taken for."""
+    words, plain = draft.words, plain_look(draft)
+    if not (words.phrase("emphasis", "changed") and plan.mentions.is_understood):
+        yield from _UNEXPLAINED.at(p for p in plan.mentions.paragraphs if _has_changed_words(p, plan))
+    if not words.phrase("emphasis", "changed"):
+        return
+    for trait, marking in plan.markings.items():
+        asking = plan.named.get(trait) or (plan.named.get("underlined", []) if marking & LINES else [])
+        old = words.phrase("emphasis", trait)
+        is_keyed = trait == "bold" and trait not in plan.named and plan.is_bold_keyed
+        if not asking or not old or marking == {trait} or is_keyed:
+            continue
+        before, _, after = words.say("emphasis", "changed", old=old, new="\0").partition("\0")
+        sample = in_words(marking, words, draft), marked(plain, marking_of(plain) | marking)
+        question = next((p for p in asking if not is_heading(p)), asking[0])
+        yield from _EXPLAINED.at([add_key(draft, question, [(before, plain), sample, (after, plain)])])
+
+
+def _has_changed_words(paragraph: Paragraph, plan: EmphasisPlan) -> bool:
+    """Whether a question could point to words here by a look that they no longer have."""
+    if not (found := plan.paragraphs.get(paragraph)) or is_heading(paragraph):
+        return False
+    return any(
+        run.was.italic or (run.was.underline and not run.format.underline) or _was_bold_word(run, kind)
+        for run, kind in ((run, traits - found.shared) for run, traits in found.words.items())
+        if is_word(run) and sum(map(str.isalpha, run.text)) > 1
+    )
+
+
+def _was_bold_word(run: Run, kind: frozenset[str]) -> bool:
+    return "bold" in kind and marking_of(run.format) != marking_of(run.was)

@@ -1,12 +1,13 @@
 """Run properties, read and written."""
 
-from handoutkit.office.docx.names import HALF_POINT, RUN_ORDER, TWIP, W14, W, is_on, put, twips
+from handoutkit.office.docx.names import HALF_POINT, RUN_ORDER, TWIP, W14, W, is_on, put, twips, value
 from handoutkit.office.docx.theme import NAMED_COLOURS, Theme
 from handoutkit.office.formats import SCRIPT_SHARE, Stated
-from handoutkit.office.xml import PERCENT, Element, child, drop, number, points, unset
-from handoutkit.writers.docx.units import HALF_POINTS_PER_POINT
+from handoutkit.office.xml import PERCENT, Element, child, drop, find, number, points, unset
+from handoutkit.writers.docx.units import EIGHTHS_PER_POINT, HALF_POINTS_PER_POINT
 
 _LARGEST_SIZE = 1638  # points; Word's own limit
+_BOX_WEIGHT, _BOX_PADDING = 1.5, 1  # points
 _SWITCHES = {W.b: "bold", W.bCs: "bold_complex", W.i: "italic", W.iCs: "italic_complex", W.vanish: "hidden"}
 _SIZES = {W.sz: "size", W.szCs: "size_complex"}
 _ANY_OF = {W.caps: "capitals", W.smallCaps: "capitals"} | dict.fromkeys(
@@ -39,6 +40,9 @@ def read_text_format(properties: Element | None, theme: Theme) -> Stated:
             stated["style"] = element.get(W.val)
         elif tag == W.u:
             stated["underline"] = element.get(W.val, "none") != "none"
+            stated["doubled"] = element.get(W.val) in ("double", "wavyDouble")
+        elif tag == W.bdr:
+            stated["boxed"] = element.get(W.val, "none") not in ("none", "nil")
         elif tag == W.highlight:
             if colour := NAMED_COLOURS.get(element.get(W.val, "")):
                 stated["fill"] = colour
@@ -73,8 +77,13 @@ def write_text_format(properties: Element, changes: Stated) -> None:
             fonts = child(properties, W.rFonts, RUN_ORDER)
             unset(fonts, W.asciiTheme, W.hAnsiTheme)  # these would win over the names
             fonts.attrib.update({W.ascii: new, W.hAnsi: new})
-        elif name == "underline":
-            put(properties, W.u, RUN_ORDER, val="single" if new else "none")
+        elif name in ("underline", "doubled"):
+            line = "double" if changes.get("doubled") else "single"
+            put(properties, W.u, RUN_ORDER, val=line if changes.get("underline", True) else "none")
+        elif name == "boxed":
+            weight = str(round(_BOX_WEIGHT * EIGHTHS_PER_POINT))
+            line = "single" if new else "none"
+            put(properties, W.bdr, RUN_ORDER, val=line, sz=weight, space=str(_BOX_PADDING))
         elif name == "colour":
             put(properties, W.color, RUN_ORDER, val=new or "auto")
             drop(properties, W14.textFill, *_NEW_EFFECTS)
@@ -85,3 +94,7 @@ def write_text_format(properties: Element, changes: Stated) -> None:
             put(properties, W.spacing, RUN_ORDER, val=twips(new))
         elif name == "stretch":
             put(properties, W.w, RUN_ORDER, val=str(round(new * PERCENT)))
+    if ("boxed" in changes or "colour" in changes) and (box := find(properties, W.bdr)) is not None:
+        # An automatic border stays black on black, so a box takes the colour that its text states.
+        unset(box, W.themeColor, W.themeTint, W.themeShade)
+        box.set(W.color, value(properties, W.color) or "auto")

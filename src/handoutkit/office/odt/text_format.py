@@ -3,7 +3,7 @@
 from typing import cast
 
 from handoutkit.office.formats import SCRIPT_SHARE, Stated, TextFormat, text_format
-from handoutkit.office.odt.names import FO, STYLE, TEXT, Edits, apply, pt, rounded
+from handoutkit.office.odt.names import FO, LOEXT, STYLE, TEXT, Edits, apply, pt, rounded
 from handoutkit.office.odt.styles import Chain, Styles, first_family, own
 from handoutkit.office.xml import PERCENT, Element, hex_colour, number, points
 from handoutkit.typography.scripts import Family
@@ -26,6 +26,9 @@ _WEIGHTS = _for_each_script("font-weight", "bold")
 _SLANTS = _for_each_script("font-style", "italic")
 _CAPITALS = {FO.text_transform: "none", FO.font_variant: "normal"}
 _EFFECTS = {STYLE.text_outline: "false", FO.text_shadow: "none", STYLE.font_relief: "none"}
+# ODF has no border for text; that is LibreOffice's extension. So we write a box as a line above the text,
+# which goes with an underline.
+_BOXES = (STYLE.text_overline_style, LOEXT.border, FO.border)
 _OLD_FONT = (
     FO.font_family,
     STYLE.font_family_generic,
@@ -54,7 +57,9 @@ def stated_text(styles: Styles, chain: Chain) -> Stated:
 
 def write_text_format(style: Element, changes: Stated, styles: Styles) -> None:
     for name, new in changes.items():
-        apply(own(style, STYLE.text_properties), _edits(name, new, styles))
+        is_line = name in ("underline", "doubled")
+        edits = _underline_edits(changes) if is_line else _edits(name, new, styles)
+        apply(own(style, STYLE.text_properties), edits)
 
 
 def _read(properties: Element, stated: Stated, styles: Styles) -> None:
@@ -77,6 +82,9 @@ def _read(properties: Element, stated: Stated, styles: Styles) -> None:
             stated["fill"] = hex_colour(text)
         elif name == STYLE.text_underline_style:
             stated["underline"] = text != "none"
+            stated["doubled"] = text != "none" and properties.get(STYLE.text_underline_type) == "double"
+        elif name in _BOXES:
+            stated["boxed"] = any(properties.get(line, "none") != "none" for line in _BOXES)
         elif name == STYLE.text_position:
             stated["share"] = _share(text)
         elif name == FO.letter_spacing:
@@ -103,6 +111,14 @@ def _share(position: str) -> float:
     return min(max(number(size.strip(), usual), _SMALLEST_RAISED), PERCENT) / PERCENT
 
 
+def _underline_edits(changes: Stated) -> Edits:
+    return {
+        STYLE.text_underline_type: "double" if changes.get("doubled") else None,
+        STYLE.text_underline_color: "font-color",
+        STYLE.text_underline_style: "solid" if changes.get("underline", True) else "none",
+    }
+
+
 def _edits(name: str, new: object, styles: Styles) -> Edits:
     match name, new:
         case "size", float(size) | int(size):
@@ -113,9 +129,9 @@ def _edits(name: str, new: object, styles: Styles) -> Edits:
             return dict.fromkeys(_WEIGHTS, "bold" if new else "normal")
         case "italic", _:
             return dict.fromkeys(_SLANTS, "italic" if new else "normal")
-        case "underline", _:
-            kind = {STYLE.text_underline_type: None, STYLE.text_underline_color: "font-color"}
-            return kind | {STYLE.text_underline_style: "solid" if new else "none"}
+        case "boxed", _:
+            line = "solid" if new else "none"
+            return {STYLE.text_overline_style: line, STYLE.text_overline_color: "font-color"}
         case "capitals", _:
             return {**_CAPITALS, FO.text_transform: "uppercase" if new else "none"}
         case "effects", False:

@@ -1,0 +1,34 @@
+"""The ways of making words stand out that stay easy to read."""
+
+from typing import TypeAlias
+
+from handoutkit.office.formats import TextFormat
+from handoutkit.office.odt.odt_document import OdtDocument
+from handoutkit.office.office_document import OfficeDocument
+
+Marking: TypeAlias = frozenset[str]
+"""Some of "bold", "underlined", "double" and "boxed", as the files of words call them. One line at most."""
+
+PLAIN: Marking = frozenset()
+BOLD, UNDERLINED, DOUBLE, BOXED = (frozenset([name]) for name in ("bold", "underlined", "double", "boxed"))
+LINES = UNDERLINED | DOUBLE
+
+
+def marking_of(format: TextFormat) -> Marking:
+    line = (DOUBLE if format.doubled else UNDERLINED) if format.underline else PLAIN
+    return line | (BOLD if format.bold else PLAIN) | (BOXED if format.boxed else PLAIN)
+
+
+def marked(format: TextFormat, marking: Marking) -> TextFormat:
+    """The format with this marking and no other. A double line wins over a single one."""
+    return format._replace(
+        bold="bold" in marking,
+        underline=bool(marking & LINES),
+        doubled="double" in marking,
+        boxed="boxed" in marking,
+    )
+
+
+def can_box(document: OfficeDocument) -> bool:
+    """ODF has no box round text. There, "boxed" is a line above it, and wants a line below as well."""
+    return not isinstance(document, OdtDocument)
