@@ -76,6 +76,7 @@ def test_a_preview_gets_no_warning_for_a_teachers_page_that_it_does_not_show(run
         ("adapt", SAMPLES / "handouts", "--format", "pdf"),
         ("pack", CLASS_LIST, "--format", "pdf", "-o", "pack.zip"),
         ("preview", "-o", "looks.png"),
+        ("check", SAMPLES / "handouts", "--printed"),
     ],
     ids=lambda arguments: arguments[0],
 )

@@ -13,17 +13,19 @@ from handoutkit.rules.catalogue import check_document
 
 def adapted_copy(worksheet: Worksheet, order: Order) -> Made:
     """It keeps its own format, and is given as a PDF too or instead if that is asked for."""
-    made = Made()
+    made, only_pdf = Made(), set(order.formats) - {"png"} == {"pdf"}
     try:
         if not (data := _adapted(worksheet, order, made.report)):
             return made
         # What is left is looked for in the saved file, so that a step that didn't take is reported too.
         saved = reopen(data, to_change=False)
-        made.report.findings += check_document(saved, order.variant, str(worksheet.path), is_adapted=True)
+        made.report.findings += check_document(
+            saved, order.variant, str(worksheet.path), is_adapted=True, as_pdf=only_pdf
+        )
     except Exception as error:
         return Made(report=Report(errors=problems_of(error, worksheet.path)))
     stem, suffix = f"{worksheet.name}-{order.variant.name}", worksheet.path.suffix.lower()
-    if set(order.formats) - {"png"} != {"pdf"}:
+    if not only_pdf:
         made.files.append(Handout(stem + suffix, data))
     if "pdf" in order.formats:
         made.to_print.append(PrintJob(f"{stem}.pdf", data, suffix))

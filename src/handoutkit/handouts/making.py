@@ -6,7 +6,7 @@ from handoutkit.batch import Batch
 from handoutkit.handouts.orders import Handout, Made, Order
 from handoutkit.inputs.worksheets import Worksheet
 from handoutkit.output import Report
-from handoutkit.printing.queue import PrintQueue
+from handoutkit.printing.queue import PrintJob, PrintQueue
 from handoutkit.problems import Problem
 
 
@@ -23,15 +23,32 @@ def make_all(
 ) -> Iterator[tuple[Order, list[Handout], Report]]:
     """Each order with its files and what there is to say, once it is done. All the PDFs come at the end."""
     queue: PrintQueue[Order] = PrintQueue()
-    for order, made in zip(orders, (batch or Batch()).map(make, orders, label), strict=True):
+    batch = batch or Batch()
+    for order, made in zip(orders, batch.map(make, orders, label), strict=True):
         yield order, made.files, made.report
         for job in made.to_print:
             queue.add(order, job)
-    for order, name, pdf in queue.print_all():
+    printed = []
+    for order, job, pdf in queue.print_all():
         if isinstance(pdf, Problem):
             yield order, [], Report(errors=[pdf])
         else:
-            yield order, [Handout(name, pdf)], Report()
+            printed.append((order, job, pdf))
+    if printed:
+        reports = batch.map(_look_at_pages, printed, "Looking at the pages")
+        for (order, job, pdf), report in zip(printed, reports, strict=True):
+            yield order, [Handout(job.pdf_name, pdf)], report
+
+
+def _look_at_pages(printed: tuple[Order, PrintJob, bytes]) -> Report:
+    """A worksheet's findings are listed with its others. An activity's are listed under each PDF."""
+    from handoutkit.rules.printed_page.looking import Proof, look_at_pages
+
+    order, job, pdf = printed
+    proof = Proof(job.document, pdf, order.variant, job.pdf_name, is_adapted=True)
+    if isinstance(order.material, Worksheet):
+        proof = proof._replace(file=str(order.material.path), pdf_name=job.pdf_name)
+    return look_at_pages(proof)
 
 
 def make(order: Order) -> Made:

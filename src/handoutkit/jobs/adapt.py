@@ -45,7 +45,7 @@ def adapt(
     orders = {Order(w, look, sheet, kinds, language=code): w.path for w in worksheets for look in looks}
     with output_folder(out, force, report) as folder:
         for order, files, made in make_all(list(orders), batch, "Adapting"):
-            report.include(Report(errors=made.errors))
+            report.include(Report(errors=made.errors, warnings=made.warnings))
             report.findings += made.findings
             for name, data in files:
                 if (out / name).resolve() in inputs:

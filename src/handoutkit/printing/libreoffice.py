@@ -21,7 +21,15 @@ _PROFILE = """<?xml version="1.0" encoding="UTF-8"?>
   <prop oor:name="DisableMacrosExecution"><value>true</value></prop>
   <prop oor:name="BlockUntrustedRefererLinks"><value>true</value></prop>
  </item>
-</oor:items>
+{equations}</oor:items>
+"""
+# LibreOffice ignores the size that Word's equations state. Indices and limits are given in percent of the
+# base size, and are as large as the rest, as superscripts are in adapted text.
+_EQUATIONS = """ <item oor:path="/org.openoffice.Office.Math/StandardFormat">
+  <prop oor:name="BaseSize"><value>{size}</value></prop>
+  <prop oor:name="IndexSize"><value>100</value></prop>
+  <prop oor:name="LimitsSize"><value>100</value></prop>
+ </item>
 """
 
 
@@ -38,17 +46,20 @@ def require_libreoffice() -> Path:
     if program := _first_program(["soffice", "libreoffice", *_usual_places()]):
         return program
     raise HandoutError.of(
-        "PDFs and previews need LibreOffice, which was not found",
+        "PDFs, previews and checks of the printed page need LibreOffice, which was not found",
         f"get it free from {DOWNLOAD} and try again, or set {SETTING} to its soffice program",
     )
 
 
 @contextmanager
-def running(program: Path, arguments: Sequence[str], folder: Path) -> Iterator[subprocess.Popen[bytes]]:
+def running(
+    program: Path, arguments: Sequence[str], folder: Path, equation_size: int
+) -> Iterator[subprocess.Popen[bytes]]:
     """Run LibreOffice with a profile of its own. With the user's, an open window would take over the job."""
     profile = folder / "profile"
     (profile / "user").mkdir(parents=True, exist_ok=True)
-    (profile / "user" / "registrymodifications.xcu").write_text(_PROFILE, encoding="utf-8")
+    settings = _PROFILE.format(equations=_EQUATIONS.format(size=equation_size) if equation_size else "")
+    (profile / "user" / "registrymodifications.xcu").write_text(settings, encoding="utf-8")
     command = [str(program), f"-env:UserInstallation={profile.as_uri()}", "--headless", "--norestore"]
     quiet = subprocess.DEVNULL
     try:

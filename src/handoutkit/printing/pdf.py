@@ -22,6 +22,7 @@ _OPTIONS = {
     "PDFUACompliance": True,
     "DisplayPDFDocumentTitle": True,
     "ExportBookmarks": True,
+    "ExportBookmarksToPDFDestination": True,  # which tells where each paragraph landed
     "ExportFormFields": False,  # a form field's font would not be embedded
     "ExportNotes": False,
     "UseLosslessCompression": True,  # JPEG would blur the edges of shapes and diagrams
@@ -52,14 +53,17 @@ class _Copy:
         return Problem(f"no PDF was made, because {cause}", advice, self.name)
 
 
-def to_pdfs(documents: Mapping[str, bytes]) -> dict[str, bytes | Problem]:
-    """Each document's whole PDF, or why there is none, under the document's own name and in order."""
+def to_pdfs(documents: Mapping[str, bytes], equation_size: int = 0) -> dict[str, bytes | Problem]:
+    """Each document's whole PDF, or why there is none, under the document's own name and in order.
+
+    Word's equations are printed at `equation_size` points, if that is given.
+    """
     if not documents:
         return {}
     program = require_libreoffice()
     try:
         with tempfile.TemporaryDirectory(prefix="handoutkit-", ignore_cleanup_errors=True) as scratch:
-            results = _print_all(program, _copy_into(Path(scratch).absolute(), documents))
+            results = _print_all(program, _copy_into(Path(scratch).absolute(), documents), equation_size)
     except OSError as error:
         raise HandoutError(file_problem(error, Path(tempfile.gettempdir()), "write")) from error
     return {name: results[name] for name in documents}
@@ -80,13 +84,13 @@ def _copy_into(folder: Path, documents: Mapping[str, bytes]) -> list[_Copy]:
     return copies
 
 
-def _print_all(program: Path, waiting: list[_Copy]) -> dict[str, bytes | Problem]:
+def _print_all(program: Path, waiting: list[_Copy], equation_size: int) -> dict[str, bytes | Problem]:
     """Print many documents in each run. If one makes LibreOffice hang or crash, start again after it."""
     results: dict[str, bytes | Problem] = {}
     fruitless_runs = 0
     while waiting and fruitless_runs < _MOST_FRUITLESS_RUNS:
         copies = waiting[:_MOST_IN_ONE_RUN]
-        mishap = _run(program, copies)
+        mishap = _run(program, copies, equation_size)
         pdfs = [copy.printed() for copy in copies]
         passed = max((number for number, pdf in enumerate(pdfs, 1) if pdf), default=0)
         fruitless_runs = fruitless_runs + 1 if mishap and not passed else 0
@@ -99,11 +103,11 @@ def _print_all(program: Path, waiting: list[_Copy]) -> dict[str, bytes | Problem
     return results | {copy.name: copy.failure("LibreOffice kept failing", advice) for copy in waiting}
 
 
-def _run(program: Path, copies: Sequence[_Copy]) -> str | None:
+def _run(program: Path, copies: Sequence[_Copy], equation_size: int) -> str | None:
     """Run LibreOffice once, and say why it ended early, if it did. It skips files that it cannot open."""
     files = [f"./{copy.path.name}" for copy in copies]
     arguments = ["--convert-to", _FILTER, "--outdir", "pdf", *files]
-    with running(program, arguments, copies[0].path.parent) as process:
+    with running(program, arguments, copies[0].path.parent, equation_size) as process:
         begun, since = 0, time.monotonic()
         while time.monotonic() - since < SECONDS_FOR_ONE_DOCUMENT:
             try:

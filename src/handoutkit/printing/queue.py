@@ -25,16 +25,24 @@ class PrintQueue(Generic[Owner]):
     def add(self, owner: Owner, job: PrintJob) -> None:
         self._waiting.append((owner, job))
 
-    def print_all(self) -> Iterator[tuple[Owner, str, bytes | Problem]]:
-        """Each job's owner and name, with its PDF or the reason why there is none."""
+    def print_all(self) -> Iterator[tuple[Owner, PrintJob, bytes | Problem]]:
+        """Each owner and job, with its PDF or the reason why there is none."""
         if not self._waiting:
             return
         from handoutkit.printing.pdf import to_pdfs
+        from handoutkit.printing.preparing import prepared
 
         # Two jobs may have one name, so each gets a folder of its own.
         documents = {
-            f"{number}/{PurePath(job.pdf_name).with_suffix(job.suffix)}": job.document
+            f"{number}/{PurePath(job.pdf_name).with_suffix(job.suffix)}": prepared(job.document)
             for number, (_, job) in enumerate(self._waiting)
         }
-        for (owner, job), pdf in zip(self._waiting, to_pdfs(documents).values(), strict=True):
-            yield owner, job.pdf_name, replace(pdf, file=job.pdf_name) if isinstance(pdf, Problem) else pdf
+        # A run has one size for equations. Documents that have none go with the first.
+        sizes = list(dict.fromkeys(d.equation_size for d in documents.values() if d.equation_size)) or [0]
+        pdfs: dict[str, bytes | Problem] = {}
+        for size in sizes:
+            run = {name: d.data for name, d in documents.items() if (d.equation_size or sizes[0]) == size}
+            pdfs |= to_pdfs(run, size)
+        for (owner, job), name in zip(self._waiting, documents, strict=True):
+            pdf = pdfs[name]
+            yield owner, job, replace(pdf, file=job.pdf_name) if isinstance(pdf, Problem) else pdf

@@ -34,7 +34,7 @@ class RuleModule(Protocol):
     def check(self, scope: Scope) -> Faults: ...
 
 
-# In the order in which their findings are listed.
+# In the order in which their findings are listed. printed-page is not here, since it needs a PDF.
 RULES: tuple[RuleModule, ...] = (
     type_size,
     contrast,
@@ -56,8 +56,9 @@ RULES: tuple[RuleModule, ...] = (
 
 
 def check_document(
-    document: OfficeDocument, variant: Variant, file: str, is_adapted: bool = False
+    document: OfficeDocument, variant: Variant, file: str, is_adapted: bool = False, as_pdf: bool = False
 ) -> list[Finding]:
-    """What stands between a document and a look."""
+    """What stands between a document and a look. With `as_pdf`, it is handed out as a PDF of ours."""
     scope = Scope(document, variant)
-    return findings_of((fault for rule in RULES for fault in rule.check(scope)), document, file, is_adapted)
+    faults = (fault for rule in RULES for fault in rule.check(scope) if not (as_pdf and fault.remedy.by_pdf))
+    return findings_of(faults, document, file, is_adapted)

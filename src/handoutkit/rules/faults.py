@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from handoutkit.advice import Advice, Control, or_on_a3
 from handoutkit.office.model import Block
@@ -11,15 +12,18 @@ from handoutkit.problems import Priority as Priority
 
 @dataclass(frozen=True)
 class Remedy:
-    """What a person can do, and whether larger paper or adapting would do it for them."""
+    """What a person can do, and whether larger paper, adapting or a PDF of ours would do it for them."""
 
     by_hand: str = ""
     by_a3: bool = False
     by_adapting: bool = False
+    by_pdf: bool = False
 
     def advice(self, is_adapted: bool) -> str:
         """Adapting is not offered for a file that has just been adapted."""
         by_hand = or_on_a3(self.by_hand) if self.by_a3 else self.by_hand
+        if self.by_pdf:
+            return Advice(by_hand, ", or have ", Control.ADAPT, " make a PDF")
         if not self.by_adapting:
             return by_hand
         if is_adapted:
@@ -42,10 +46,19 @@ class FaultKind:
         if found := tuple(dict.fromkeys(places)):
             yield replace(self.throughout(**details), places=found)
 
+    def on(self, page: int, place: Block | str = "", **details: object) -> "Fault":
+        """A fault on a printed page, at a block or at words that are printed there."""
+        return replace(self.throughout(**details), on_page=OnPage(page, place))
+
     def throughout(self, **details: object) -> "Fault":
         """A fault of the whole document."""
         remedy = replace(self.remedy, by_hand=self.remedy.by_hand.format_map(details))
         return Fault(self, self.message.format_map(details), remedy)
+
+
+class OnPage(NamedTuple):
+    number: int
+    place: Block | str
 
 
 @dataclass(frozen=True)
@@ -54,6 +67,7 @@ class Fault:
     message: str
     remedy: Remedy
     places: tuple[Block, ...] = ()
+    on_page: OnPage | None = None
 
 
 Faults = Iterator[Fault]

@@ -6,23 +6,30 @@ from dataclasses import replace
 from handoutkit.office.model import Block
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.problems import Finding
-from handoutkit.rules.faults import Fault
+from handoutkit.rules.faults import Fault, OnPage
 from handoutkit.rules.places import Places
 
 
 def findings_of(
-    faults: Iterable[Fault], document: OfficeDocument, file: str, is_adapted: bool
+    faults: Iterable[Fault], document: OfficeDocument, file: str, is_adapted: bool, pdf_name: str = ""
 ) -> list[Finding]:
+    """`pdf_name` says whose pages are meant, where a file has a copy in each look."""
     groups: dict[Fault, dict[Block, None]] = {}
+    pages: dict[Fault, list[OnPage]] = {}
     for fault in faults:
-        groups.setdefault(replace(fault, places=()), {}).update(dict.fromkeys(fault.places))
+        group = replace(fault, places=(), on_page=None)
+        groups.setdefault(group, {}).update(dict.fromkeys(fault.places))
+        if fault.on_page:
+            pages.setdefault(group, []).append(fault.on_page)
     places = Places(document)
     return [
         Finding(
             file,
             fault.kind.rule,
             fault.kind.level,
-            places.describe(list(blocks)),
+            places.describe_pages(pages[fault], pdf_name)
+            if fault in pages
+            else places.describe(list(blocks)),
             fault.message,
             fault.remedy.advice(is_adapted),
         ).with_priority(fault.kind.priority)

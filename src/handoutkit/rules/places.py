@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from handoutkit.office.model import OBJECT, Block, Paragraph, Table
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.text import is_heading, text_of
+from handoutkit.rules.faults import OnPage
 
 _MOST_NAMED = 3  # places in one finding
 _FIRST_WORDS = 40  # characters that are quoted
@@ -29,6 +30,16 @@ class Places:
         named = list(dict.fromkeys(map(self._place, blocks[:_MOST_NAMED])))
         more = len(blocks) - _MOST_NAMED
         return "; ".join(named) + (f"; and {more} more" if more > 0 else "")
+
+    def describe_pages(self, pages: Sequence[OnPage], pdf_name: str) -> str:
+        """Every page is given, and the first few with the place on them."""
+        named: dict[int, str] = {}
+        for number, place in sorted(pages, key=lambda page: page.number):
+            words = f"page {number}" + (f" of {pdf_name}" if pdf_name and not named else "")
+            if place and len(named) < _MOST_NAMED:
+                words += f", at {_quoted(place) if isinstance(place, str) else self._place(place)}"
+            named.setdefault(number, words)
+        return "; ".join(named.values())
 
     def _place(self, block: Block) -> str:
         heading, words = self._before.get(block, ("", ""))

@@ -17,7 +17,8 @@ _TEXT_IN_PICTURE = RULE.review(
     Remedy("see whether it can be read, and type it out if not"),
 )
 _SMALL_EQUATION = RULE.review(
-    "LibreOffice prints Word's equations at {size} pt, in its PDFs too", Remedy("print this file from Word")
+    "if this file is opened in LibreOffice, its equations print at {size} pt",
+    Remedy("print it from Word", by_pdf=True),
 )
 
 TOLERANCE = 0.1  # points; raised text prints at a share of its size, which is seldom exact

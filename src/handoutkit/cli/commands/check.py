@@ -18,6 +18,9 @@ def command(
     shapes: options.ShapesOption = False,
     font: options.FontOption = None,
     colours: options.ColoursOption = None,
+    printed: Annotated[
+        bool, Option("--printed", help="Look at the printed pages too. Needs LibreOffice.")
+    ] = False,
     verbose: options.VerboseOption = False,
     as_json: options.JsonOption = False,
 ) -> None:
@@ -28,7 +31,7 @@ def command(
     wanted = look(variant, size=size, bold=bold, shapes=shapes, colours=colours, font=font)
     from handoutkit.jobs.check import check
 
-    report = check(sources, variant=wanted, batch=console.every_core())
+    report = check(sources, variant=wanted, printed=printed, batch=console.every_core())
     findings.show(report.findings, as_json, verbose, files=map(str, report.checked))
     checked = console.count(len(report.checked), "file")
     summary = f"Checked {checked} against {wanted.name}: {findings.tally(report.findings)}."

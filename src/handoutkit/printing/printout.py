@@ -1,0 +1,54 @@
+"""A document beside its PDF: on which pages each paragraph was printed."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+
+from handoutkit.office.model import Paragraph
+from handoutkit.office.office_document import OfficeDocument
+from handoutkit.printing.bookmarks import bookmarked
+from handoutkit.printing.pages import PrintedPage, Spot, not_looked_at, read_pdf
+
+
+class Printout:
+    """The PDF must have come from the print queue, which puts in the bookmarks."""
+
+    def __init__(self, document: OfficeDocument, pdf: bytes) -> None:
+        names = dict(bookmarked(document))
+        self.pages, spots = read_pdf(pdf, names.values())
+        starts = {paragraph: spot for paragraph, spot in zip(names, spots, strict=True) if spot}
+        if names and not starts:
+            raise not_looked_at("this LibreOffice does not say where the paragraphs fell")
+        self._pages = {paragraph: {spot.page} for paragraph, spot in starts.items()}
+        on_page: dict[int, list[tuple[Paragraph, Spot]]] = {page.number: [] for page in self.pages}
+        for paragraph, spot in starts.items():
+            on_page[spot.page].append((paragraph, spot))
+        earlier: list[Paragraph] = []
+        for page in self.pages:
+            begun = on_page[page.number]
+            running_on = _running_on(earlier, page, min((spot.top for _, spot in begun), default=None))
+            for paragraph in running_on:
+                self._pages[paragraph].add(page.number)
+            earlier = running_on + [paragraph for paragraph, _ in begun]
+
+    def pages_of(self, paragraphs: Iterable[Paragraph]) -> list[int]:
+        """In order. There are none for what is not printed, or lies outside the body."""
+        return sorted({number for paragraph in paragraphs for number in self._pages.get(paragraph, ())})
+
+
+def letters_of(text: str) -> str:
+    """Only the letters and digits, without the case, accents and ligatures that printing may change."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+
+
+def _running_on(earlier: list[Paragraph], page: PrintedPage, first_start: float | None) -> list[Paragraph]:
+    """The paragraph that runs on from the page before, if words of it stand above all that begins here.
+
+    Letters are compared in any order, since a PDF may hold right-to-left text backwards.
+    """
+    if not page.opening or (first_start is not None and page.opening.middle > first_start):
+        return []
+    letters = Counter(letters_of(page.opening.text))
+    # Each cell of a row may run on, but in the body only the last paragraph can.
+    last = [p for p in earlier if p is earlier[-1] or p.flow.kind == earlier[-1].flow.kind == "cell"]
+    return [p for p in reversed(last) if letters <= Counter(letters_of(p.text))][:1]
