@@ -1,4 +1,4 @@
-"""The rule printed-page, on small documents whose page breaks are known. LibreOffice prints them in one run."""
+"""The rule printed-page, on small documents whose page breaks are known."""
 
 import json
 import re
