@@ -32,6 +32,9 @@ class Report:
     warnings: list[Problem] = field(default_factory=list)
     checked: list[Path] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
+    # For a pack's cover note: the names of the files that need a colour printer, and of what has pieces.
+    in_colour: list[str] = field(default_factory=list)
+    games: list[str] = field(default_factory=list)
 
     def include(self, other: "Report") -> None:
         """Add another report's entries, but none twice: the looks of one file often share a warning."""

@@ -1,7 +1,9 @@
 import zipfile
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import handoutkit
 from handoutkit.office.opening import open_document
@@ -154,3 +156,61 @@ def test_an_unknown_need_writes_nothing(run):
 def test_a_large_pack_gets_a_note_about_e_mail(run):
     Path("class.csv").write_text("name\n" + "A\n" * 1300)
     assert "too large for e-mail" in run("pack", "class.csv", "-o", "pack.zip").err
+
+
+def sentences_with(words):
+    return [text for text in paragraph_texts("pack/read-me-first.docx") if words in text]
+
+
+def painted(path, colour):
+    """The builders' grey picture, with a stripe."""
+    picture, data = Image.linear_gradient("L").convert("RGB"), BytesIO()
+    picture.paste(colour, (0, 100, 256, 110))
+    picture.save(data, "PNG")
+    with zipfile.ZipFile(path) as package:
+        parts = {name: package.read(name) for name in package.namelist()}
+    with zipfile.ZipFile(path, "w") as package:
+        for name, old in parts.items():
+            package.writestr(name, data.getvalue() if name.endswith(".png") else old)
+    return path
+
+
+def test_the_cover_note_says_which_files_need_a_colour_printer(pack, doc, tmp_path):
+    nouns = "Copy the blue words: the ", doc.run("newt", colour="0000CC"), " swims."
+    cells = [["Name", "Paint"], ["Sky", ""]]
+    header = {(0, 0): "CCE5FF", (1, 0): "CCE5FF"}
+    sheets = [
+        doc.save(tmp_path, doc.p(*nouns), name="words"),
+        doc.save(tmp_path, doc.table(cells, [99, 99], fills={(1, 1): "FF0000"}), name="swatch"),
+        painted(doc.save(tmp_path, doc.p(doc.picture()), name="picture"), "red"),
+        painted(doc.save(tmp_path, doc.p(doc.picture()), name="grey"), "black"),
+        doc.save(tmp_path, doc.table([["Name", ""], ["Sky", ""]], [99, 99], fills=header), name="shaded"),
+        doc.save(tmp_path, doc.p(doc.run("Part two", colour="0000CC"), level=2), doc.p(PROSE), name="title"),
+    ]
+    pack(*sheets, class_list="name\nA\n")
+    names = ", ".join(f"{name}-standard{doc.suffix}" for name in ("words", "swatch", "picture"))
+    assert sentences_with("colour printer") == [f"Use a colour printer for {names}."]
+
+
+def test_an_activitys_pictures_and_a_learners_own_ink_may_need_colour_too(pack):
+    Image.new("RGB", (80, 80), "green").save("leaf.png")
+    Path("leaves.md").write_text("# Player page: Leaves\n\n![A leaf](leaf.png)")
+    rows = "name,colours,shapes\nA,black-on-yellow,yes\nB,navy-on-cream,\n"
+    pack("leaves.md", "gift-a-piece", class_list=rows)
+    assert sentences_with("colour printer") == [
+        "Use a colour printer for leaves-standard-shapes-black-on-yellow.docx.",
+        "The type is in colour, so all of this set needs a colour printer.",
+    ]
+
+
+def test_partners_with_different_sizes_of_a_game_play_on_the_larger_set(pack, worksheet, exported):
+    edited = exported / "players/standard/gift-a-piece-standard.odt"
+    pack("balanced-binary", edited, worksheet, class_list="name,size\nA,\nB,28\nC,18\n")
+    assert sentences_with("Partners") == [
+        "Learners have different sizes of balanced-binary, gift-a-piece-standard. Partners play on the "
+        "larger set, with its own board and pieces. From the largest down: Set 2, Set 3, Set 1."
+    ]
+    pack("gift-a-piece", class_list="name,bold\nA,\nB,yes\n")
+    assert sentences_with("Partners") == []
+    pack(worksheet, class_list="name,size\nA,\nB,28\n")
+    assert sentences_with("Partners") == []

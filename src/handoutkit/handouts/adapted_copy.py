@@ -9,6 +9,7 @@ from handoutkit.output import Report
 from handoutkit.printing.queue import PrintJob
 from handoutkit.problems import Problem, problems_of
 from handoutkit.rules.catalogue import check_document
+from handoutkit.rules.scope import Scope
 
 
 def adapted_copy(worksheet: Worksheet, order: Order) -> Made:
@@ -22,13 +23,18 @@ def adapted_copy(worksheet: Worksheet, order: Order) -> Made:
         made.report.findings += check_document(
             saved, order.variant, str(worksheet.path), is_adapted=True, as_pdf=only_pdf
         )
+        stem, suffix = f"{worksheet.name}-{order.variant.name}", worksheet.path.suffix.lower()
+        if not only_pdf:
+            made.files.append(Handout(stem + suffix, data))
+        if "pdf" in order.formats:
+            made.to_print.append(PrintJob(f"{stem}.pdf", data, suffix))
+        if order.audience:  # only a pack names one, and only a pack is worth the time that pictures take
+            from handoutkit.handouts.worksheet_colours import needs_colour
+
+            scope = Scope(saved, order.variant)
+            made.tell_printer(order, needs_colour(scope), any(map(scope.own.is_piece, saved.tables)))
     except Exception as error:
         return Made(report=Report(errors=problems_of(error, worksheet.path)))
-    stem, suffix = f"{worksheet.name}-{order.variant.name}", worksheet.path.suffix.lower()
-    if not only_pdf:
-        made.files.append(Handout(stem + suffix, data))
-    if "pdf" in order.formats:
-        made.to_print.append(PrintJob(f"{stem}.pdf", data, suffix))
     return made
 
 

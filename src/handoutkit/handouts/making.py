@@ -1,6 +1,7 @@
 """Carrying out orders. `export`, `adapt`, `pack` and `preview` all make their files here."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from handoutkit.batch import Batch
 from handoutkit.handouts.orders import Handout, Made, Order
@@ -8,6 +9,9 @@ from handoutkit.inputs.worksheets import Worksheet
 from handoutkit.output import Report
 from handoutkit.printing.queue import PrintJob, PrintQueue
 from handoutkit.problems import Problem
+
+if TYPE_CHECKING:
+    from handoutkit.content.nodes import Content
 
 
 def require_printer(formats: Iterable[str]) -> None:
@@ -57,6 +61,17 @@ def make(order: Order) -> Made:
         from handoutkit.handouts.adapted_copy import adapted_copy
 
         return adapted_copy(order.material, order)
+    return _activity(order.material, order)
+
+
+def _activity(content: "Content", order: Order) -> Made:
+    from handoutkit.content.audience import part_for
+    from handoutkit.content.nodes import CutOuts, Grid, Picture, inlines_in
+    from handoutkit.handouts.picture_colours import has_colour
     from handoutkit.handouts.rendering import render
 
-    return render(order.material, order)
+    made = render(content, order)
+    blocks = [block for page in part_for(order.audience or "players", content).pages for block in page.blocks]
+    in_colour = any(isinstance(inline, Picture) and has_colour(inline.data) for inline in inlines_in(blocks))
+    made.tell_printer(order, in_colour, any(isinstance(block, CutOuts | Grid) for block in blocks))
+    return made

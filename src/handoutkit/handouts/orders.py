@@ -41,3 +41,11 @@ class Made:
     files: list[Handout] = field(default_factory=list)
     to_print: list[PrintJob] = field(default_factory=list)
     report: Report = field(default_factory=Report)
+
+    def tell_printer(self, order: Order, in_colour: bool, has_pieces: bool) -> None:
+        """Report what a cover note must say of these files."""
+        if in_colour:
+            self.report.in_colour += (file.name for file in self.files)
+            self.report.in_colour += (job.pdf_name for job in self.to_print)
+        if has_pieces and order.audience == "players":
+            self.report.games.append(order.material.name)

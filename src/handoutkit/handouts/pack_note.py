@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
+from handoutkit.colours import is_vivid
 from handoutkit.content.nodes import ContentBlock, Heading, TitledPage, Words
 from handoutkit.handouts.notes import bullets, note, paper_colour, part, sentence, table
 from handoutkit.handouts.print_sets import PrintSet
@@ -32,9 +33,13 @@ def pack_note(sets: Sequence[PrintSet], report: Report) -> bytes:
             sentence(f"This pack is for {count} {'learner' if count == 1 else 'learners'}."),
             table(("Set", "Copies", "Paper", "Scale"), summary),
             bullets(how),
-            *(block for print_set, title in titles.items() for block in _order(title, print_set)),
+            *(
+                block
+                for print_set, title in titles.items()
+                for block in _order(title, print_set, report.in_colour)
+            ),
         ),
-        _who_gets_what({print_set: titles.get(print_set, "None") for print_set in learners}),
+        _who_gets_what({print_set: titles.get(print_set, "None") for print_set in learners}, report.games),
         part("What still needs a person", *_left_to_do(report)),
     ]
     return note(parts, teacher.paper)
@@ -44,7 +49,7 @@ def _paper(print_set: PrintSet) -> str:
     return f"{print_set.paper.name}, {paper_colour(print_set.variant)}"
 
 
-def _order(title: str, print_set: PrintSet) -> Iterator[ContentBlock]:
+def _order(title: str, print_set: PrintSet, in_colour: Sequence[str]) -> Iterator[ContentBlock]:
     variant, copies = print_set.variant, len(print_set.members)
     yield Heading(2, (Words(f"{title}: {variant.describe()}"),))
     paper = f"{paper_colour(variant)} {print_set.paper.name} paper"
@@ -55,6 +60,10 @@ def _order(title: str, print_set: PrintSet) -> Iterator[ContentBlock]:
     yield bullets(to_print)
     if len(to_print) < len(print_set.files):
         yield sentence("The folder's other files are the same pages in other formats. Do not print them too.")
+    if is_vivid(variant.colours.ink):
+        yield sentence("The type is in colour, so all of this set needs a colour printer.")
+    elif coloured := [file for file in to_print if file in in_colour]:
+        yield sentence(f"Use a colour printer for {', '.join(coloured)}.")
     if variant.colours.is_dark:
         yield sentence("The dark ground must be printed, and takes much ink.")
     elif paper_colour(variant) != "white":
@@ -72,7 +81,7 @@ def _one_of_each(files: Sequence[str]) -> list[str]:
     return [file for file in files if file in best.values() or file in sheets]
 
 
-def _who_gets_what(titles: dict[PrintSet, str]) -> TitledPage:
+def _who_gets_what(titles: dict[PrintSet, str], games: Sequence[str]) -> TitledPage:
     members = sorted(
         ((m, title) for s, title in titles.items() for m in s.members), key=lambda pair: pair[0].row
     )
@@ -80,9 +89,19 @@ def _who_gets_what(titles: dict[PrintSet, str]) -> TitledPage:
     # The folders are listed only if any had to be named differently from its learner.
     shown = slice(None) if any(label != folder for label, _, folder in rows) else slice(-1)
     intro = sentence("Each learner has a folder inside the learners folder, with all their files.")
-    return part(
-        "Who gets what", intro, table(("Learner", "Set", "Folder")[shown], (row[shown] for row in rows))
-    )
+    learners = table(("Learner", "Set", "Folder")[shown], (row[shown] for row in rows))
+    return part("Who gets what", intro, *_for_partners(titles, games), learners)
+
+
+def _for_partners(titles: dict[PrintSet, str], games: Sequence[str]) -> Iterator[ContentBlock]:
+    """Cards of one size don't fit a board of another, and both players must be able to read them."""
+    sizes = {s: (s.variant.size, s.paper.width * s.paper.height) for s in titles if s.files}
+    if games and len(set(sizes.values())) > 1:
+        largest_first = ", ".join(titles[s] for s in sorted(sizes, key=sizes.__getitem__, reverse=True))
+        yield sentence(
+            f"Learners have different sizes of {', '.join(games)}. Partners play on the larger set, "
+            f"with its own board and pieces. From the largest down: {largest_first}."
+        )
 
 
 def _left_to_do(report: Report) -> Iterator[ContentBlock]:
@@ -94,7 +113,8 @@ def _left_to_do(report: Report) -> Iterator[ContentBlock]:
                 label + problem.message
             )
     for finding, places in _in_any_look(on_paper(report.findings)).items():
-        words = f"{_sentence(finding.message)} Where: {'; '.join(places)}. {_sentence(finding.advice)}"
+        where = ". In another set: ".join(places)
+        words = f"{_sentence(finding.message)} Where: {where}. {_sentence(finding.advice)}"
         notes.setdefault(PurePath(finding.file).name, {})[words] = words
     yield sentence("Look through one copy of each set before you print the rest.")
     for file, texts in notes.items():

@@ -23,7 +23,7 @@ class Remedy:
         """Adapting is not offered for a file that has just been adapted."""
         by_hand = or_on_a3(self.by_hand) if self.by_a3 else self.by_hand
         if self.by_pdf:
-            return Advice(by_hand, ", or have ", Control.ADAPT, " make a PDF")
+            return f"{by_hand}, or have handoutkit make a PDF of it"
         if not self.by_adapting:
             return by_hand
         if is_adapted:
