@@ -136,3 +136,24 @@ def test_check_finds_meaning_in_colour_alone(doc, tmp_path):
 )
 def test_colours_have_everyday_names(colour, name):
     assert hue_name(colour) == name
+
+
+def test_a_colourful_top_row_is_decoration(doc, tmp_path):
+    top = [doc.p(doc.run(text, colour=colour)) for text, colour in (("Tens", RED), ("Ones", BLUE))]
+    result, findings = adapted(doc.save(tmp_path, doc.table([top, ["3", "4"]], [100, 100], header=False)))
+    assert (keys(result), findings) == ([], [])
+
+
+def test_a_colour_that_is_named_but_only_heads_parts_is_left_to_a_person(doc, tmp_path):
+    heading = doc.p(doc.run("How to start", colour=RED))
+    result, findings = adapted(doc.save(tmp_path, heading, doc.p("Press the red switch and wait.")))
+    assert (keys(result), findings) == ([], [COLOUR_ALONE])
+
+
+@pytest.mark.parametrize(
+    ("question", "colours"),
+    [("Copy the light blue word.", ("9DC3E6", "002060")), ("Copy the grey word.", ("999999", ""))],
+)
+def test_shades_that_are_lost_are_reported(doc, tmp_path, question, colours):
+    path = doc.save(tmp_path, doc.p(question), words(doc, swim=colours[0], eel=colours[1]))
+    assert adapted(path)[1] == ["light and dark shades, or grey and black, now look alike"]

@@ -1,12 +1,13 @@
 """Kinds of emphasis stay apart, and a learner who is asked for "the word in italics" can find it."""
 
+import pdfplumber
 import pytest
 
 import handoutkit
 from handoutkit.office.markings import can_box, marking_of
 from handoutkit.office.opening import open_document
-from support.builders import PROSE
-from support.pages import paragraph_texts
+from support.builders import PROSE, Docx
+from support.pages import convert, paragraph_texts
 from support.schemas import schema_errors
 
 PLAIN_LOOK, BOLD_LOOK = "large-print", "extra-large"
@@ -164,3 +165,30 @@ def test_an_underlined_digit_or_blank_keeps_its_line(doc, tmp_path):
 def test_check_allows_underlining_where_bold_is_taken(doc, tmp_path):
     path = doc.save(tmp_path, story(doc, newt=BOLD, toad=UNDERLINED))
     assert handoutkit.check([path]).findings == []
+
+
+def test_italics_typed_after_adapting_follow_the_key_that_is_there(doc, tmp_path):
+    first, _ = adapted(doc.save(tmp_path, story(doc, newt=ITALIC), doc.p(QUESTION)))
+    document = open_document(first)
+    run = document.paragraphs[1].runs[0]
+    run.format = run.format._replace(italic=True)
+    (edited := tmp_path / f"edited{doc.suffix}").write_bytes(document.save())
+    result, _ = adapted(edited)
+    assert (keys(result), markings(result, PROSE)) == (["Words that were in italics are now bold."], ["bold"])
+
+
+def test_a_key_between_two_items_of_a_list_leaves_both_in_it(doc, tmp_path):
+    items = doc.p("Where do frogs lay?", bullet=True), doc.p(QUESTION, bullet=True)
+    result, _ = adapted(doc.save(tmp_path, story(doc, newt=ITALIC), *items))
+    assert [bool(p.marker) for p in open_document(result).sections[0].paragraphs[2:]] == [True, False, True]
+
+
+@pytest.mark.libreoffice
+def test_a_box_can_be_seen_on_dark_paper(tmp_path):
+    doc = Docx()
+    first, _ = adapted(doc.save(tmp_path, story(doc, newt=ITALIC, toad=BOLD, heron=UNDERLINED)), BOLD_LOOK)
+    convert([adapted(first, "dark")[0]], "pdf", tmp_path)
+    with pdfplumber.open(next(tmp_path.rglob("*.pdf"))) as pdf:
+        sides = [line for line in pdf.pages[0].lines if line["height"] > line["width"]]
+    assert sides
+    assert all(line["stroking_color"][0] > 0.9 for line in sides)

@@ -4,13 +4,14 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from handoutkit.colours import hue_name, rgb
 from handoutkit.estimate.emphasis import is_word
 from handoutkit.estimate.mentions import SWATCH, Mentions
+from handoutkit.office.formats import TextFormat
 from handoutkit.office.markings import BOLD, marking_of
 from handoutkit.office.model import Block, Cell, Paragraph, Run
 from handoutkit.office.text import is_code, is_heading, is_readable
@@ -30,6 +31,7 @@ _OTHER_NAMES = {
     "turquoise": ("blue", "green"),
 }
 _NAME_IN_CODE = re.compile(r"[^\W\d_]{2}")
+_HEADING = re.compile(r"(?:\S+ +){2,9}\S*\w")  # a few words, and no full stop
 _LABEL = re.compile(r".*:|\(?(?:\d+|\w)[.)]")
 
 
@@ -46,6 +48,7 @@ class Code:
     runs: list[tuple[Paragraph, Run]] = field(default_factory=list)
     items: list[Paragraph] = field(default_factory=list)  # where it picks out a word or two
     sentences: list[Paragraph] = field(default_factory=list)  # where it colours all, or a long stretch
+    is_for_headings: bool = True  # it colours only lines that look like headings
     called: str = ""  # by the sheet, if it names this colour
     mentions: list[Paragraph] = field(default_factory=list)
 
@@ -68,20 +71,24 @@ class ColourCodes:
             if not code.mentions and (code.hue.is_ground or not has_highlights):
                 code.mentions = of_any
         several = Counter(code.hue.is_ground for code in picking)
-        return [c for c in self._used.values() if c.mentions or (c.items and several[c.hue.is_ground] > 1)]
+        named = [code for code in self._used.values() if code.mentions]
+        if len(named) == 1 and named[0].is_for_headings:  # "the red button" is not about red headings
+            named = []
+        return [c for c in self._used.values() if c in named or (c.items and several[c.hue.is_ground] > 1)]
 
     def without_cue(self) -> Iterator[Block]:
         """Where a learner who cannot tell the colours apart may miss something."""
         cues = defaultdict(list)
         for key in self._mentions.colour_keys if self.meaningful else ():
             for run in key.runs:
-                for hue in _hues(run):
+                for hue in _hues(run.format):
                     cues[hue].append(marking_of(run.format) - BOLD)
         for code in self.meaningful:
             for paragraph, run in code.runs:
                 if is_word(run) and not any(cue <= marking_of(run.format) for cue in cues[code.hue]):
                     yield paragraph
-        others = (code for code in self._used.values() if code not in self.meaningful)
+        others = [code for code in self._used.values() if code not in self.meaningful]
+        yield from (paragraph for code in others if code.mentions for paragraph, _ in code.runs)
         kinds = [code.sentences for code in others if len(code.sentences) >= _FEWEST_SENTENCES]
         yield from (paragraph for kind in kinds if len(kinds) > 1 for paragraph in kind)
         yield from self._shading_spoken_of()
@@ -118,8 +125,13 @@ class ColourCodes:
     def _used(self) -> dict[Hue, Code]:
         """The colours of the text, but for those of titles, links, programs and the body itself."""
         paragraphs = self._mentions.paragraphs
-        coloured = [p for p in paragraphs if any(_hues(run) for run in p.runs)]
+        vivid = {format for format in {run.format for p in paragraphs for run in p.runs} if _hues(format)}
+        if not vivid:
+            return {}
+        coloured = [p for p in paragraphs if not vivid.isdisjoint([run.format for run in p.runs])]
         has_syntax = any(_is_syntax(run) for paragraph in coloured for run in paragraph.runs)
+        if has_syntax:
+            coloured = [p for p in coloured if any(r.format.fill or _is_coloured_prose(r) for r in p.runs)]
         codes: dict[Hue, Code] = {}
         for paragraph in coloured:
             if not self._is_title(paragraph) and paragraph not in self._mentions.colour_keys:
@@ -129,10 +141,10 @@ class ColourCodes:
 
     def _gather(self, paragraph: Paragraph, codes: dict[Hue, Code], has_syntax: bool) -> None:
         def hues(run: Run) -> list[Hue]:
-            if run.link is not None or run.format.hidden:
+            if not (found := _hues(run.format)) or run.link is not None or run.format.hidden:
                 return []
             is_decoration = (has_syntax and is_monospace(run.was.font)) or self._has_plain_ink(run)
-            return [hue for hue in _hues(run) if hue.is_ground or not is_decoration]
+            return [hue for hue in found if hue.is_ground or not is_decoration]
 
         lines = {line.strip() for line in paragraph.text.split("\n")}
         for found, group in groupby((run for run in paragraph.runs if run.text), hues):
@@ -145,9 +157,10 @@ class ColourCodes:
             for hue in found:
                 code = codes.setdefault(hue, Code(hue))
                 code.runs += [(paragraph, run) for run in runs]
+                code.is_for_headings &= is_line and bool(_HEADING.fullmatch(text))
                 if len(text.split()) > _LONGEST_ITEM:
                     code.sentences += [] if is_code(paragraph) else [paragraph]
-                elif not (is_line or is_label or _is_in_header_row(paragraph)):
+                elif not (is_line or is_label or _is_in_top_row(paragraph)):
                     code.items.append(paragraph)
 
     def _has_plain_ink(self, run: Run) -> bool:
@@ -162,12 +175,14 @@ class ColourCodes:
         return is_heading(paragraph) or (is_large and (len(looks) == 1 or is_opening))
 
 
-def _hues(run: Run) -> list[Hue]:
-    format = run.format
-    if not (format.colour or format.fill):
-        return []
+@lru_cache(maxsize=1024)
+def _hues(format: TextFormat) -> tuple[Hue, ...]:
     names = ((hue_name(format.colour), False), (hue_name(format.fill), True))
-    return [Hue(*name) for name in names if name[0]]
+    return tuple(Hue(*name) for name in names if name[0])
+
+
+def _is_coloured_prose(run: Run) -> bool:
+    return bool(hue_name(run.format.colour)) and not is_monospace(run.was.font)
 
 
 def _is_syntax(run: Run) -> bool:
@@ -175,6 +190,6 @@ def _is_syntax(run: Run) -> bool:
     return bool(hue_name(run.format.colour) and is_monospace(run.was.font) and _NAME_IN_CODE.search(run.text))
 
 
-def _is_in_header_row(paragraph: Paragraph) -> bool:
+def _is_in_top_row(paragraph: Paragraph) -> bool:
     cell = paragraph.flow.owner
-    return isinstance(cell, Cell) and cell.table.rows[0].format.header and cell in cell.table.rows[0].cells
+    return isinstance(cell, Cell) and len(cell.table.rows) > 1 and cell in cell.table.rows[0].cells

@@ -22,6 +22,7 @@ _ANY_COLOUR = (
     r"colou?red\b|colou?r[- ]cod|in colou?r\b|highlighted|farbig|farblich|markierte|hervorgehoben|hinterlegt"
     r"|en couleur|colorée?s?\b|surligné|en color\b|coloread|resaltad"
 )
+_GREY = r"gr[ae]y\b|grau(?:e[nrsm]?)?\b|gris(?:es?)?\b"
 _WORD = r"(?:words?|verbs?|nouns?|wort|wörter|mots?|palabras?)"
 _INFLECTION = re.compile(r"(?<=\w{5})(?:as|a|s)$")
 _COLOUR_ENDINGS = r"(?:e[nrsm]?|s|tes?)?"
@@ -33,6 +34,7 @@ class EmphasisKey(NamedTuple):
 
     paragraph: Paragraph
     words: Words
+    old: str  # what it calls the look that the words had
     start: int  # of the name of the new look, in the paragraph's text
     stop: int
 
@@ -53,7 +55,7 @@ class Mentions:
     def emphasis_keys(self) -> list[EmphasisKey]:
         patterns = [(words, _key_pattern(words.phrase("emphasis", "changed"))) for words in all_words()]
         return [
-            EmphasisKey(paragraph, words, *match.span("new"))
+            EmphasisKey(paragraph, words, match["old"], *match.span("new"))
             for words, pattern in patterns
             if pattern
             for paragraph, text in self._texts.items()
@@ -84,6 +86,9 @@ class Mentions:
             for phrase in self._phrases("colours", name)
         )
         return self._search("|".join(rf"{form}\b" for form in forms))
+
+    def of_grey(self) -> list[Paragraph]:
+        return self._search(_GREY)
 
     def of_any_colour(self) -> list[Paragraph]:
         """Such as "the coloured words" or "the highlighted words"."""
@@ -119,5 +124,5 @@ class Mentions:
 
 @cache
 def _key_pattern(phrase: str) -> re.Pattern[str] | None:
-    pattern = re.escape(phrase).replace(r"\{old\}", ".+").replace(r"\{new\}", "(?P<new>.+)")
+    pattern = re.escape(phrase).replace(r"\{old\}", "(?P<old>.+)").replace(r"\{new\}", "(?P<new>.+)")
     return re.compile(pattern) if phrase else None

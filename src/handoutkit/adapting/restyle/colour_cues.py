@@ -3,15 +3,25 @@
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import plain_look
 from handoutkit.adapting.restyle.keys import add_key, free_markings, in_words
+from handoutkit.colours import BLACK, WHITE, contrast, is_vivid, luminance
 from handoutkit.estimate.colour_codes import Code, ColourCodes
 from handoutkit.estimate.emphasis import emphasis_of, is_word
 from handoutkit.estimate.mentions import EQUALS, SWATCH, Mentions
 from handoutkit.office.formats import TextFormat
 from handoutkit.office.markings import BOLD, BOXED, LINES, Marking, marked, marking_of
+from handoutkit.office.model import Paragraph
 from handoutkit.office.text import is_code
 from handoutkit.rules.contrast import RULE
+from handoutkit.rules.faults import Priority, Remedy
 
 _CUED = RULE.fixed("gave each colour that carries meaning a line or box, and added a key")
+_SHADES_LOST = RULE.review(
+    "light and dark shades, or grey and black, now look alike",
+    Remedy("if the task needs the difference, add a word or sign for it"),
+    Priority.TASK,
+)
+
+_OTHER_SHADE = 2  # the contrast ratio past which two shades of a colour were meant to differ
 
 
 def add_colour_cues(draft: Draft) -> Changes:
@@ -21,6 +31,9 @@ def add_colour_cues(draft: Draft) -> Changes:
         return
     mentions = Mentions(draft.document)
     codes = ColourCodes(mentions, draft.body_size, draft.variant.colours.ink).meaningful
+    yield from _SHADES_LOST.at(p for code in codes if _has_shades(code) for p, _ in code.runs)
+    if (grey := list(filter(_has_grey_words, mentions.paragraphs))) and mentions.of_grey():
+        yield from _SHADES_LOST.at(grey)
     # In a column sum, a line would pass for the rule, and a box would push the digits out of line.
     if not codes or mentions.colour_keys or any(is_code(p) for code in codes for p, _ in code.runs):
         return
@@ -34,6 +47,16 @@ def add_colour_cues(draft: Draft) -> Changes:
         pieces += [("\n", plain), _entry(code, cue, draft)]
     add_key(draft, next(p for p in mentions.paragraphs if p in needed), pieces if label else pieces[2:])
     yield from _CUED.at(places)
+
+
+def _has_shades(code: Code) -> bool:
+    shades = {(run.format.fill if code.hue.is_ground else run.format.colour) or BLACK for _, run in code.runs}
+    return contrast(min(shades, key=luminance), max(shades, key=luminance)) > _OTHER_SHADE
+
+
+def _has_grey_words(paragraph: Paragraph) -> bool:
+    colours = (colour for run in paragraph.runs for colour in (run.format.colour, run.format.fill) if colour)
+    return any(c != WHITE and not is_vivid(c) and contrast(c, BLACK) > _OTHER_SHADE for c in colours)
 
 
 def _give_cues(codes: list[Code], draft: Draft, mentions: Mentions) -> dict[Code, Marking]:

@@ -102,7 +102,7 @@ def _of_the_rest(run: Run, paragraph: Paragraph, is_bold: bool) -> Marking:
 
 def _correct_keys(plan: EmphasisPlan, draft: Draft) -> None:
     """An earlier key has been restyled like the words that it explains, so it must name its new marking."""
-    for key in plan.mentions.emphasis_keys if draft.document.stamp else ():
+    for key in plan.keys:
         for run in key.paragraph.runs:
             old, new = marking_of(run.was), marking_of(run.format) - marking_of(plain_look(draft))
             if old and new and new != old - marking_of(key.paragraph.runs[0].was):
@@ -120,7 +120,7 @@ def _explain(plan: EmphasisPlan, draft: Draft) -> Changes:
     for trait, marking in plan.markings.items():
         asking = plan.named.get(trait) or (plan.named.get("underlined", []) if marking & LINES else [])
         old = words.phrase("emphasis", trait)
-        is_keyed = trait == "bold" and trait not in plan.named and plan.is_bold_keyed
+        is_keyed = trait in plan.keyed or (trait == "bold" and trait not in plan.named and plan.is_bold_keyed)
         if not asking or not old or marking == {trait} or is_keyed:
             continue
         before, _, after = words.say("emphasis", "changed", old=old, new="\0").partition("\0")
@@ -133,6 +133,8 @@ def _has_changed_words(paragraph: Paragraph, plan: EmphasisPlan) -> bool:
     """Whether a question could point to words here by a look that they no longer have."""
     if not (found := plan.paragraphs.get(paragraph)) or is_heading(paragraph):
         return False
+    if found.hides_bold and all(t == found.shared for t in found.words.values()):
+        return False  # a heading in all but name
     return any(
         run.was.italic or (run.was.underline and not run.format.underline) or _was_bold_word(run, kind)
         for run, kind in ((run, traits - found.shared) for run, traits in found.words.items())

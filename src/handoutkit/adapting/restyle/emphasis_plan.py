@@ -6,7 +6,7 @@ from functools import cached_property
 from handoutkit.adapting.draft import Draft
 from handoutkit.adapting.restyle.keys import free_markings
 from handoutkit.estimate.emphasis import Traits, emphasis_of, is_italic_passage, is_word, traits_of
-from handoutkit.estimate.mentions import Mentions
+from handoutkit.estimate.mentions import EmphasisKey, Mentions
 from handoutkit.office.markings import BOLD, BOXED, DOUBLE, LINES, PLAIN, UNDERLINED, Marking
 from handoutkit.office.model import Paragraph, Run
 from handoutkit.office.text import is_all_bold, is_heading
@@ -70,8 +70,7 @@ class EmphasisPlan:
             if draft.variant.bold or not e.hides_bold
             for traits in e.words.values()
         )
-        keyed = {t for key in self._keys for traits in self.paragraphs[key].words.values() for t in traits}
-        wanted = PLAIN.union(*kinds, self.named, keyed)
+        wanted = PLAIN.union(*kinds, self.named, *self.keyed.values()) - self.keyed.keys()
         if self.present & LINES:
             self.keeps_lines = may_underline(draft, self.mentions)
         is_bold_free = not (draft.variant.bold or draft.body_is_bold or "bold" in wanted)
@@ -90,7 +89,9 @@ class EmphasisPlan:
                 used.add(free[0])
         if draft.variant.bold and self.named:  # a bold line must not pass for what the sheet names
             self._usual = next(iter(free_markings(draft, used, self.mentions)), DOUBLE)
-        self._tell_apart([kind for kind, _ in kinds.most_common() if kind])
+        for trait, sample in self.keyed.items():  # for words that were typed after the key was added
+            self.markings.setdefault(trait, self.marking(sample))
+        self._tell_apart([kind for kind, _ in kinds.most_common() if kind and kind.isdisjoint(self.keyed)])
 
     def _twin(self, trait: str, kinds: Counter[Traits]) -> Marking:
         """The marking of a trait that always comes with this one, as where all italics are bold too."""
@@ -116,9 +117,20 @@ class EmphasisPlan:
         return trait in self.named and any(trait in t - e.shared for e in within for t in e.words.values())
 
     @cached_property
-    def _keys(self) -> list[Paragraph]:
-        keys = self.mentions.emphasis_keys if self._draft.document.stamp else ()
-        return [key.paragraph for key in keys if key.paragraph in self.paragraphs]
+    def keys(self) -> list[EmphasisKey]:
+        """Those of an earlier adapting."""
+        return self.mentions.emphasis_keys if self._draft.document.stamp else []
+
+    @cached_property
+    def keyed(self) -> dict[str, Traits]:
+        """The traits that those keys explain, each with the look that it was given."""
+        return {
+            trait: PLAIN.union(*found.words.values())
+            for key in self.keys
+            for trait in NAMEABLE
+            if key.old == key.words.phrase("emphasis", trait)
+            and (found := self.paragraphs.get(key.paragraph))
+        }
 
     def _read(self, paragraph: Paragraph) -> Emphasised | None:
         if not any(traits_of(run.format) for run in paragraph.runs):
@@ -166,5 +178,5 @@ class EmphasisPlan:
 
     @cached_property
     def is_bold_keyed(self) -> bool:
-        keys = [key.paragraph for key in self.mentions.emphasis_keys] if self._draft.document.stamp else []
+        keys = (key.paragraph for key in self.keys)
         return any({run.format.bold for run in key.runs if is_word(run)} == {True, False} for key in keys)

@@ -27,7 +27,7 @@ def in_words(marking: Marking, words: Words, draft: Draft) -> str:
     """What a key calls a marking. The key also sets these words in it."""
     names: list[str] = [name for name in ("bold", "underlined", "double", "boxed") if name in marking]
     if "boxed" in marking and not can_box(draft.document):
-        names = ["between_lines"] if marking == BOXED | UNDERLINED else [""]
+        names = ["between_lines", *(marking & DOUBLE)]
     phrases = [words.phrase("emphasis", name) for name in names]
     return " + ".join(phrases) if all(phrases) else _SAMPLE
 
