@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from handoutkit.rules import printed_page
 from handoutkit.rules.catalogue import RULES
 from handoutkit.variant import variant_descriptions
 from support.builders import PROSE, Docx, Odt
@@ -24,7 +25,11 @@ def blocks(page, language):
 
 def pages_with(language):
     def marks(page):
-        return [pytest.mark.libreoffice] if re.search("pdf|preview", "".join(blocks(page, language))) else []
+        return (
+            [pytest.mark.libreoffice]
+            if re.search("pdf|preview|--printed", "".join(blocks(page, language)))
+            else []
+        )
 
     return [pytest.param(page, id=page.name, marks=marks(page)) for page in PAGES if blocks(page, language)]
 
@@ -70,7 +75,10 @@ def test_links_lead_somewhere(page):
 
 @pytest.mark.parametrize(
     ("page", "names"),
-    [("rules.md", [module.RULE.name for module in RULES]), ("looks.md", variant_descriptions())],
+    [
+        ("rules.md", [module.RULE.name for module in (*RULES, printed_page)]),
+        ("looks.md", variant_descriptions()),
+    ],
 )
 def test_every_rule_and_look_is_explained(page, names):
     assert set(names) <= set(re.findall(r"^\| `([\w-]+)`", (ROOT / "docs" / page).read_text("utf-8"), re.M))

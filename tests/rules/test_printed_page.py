@@ -136,6 +136,14 @@ def test_pages_that_cannot_be_looked_at_get_a_warning(tmp_path):
         assert cause in report.warnings[0].message and not report.findings
 
 
+def test_a_very_long_document_is_printed_with_a_warning_that_it_was_not_looked_at(tmp_path):
+    doc = Odt()
+    path = doc.save(tmp_path, doc.p("Newt") * 5000)
+    assert prepared(path.read_bytes()).data == path.read_bytes()
+    (warning,) = handoutkit.check([path], printed=True).warnings
+    assert "over the limit of 5,000 paragraphs and rows" in warning.message
+
+
 def test_every_command_that_makes_a_pdf_says_what_it_saw_there(run, tmp_path):
     """The options cannot all fit one page, so no tie can keep them together."""
     choices = [f"{letter}) A pond" for letter in "abcdefghijklmnopqrst"]

@@ -3,8 +3,6 @@
 There are none at a paragraph's end, where LibreOffice may give them room and so move the lines.
 """
 
-from collections.abc import Iterator
-
 from lxml import etree
 
 from handoutkit.office.docx.names import W
@@ -14,17 +12,30 @@ from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.text import is_empty
 from handoutkit.office.xml import Element, find
 
+MOST_BOOKMARKS = 5000  # LibreOffice's time grows with their square, and would come near its limit
 _FIRST_ID = 1_000_000  # far above those of a Word file's own bookmarks
 
 
-def bookmarked(document: OfficeDocument) -> Iterator[tuple[Paragraph, str]]:
-    """The paragraphs of the body and its tables, each with its bookmark's name."""
-    for number, paragraph in enumerate(filter(_can_be_marked, document.paragraphs)):
-        yield paragraph, f"handoutkit{number}"
+def bookmark_names(document: OfficeDocument) -> dict[Paragraph, str]:
+    """The paragraphs of the body and its tables, each with the bookmark that says where it begins.
+
+    The cells of a row begin together, so they share one.
+    """
+    paragraphs = filter(_can_be_marked, document.paragraphs)
+    names = {paragraph: f"handoutkit{number}" for number, paragraph in enumerate(paragraphs)}
+    for row in (row for table in document.tables for row in table.rows):
+        firsts = (cell.flow.first for cell in row.cells if not cell.spans_rows)
+        if together := [block for block in firsts if isinstance(block, Paragraph) and block in names]:
+            names |= dict.fromkeys(together, names[together[0]])
+    return names
 
 
 def with_bookmarks(document: OfficeDocument) -> bytes:
-    for number, (paragraph, name) in enumerate(bookmarked(document), _FIRST_ID):
+    """A document that would need too many gets none."""
+    holders = {name: paragraph for paragraph, name in reversed(bookmark_names(document).items())}
+    if len(holders) > MOST_BOOKMARKS:
+        return document.package.save()
+    for number, (name, paragraph) in enumerate(holders.items(), _FIRST_ID):
         if paragraph.source.tag == W.p:
             _mark_docx(paragraph.source, name, number)
         else:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from handoutkit.office.model import Paragraph
 from handoutkit.office.office_document import OfficeDocument
-from handoutkit.printing.bookmarks import bookmarked
+from handoutkit.printing.bookmarks import MOST_BOOKMARKS, bookmark_names
 from handoutkit.printing.pages import PrintedPage, Spot, not_looked_at, read_pdf
 
 
@@ -14,7 +14,9 @@ class Printout:
     """The PDF must have come from the print queue, which puts in the bookmarks."""
 
     def __init__(self, document: OfficeDocument, pdf: bytes) -> None:
-        names = dict(bookmarked(document))
+        names = bookmark_names(document)
+        if len(set(names.values())) > MOST_BOOKMARKS:
+            raise not_looked_at(f"it is over the limit of {MOST_BOOKMARKS:,} paragraphs and rows")
         self.pages, spots = read_pdf(pdf, names.values())
         starts = {paragraph: spot for paragraph, spot in zip(names, spots, strict=True) if spot}
         if names and not starts:
