@@ -18,7 +18,7 @@ from support.pages import paragraph_texts, print_pages
 pytestmark = pytest.mark.libreoffice
 
 PARTED, BADLY_BROKEN = "a task is parted by the end of a page", "a long task is parted at a bad place"
-UNSEEN = "text is cut off or covered"
+UNSEEN = "text is cut off, covered or too faint to see"
 
 
 def filler(doc, lines_left):
@@ -49,6 +49,13 @@ SOUND = {
 SPOILT = {
     "options": (PARTED, 1, lambda d: filler(d, 3) + d.p("1. Where?") + options(d)),
     "a picture": (PARTED, 1, lambda d: filler(d, 3) + d.p("1. What is it?") + d.p(d.picture((90, 200)))),
+    "its own picture": (PARTED, 1, lambda d: filler(d, 5) + d.p(f"{PROSE}\n", d.picture((90, 200)))),
+    "its own picture, undescribed": (
+        PARTED,
+        1,
+        lambda d: filler(d, 5) + d.p(f"{PROSE}\n", d.picture((90, 200), alt=""), bullet=True),
+    ),
+    "its own shape": (PARTED, 1, lambda d: filler(d, 5) + d.p(f"{PROSE}\n", d.box((90, 200), None))),
     "a question": (PARTED, 1, lambda d: filler(d, 3) + d.p(f"1. {PROSE * 4} Why?")),
     "room to write": (PARTED, 1, lambda d: filler(d, 2) + d.p("1. Why?") + d.p() * 7 + d.p("2. How?")),
     "a short table": (PARTED, 1, lambda d: filler(d, 4) + rows(d, 9)),

@@ -16,6 +16,7 @@ from handoutkit.problems import HandoutError
 _PIXELS_PER_POINT = 1.5
 _LONGEST_SIDE = 3000  # pixels, so that a poster does not fill the memory
 _FAINTEST_INK = 48  # grey levels of 255 by which a letter must differ from what is there without it
+_THICKEST_LINE = 12  # points; anything drawn that is taller is a picture
 _ROUNDING = 1  # pixel, by which a drawn letter may be moved or thinned
 _LEAST_SEEN = 0.7  # of a letter's width and of its height; any less and it may read as another
 
@@ -35,12 +36,20 @@ class Line(NamedTuple):
     middle: float
 
 
+class Drawn(NamedTuple):
+    """A picture or shape."""
+
+    box: Box
+    is_tagged: bool  # then it is in the body, but LibreOffice leaves some there untagged
+
+
 class PrintedPage(NamedTuple):
     number: int
     paper: Size
     text: str
     letters: list[Letter]
     opening: Line | None  # its first words, apart from header, footer and repeated rows
+    pictures: list[Drawn]
 
 
 class Spot(NamedTuple):
@@ -68,6 +77,12 @@ def _read_page(page: pdfium.PdfPage, number: int) -> PrintedPage:
     paper, words = Size(*page.get_size()), page.get_textpage()
     text = "".join(chr(raw.FPDFText_GetUnicode(words, index)) for index in range(words.count_chars()))
     objects = list(page.get_objects([raw.FPDF_PAGEOBJ_TEXT]))
+    drawn = page.get_objects([raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_PATH])
+    pictures = [
+        Drawn(box, _is_tagged(found))
+        for found in drawn
+        if (box := _box_of(found, paper)).height > _THICKEST_LINE
+    ]
     opening = next(_lines_of_the_body(objects, words, paper), None)
     scale = min(_PIXELS_PER_POINT, _LONGEST_SIDE / max(paper))
     ink = _ink_of_text(page, objects, scale)
@@ -80,7 +95,7 @@ def _read_page(page: pdfium.PdfPage, number: int) -> PrintedPage:
                 Letter(character, position, _size(words, position), box, _is_seen(box, ink, scale))
             )
     page.close()
-    return PrintedPage(number, paper, text, letters, opening)
+    return PrintedPage(number, paper, text, letters, opening, pictures)
 
 
 def _size(words: pdfium.PdfTextPage, position: int) -> float:
@@ -93,10 +108,15 @@ def _lines_of_the_body(
     objects: list[pdfium.PdfObject], words: pdfium.PdfTextPage, paper: Size
 ) -> Iterator[Line]:
     for found in filter(_is_tagged, objects):
-        left, bottom, right, top = edges = [ctypes.c_float() for _ in range(4)]
-        raw.FPDFPageObj_GetBounds(found, *edges)
-        if text := words.get_text_bounded(left.value, bottom.value, right.value, top.value).strip():
-            yield Line(text, paper.height - (top.value + bottom.value) / 2)
+        left, top, right, bottom = _box_of(found, paper)
+        if text := words.get_text_bounded(left, paper.height - bottom, right, paper.height - top).strip():
+            yield Line(text, (top + bottom) / 2)
+
+
+def _box_of(found: pdfium.PdfObject, paper: Size) -> Box:
+    left, bottom, right, top = edges = [ctypes.c_float() for _ in range(4)]
+    raw.FPDFPageObj_GetBounds(found, *edges)
+    return Box(left.value, paper.height - top.value, right.value, paper.height - bottom.value)
 
 
 def _is_tagged(found: pdfium.PdfObject) -> bool:

@@ -3,11 +3,14 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
+from math import inf
 
-from handoutkit.office.model import Paragraph
+from handoutkit.office.model import Drawing, Paragraph
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.printing.bookmarks import MOST_BOOKMARKS, bookmark_names
-from handoutkit.printing.pages import PrintedPage, Spot, not_looked_at, read_pdf
+from handoutkit.printing.pages import Drawn, PrintedPage, Spot, not_looked_at, read_pdf
+
+_NEARLY = 3  # points, by which a border may change a picture's size
 
 
 class Printout:
@@ -28,7 +31,7 @@ class Printout:
         earlier: list[Paragraph] = []
         for page in self.pages:
             begun = on_page[page.number]
-            running_on = _running_on(earlier, page, min((spot.top for _, spot in begun), default=None))
+            running_on = _running_on(earlier, page, min((spot.top for _, spot in begun), default=inf))
             for paragraph in running_on:
                 self._pages[paragraph].add(page.number)
             earlier = running_on + [paragraph for paragraph, _ in begun]
@@ -43,14 +46,25 @@ def letters_of(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
 
 
-def _running_on(earlier: list[Paragraph], page: PrintedPage, first_start: float | None) -> list[Paragraph]:
-    """The paragraph that runs on from the page before, if words of it stand above all that begins here.
+def _running_on(earlier: list[Paragraph], page: PrintedPage, first_start: float) -> list[Paragraph]:
+    """The paragraph that runs on from the page before, if some of it stands above all that begins here.
 
     Letters are compared in any order, since a PDF may hold right-to-left text backwards.
     """
-    if not page.opening or (first_start is not None and page.opening.middle > first_start):
-        return []
-    letters = Counter(letters_of(page.opening.text))
     # Each cell of a row may run on, but in the body only the last paragraph can.
-    last = [p for p in earlier if p is earlier[-1] or p.flow.kind == earlier[-1].flow.kind == "cell"]
-    return [p for p in reversed(last) if letters <= Counter(letters_of(p.text))][:1]
+    last = [
+        p for p in reversed(earlier) if p is earlier[-1] or p.flow.kind == earlier[-1].flow.kind == "cell"
+    ]
+    found: list[Paragraph] = []
+    if page.opening and page.opening.middle < first_start:
+        letters = Counter(letters_of(page.opening.text))
+        found += (p for p in last if letters <= Counter(letters_of(p.text)))
+    above = [drawn for drawn in page.pictures if drawn.box.bottom < first_start + _NEARLY]
+    found += (p for p in last for drawing in p.drawings if any(_may_be(drawn, drawing) for drawn in above))
+    return found[:1]
+
+
+def _may_be(drawn: Drawn, drawing: Drawing) -> bool:
+    """Only a picture in a line runs on. Its size tells it from a logo in the header."""
+    has_its_size = all(abs(a - b) < _NEARLY for a, b in zip(drawn.box.size, drawing.format, strict=True))
+    return not drawing.position and (drawn.is_tagged or has_its_size)

@@ -105,4 +105,7 @@ def _paragraphs(piece: Piece) -> list[Paragraph]:
 def _is_prose(piece: Piece) -> bool:
     """A paragraph that is only to be read may run on to the next page, as in any book."""
     cue = piece.cue
-    return cue.kind == "text" and not (cue.asks or cue.has_gap or cue.label not in ("", "bullet"))
+    has_picture = isinstance(piece.block, Paragraph) and bool(piece.block.drawings)
+    return cue.kind == "text" and not (
+        has_picture or cue.asks or cue.has_gap or cue.label not in ("", "bullet")
+    )

@@ -20,7 +20,10 @@ _SMALL = RULE.review(
     Priority.READING,
 )
 _AT_THE_EDGE = RULE.review("text is cut off by the edge of the paper", Remedy("move it in", by_a3=True))
-_UNSEEN = RULE.review("text is cut off or covered", Remedy("give it more room, or move what lies over it"))
+_UNSEEN = RULE.review(
+    "text is cut off, covered or too faint to see",
+    Remedy("give it more room, move what lies over it, or change its colour"),
+)
 _OVERPRINTED = RULE.review("text is covered by other text", Remedy("move them apart"))
 
 _TOLERANCE = 0.3  # points; a formula or drawing is scaled to its frame, which is seldom exact
