@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from handoutkit.colours import Colours
 
@@ -23,6 +23,7 @@ class ParagraphStyle:
     keep_with_next: bool = False
     outline_level: int = 0
     indent: float = 0
+    hangs: bool = False  # its first line has no indent
     side_rule: float = 0
     bar: float = 0  # the weight of a line under the paragraph
     bar_gap: float = 0
@@ -42,6 +43,7 @@ class TextStyle:
     name: str
     bold: bool = False
     underline: bool = False
+    doubled: bool = False  # its underline is two lines
     font: str = ""
     languages: Languages | None = None
 
@@ -63,6 +65,7 @@ class SetPicture:
     height: float
     alt: str
     is_shapes: bool = False  # in one ink on a clear ground
+    lags: bool = False  # it has grown much less than the text
 
     @property
     def kind(self) -> str:
@@ -100,13 +103,26 @@ class SetList:
         return [part for item in self.items for part in item]
 
 
-Border = Literal["none", "solid", "dashed", "below"]
+Edge = Literal["none", "solid", "dashed"]
+
+
+class Border(NamedTuple):
+    top: Edge
+    left: Edge
+    bottom: Edge
+    right: Edge
+
+
+NO_BORDER = Border("none", "none", "none", "none")
+SOLID = Border("solid", "solid", "solid", "solid")
+DASHED = Border("dashed", "dashed", "dashed", "dashed")
+RULED = NO_BORDER._replace(bottom="solid")
 
 
 @dataclass(frozen=True, slots=True)
 class SetCell:
     paragraphs: tuple[SetParagraph, ...]
-    border: Border = "solid"
+    border: Border = SOLID
     align: Literal["center", "bottom"] = "center"
 
 
@@ -116,6 +132,7 @@ class SetRow:
     least_height: float = 0
     is_header: bool = False
     may_split: bool = False
+    keep_with_next: bool = False
 
 
 @dataclass(frozen=True)
@@ -127,7 +144,7 @@ class SetTable:
     keep_whole: bool = True
     keep_with_next: bool = False
     is_piece: bool = False  # a board, a grid or cards, which were measured to fit their page
-    centred: bool = False
+    centred: bool = False  # if it is wider than the text, it reaches equally into both margins
     right_to_left: bool = False
 
 
@@ -151,7 +168,8 @@ class PageSetup:
 
     width: float
     height: float
-    margin: float
+    margin: float  # at the sides
+    end_margin: float  # at the top and the foot
     header_height: float
     footer_height: float
     running_gap: float  # the part of each height that lies between it and the body
@@ -166,7 +184,7 @@ class PageSetup:
 
     @property
     def body_height(self) -> float:
-        return self.height - 2 * self.margin - self.header_height - self.footer_height
+        return self.height - 2 * self.end_margin - self.header_height - self.footer_height
 
 
 @dataclass(frozen=True)

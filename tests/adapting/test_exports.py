@@ -54,7 +54,7 @@ def test_a_refitted_file_is_valid_and_twice_equals_once(exported, tmp_path, suff
 
 def test_a_board_that_outgrows_the_page_goes_on_in_parts(exported, tmp_path, suffix):
     result = adapted(exported / f"players/standard/gift-a-piece-standard.{suffix}", tmp_path, "giant")
-    assert "Part 2 of 2" in paragraph_texts(result)
+    assert {"Part 2 of 2", "Join the parts to make one board."} <= set(paragraph_texts(result))
     (card,) = cells_in_mm(result, "Card")
     assert [cell[0] >= card[0] + 3 for cell in cells_in_mm(result, "Grid Cell")] == [True, True]
 
@@ -97,7 +97,7 @@ def test_a_board_is_split_evenly_as_export_splits_it(tmp_path, suffix):
         [tmp_path / f"players/standard/wide-standard.{suffix}"], tmp_path, variants=[handoutkit.look(size=72)]
     )
     parts = open_document(report.written[0]).tables
-    assert [len(part.format.columns) - 1 for part in parts] == [4, 3, 3]
+    assert [len(part.format.columns) - 1 for part in parts] == [5, 5]
 
 
 def test_a_grid_that_fills_the_page_is_not_split_just_because_its_numbers_grew(tmp_path, suffix):
@@ -105,3 +105,33 @@ def test_a_grid_that_fills_the_page_is_not_split_just_because_its_numbers_grew(t
     handoutkit.export([tmp_path / "ten.md"], tmp_path, variants=["standard"], formats=[suffix])
     result = adapted(tmp_path / f"players/standard/ten-standard.{suffix}", tmp_path, "extra-large")
     assert len(cells_in_mm(result, "Grid Cell")) == 1
+
+
+@pytest.mark.parametrize(
+    ("source", "variant", "mark"),
+    [
+        ("standard", "extra-large", "underline"),
+        ("shape-markers", "extra-large", "underline"),
+        ("shape-markers", "large-print", "bold"),
+    ],
+)
+def test_the_winning_digits_stay_marked_and_no_answer_is(exported, tmp_path, suffix, source, variant, mark):
+    result = adapted(exported / f"players/{source}/gift-a-piece-{source}.{suffix}", tmp_path, variant)
+    marked = [
+        [
+            (cell.column, run.text)
+            for row in stack.rows[1:]
+            for cell in row.cells
+            for run in cell.flow.first.runs
+            if run.text and getattr(run.format, mark)
+        ]
+        for stack in open_document(result).tables[:3]
+    ]
+    assert marked == [[(1, "0"), (2, "0")] * 4, [], []]
+
+
+@pytest.mark.parametrize("name", ["gift-a-piece", "balanced-binary"])
+def test_at_28_pt_a_board_stays_whole_and_no_cell_shrinks(exported, tmp_path, suffix, name):
+    source = exported / f"players/standard/{name}-standard.{suffix}"
+    (cell,) = cells_in_mm(adapted(source, tmp_path, handoutkit.look(size=28, bold=True)), "Grid Cell")
+    assert min(cell) > 38.9

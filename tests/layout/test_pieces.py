@@ -1,8 +1,10 @@
+from itertools import pairwise
+
 import pytest
 
 from handoutkit import look
 from handoutkit.content.audience import part_for
-from handoutkit.document import SetTable, SetText, paragraphs_in
+from handoutkit.document import SetPicture, SetText, paragraphs_in
 from handoutkit.layout.handout import lay_out as lay_out_part
 from handoutkit.paper import A4, PAPERS
 from handoutkit.readers.activity.built_in import find_built_in
@@ -73,14 +75,54 @@ def test_cards_grow_to_hold_their_words(lay_out):
     assert long.widths[0] > short.widths[0] + 20
 
 
-@pytest.mark.parametrize(("size", "columns"), [(14, [4]), (28, [2, 2]), (72, [])])
-def test_a_wide_table_stacks_and_then_becomes_paragraphs(lay_out, size, columns):
-    table = (
-        "| Animal | Habitat | Weight | Speciality |\n|-|-|-|-|\n"
-        + "| Crocodile | Wetlands | Heavy | Biting |\n" * 2
-    )
-    (section,) = lay_out(table, size).document.sections
-    assert [len(block.widths) for block in section.blocks if isinstance(block, SetTable)] == columns
+def measures(content, variant, paper):
+    """For each kind of piece: its cell's width and height, its largest type, and its largest shape."""
+    found = {}
+    for piece in lay_out_for_players(content, variant, paper).pieces:
+        paragraphs = [p for row in piece.table.rows if not row.is_header for p in row.cells[-1].paragraphs]
+        shapes = [i.height for p in paragraphs for i in p.inlines if isinstance(i, SetPicture)]
+        found.setdefault(
+            piece.kind, (*cell_of(piece.table), max(p.style.size for p in paragraphs), max(shapes, default=0))
+        )
+    return found
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("shapes", [False, True])
+@pytest.mark.parametrize("bold", [False, True])
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_no_piece_gets_smaller_as_the_type_grows(name, bold, shapes, paper):
+    looks = (look(size=size, bold=bold, shapes=shapes) for size in range(14, 49))
+    for smaller, larger in pairwise(measures(BUILT_IN[name], variant, PAPERS[paper]) for variant in looks):
+        for kind, before in smaller.items():
+            assert all(new >= old for old, new in zip(before, larger[kind], strict=True)), kind
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("shapes", [False, True])
+@pytest.mark.parametrize(("name", "largest"), [("gift-a-piece", 28), ("balanced-binary", 48)])
+def test_a_board_stays_on_one_sheet_within_margins_of_10_mm(name, largest, shapes, paper):
+    for size in range(14, largest + 1, 2):
+        layout = lay_out_for_players(BUILT_IN[name], look(size=size, bold=True, shapes=shapes), PAPERS[paper])
+        (board,) = (piece for piece in layout.pieces if piece.kind in ("board", "grid"))
+        assert sum(board.table.widths) <= board.page.width - 20 and board.page.end_margin >= 10
+        assert not layout.frame.warnings
+
+
+def test_a_board_in_parts_has_marks_to_trim_and_join_by_and_a3_is_offered():
+    layout = lay_out_for_players(BUILT_IN["gift-a-piece"], look("giant"), A4)
+    left, right = (piece.table for piece in layout.pieces if piece.kind == "board")
+    assert words(left)[1:3] + words(right)[1:3] == ["A", "B →", "← C", "D"]
+    assert [cell.border.right for cell in left.rows[1].cells[1:]] == ["solid", "dashed"]
+    assert [cell.border.left for cell in right.rows[1].cells[1:]] == ["dashed", "solid"]
+    (warning,) = layout.frame.warnings
+    assert "2 parts" in warning.message and "A3 paper, which holds it on one sheet" in warning.advice
+    assert not lay_out_for_players(BUILT_IN["gift-a-piece"], look("giant"), PAPERS["a3"]).frame.warnings
+
+
+def test_a3_is_not_offered_for_a_board_that_it_cannot_hold(lay_out):
+    (warning,) = lay_out("```board\n26 x 26\n```", 36).frame.warnings
+    assert "A3" not in warning.advice
 
 
 def test_the_page_turns_for_a_wide_word_and_only_a_wider_one_gets_a_warning(lay_out):

@@ -49,9 +49,9 @@ def test_any_activity_prints_whole_at_any_size(tmp_path, variant, paper):
     report = handoutkit.export(
         sources, tmp_path / "out", variants=[variant], paper=paper, formats=["docx", "odt"]
     )
-    assert not report.warnings
+    assert all("parts" in warning.message for warning in report.warnings)
     for path, pages in print_pages(documents_in(tmp_path / "out/players"), tmp_path).items():
-        assert faults(path, pages, variant.size, margin_mm=20) == [], path.name
+        assert faults(path, pages, variant.size, margin_mm=10) == [], path.name
 
 
 @pytest.mark.parametrize("suffix", ["docx", "odt"])
@@ -74,3 +74,14 @@ def test_one_style_governs_all_body_text(exported, tmp_path, suffix, name, patte
     rewrite(path, name, pattern, larger)
     (pages,) = print_pages([path], tmp_path).values()
     assert min(round(letter["size"]) for page in pages for letter in page.letters) == 16
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_at_28_pt_the_puzzle_takes_nine_pages_at_most_and_each_board_one(tmp_path, paper):
+    variant = look(size=28, bold=True)
+    handoutkit.export(out=tmp_path / "out", variants=[variant], paper=paper, formats=["docx", "odt"])
+    for path, pages in print_pages(documents_in(tmp_path / "out/players"), tmp_path).items():
+        assert faults(path, pages, 28, margin_mm=10) == [], path.name
+        (board,) = (page for page in pages if "A B C D" in page.text)
+        assert {line[0] for line in board.text.splitlines()} >= set("1234"), path.name
+        assert len(pages) <= 9 or "gift" in path.name

@@ -16,6 +16,7 @@ class Emphasis(Flag):
 
     NONE = 0
     STRONG = auto()
+    STRESS = auto()  # italics, to the author
     CODE = auto()
 
 

@@ -30,6 +30,7 @@ def render(content: Content, order: Order) -> Made:
     if "png" in order.formats and part.audience == "players":
         made.files += _sheets(stem, layout)
     made.report.warnings += (replace(w, file=content.file) for w in dict.fromkeys(layout.frame.warnings))
+    made.report.findings += layout.frame.findings(content.file)
     return made
 
 

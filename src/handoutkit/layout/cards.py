@@ -7,7 +7,17 @@ from typing import Literal
 
 from handoutkit import marks
 from handoutkit.content import nodes
-from handoutkit.document import PageSetup, ParagraphStyle, SetCell, SetParagraph, SetPicture, SetRow, SetTable
+from handoutkit.document import (
+    DASHED,
+    NO_BORDER,
+    PageSetup,
+    ParagraphStyle,
+    SetCell,
+    SetParagraph,
+    SetPicture,
+    SetRow,
+    SetTable,
+)
 from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame
 from handoutkit.layout.piece_measures import SHAPE_IN_SLOT, SINGLE_SHAPE_GROWTH, type_size_on_cut_outs
@@ -54,8 +64,8 @@ class Deck:
 
     def table(self, labels: Sequence[nodes.Inlines], columns: int) -> SetTable:
         align: Literal["center", "bottom"] = "bottom" if self.style.bar else "center"
-        faces = {label: SetCell(self.face(label), "dashed", align) for label in set(labels)}
-        blank = SetCell((SetParagraph(self.frame.styles.grid_label),), "none")
+        faces = {label: SetCell(self.face(label), DASHED, align) for label in set(labels)}
+        blank = SetCell((SetParagraph(self.frame.styles.grid_label),), NO_BORDER)
         cells = [faces[label] for label in labels] + [blank] * (-len(labels) % columns)
         may_split = self.height > self.page.body_height * _TALLEST_UNSPLIT
         rows = tuple(

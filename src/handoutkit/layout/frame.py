@@ -1,7 +1,7 @@
 """What every page of one document shares: its styles, margins, legend and footer."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from handoutkit import words
@@ -18,15 +18,17 @@ from handoutkit.document import (
     SetParagraph,
 )
 from handoutkit.layout import measure
+from handoutkit.layout.piece_measures import NARROWEST_MARGIN
 from handoutkit.layout.styles import Styles
 from handoutkit.layout.text import Typesetter
 from handoutkit.marks import Stamp
 from handoutkit.paper import MARGIN, Paper
-from handoutkit.problems import Problem, excerpt
+from handoutkit.problems import Finding, Problem, excerpt
 
 TALLEST_UNDER_HEADING = 0.8  # of the room on a page, for what must stay whole
 
 _PAGE_FIELD = re.compile(r"(\{pages?\})")
+_PLACES_NAMED = 3  # in one finding
 _RUNNING_GAP = 4.0  # mm between the body and its header or footer
 _SPARE_HEIGHT = 8.0  # mm kept free under pieces, for an empty paragraph and for other programs' rounding
 
@@ -36,17 +38,23 @@ class Frame:
         self, title: str, text: Typesetter, paper: Paper, for_teacher: bool, has_legend: bool
     ) -> None:
         self.title, self.text, self.variant, self.words = title, text, text.variant, text.words
+        self.paper, self._for_teacher = paper, for_teacher
         self.styles = Styles(text.variant)
         self.warnings: list[Problem] = []
+        self._to_review: dict[tuple[str, str], dict[str, None]] = {}  # places, by message and advice
         self._width = width = paper.width - 2 * MARGIN
         self.header = self.legend(self.styles.header) if has_legend else None
         self.footer = self._footer(for_teacher)
         header_height = measure.height([self.header], width) + _RUNNING_GAP if self.header else 0
         footer_height = measure.height([self.footer], width) + _RUNNING_GAP
         self.upright = PageSetup(
-            paper.width, paper.height, MARGIN, header_height, footer_height, _RUNNING_GAP
+            paper.width, paper.height, MARGIN, MARGIN, header_height, footer_height, _RUNNING_GAP
         )
         self.turned = replace(self.upright, width=paper.height, height=paper.width)
+
+    def on_paper(self, paper: Paper) -> "Frame":
+        """To find out whether other paper would help."""
+        return Frame(self.title, self.text, paper, self._for_teacher, self.header is not None)
 
     def legend(self, style: ParagraphStyle) -> SetParagraph:
         return self.first_on_one_line(
@@ -68,6 +76,21 @@ class Frame:
         for word in dict.fromkeys(words):
             message = f'"{excerpt(word)}" is wider than the page at {self.variant.size:g} pt, so it breaks'
             self.warnings.append(Problem(message, Advice("use a shorter word, or ", Control.A3_PAPER)))
+
+    def ask_for_review(self, message: str, where: str, advice: str) -> None:
+        self._to_review.setdefault((message, advice), {})[where] = None
+
+    def findings(self, file: str) -> Iterator[Finding]:
+        """One for each kind of trouble on a learner's pages."""
+        for (message, advice), places in () if self._for_teacher else self._to_review.items():
+            named, more = list(places)[:_PLACES_NAMED], len(places) - _PLACES_NAMED
+            where = "; ".join(named) + (f"; and {more} more" if more > 0 else "")
+            yield Finding(file, "page-fit", "review", where, f"at {self.variant.size:g} pt {message}", advice)
+
+    def part_caption(self, number: int, count: int) -> SetParagraph:
+        return self.text.ours(
+            self.words.say("place", "part", number=number, count=count), self.styles.caption
+        )
 
     def document(self, title: str, stamp: Stamp, sections: tuple[Section, ...]) -> Document:
         return Document(
@@ -104,3 +127,13 @@ class Frame:
 def room_on(page: PageSetup) -> float:
     """The height that may be filled with something that must not spill."""
     return page.body_height - _SPARE_HEIGHT
+
+
+def width_with_margins(page: PageSetup) -> float:
+    """How wide a grid may be. It may reach into the side margins, which text never does."""
+    return page.width - 2 * NARROWEST_MARGIN
+
+
+def with_narrower_ends(page: PageSetup) -> list[PageSetup]:
+    """Pages with more room from top to foot, for a grid that needs it."""
+    return [replace(page, end_margin=end) for end in ((MARGIN + NARROWEST_MARGIN) / 2, NARROWEST_MARGIN)]

@@ -1,12 +1,25 @@
 """Boards, puzzle grids and keys, with lettered columns and numbered rows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import floor
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from handoutkit.content import nodes
-from handoutkit.document import ParagraphStyle, SetCell, SetParagraph, SetRow, SetTable
-from handoutkit.layout.frame import Frame
+from handoutkit.document import (
+    NO_BORDER,
+    SOLID,
+    Border,
+    PageSetup,
+    ParagraphStyle,
+    SetCell,
+    SetParagraph,
+    SetRow,
+    SetTable,
+)
+from handoutkit.layout import measure
+from handoutkit.layout.frame import Frame, room_on, width_with_margins
 from handoutkit.layout.piece_measures import DIGIT_IN_CELL, SHAPE_IN_CELL
 from handoutkit.marks import GRID_CELL
 from handoutkit.paper import MM_PER_POINT
@@ -15,9 +28,16 @@ from handoutkit.typography.fonts import LINE_HEIGHT, text_width
 from handoutkit.words import Words
 
 # All in mm.
-_SMALLEST_CELL = 10
+SMALLEST_CELL = 10
 _AIR_IN_CELL, _AIR_ROUND_PICTURE = 3, 2
-_AIR_BESIDE_LABEL, _AIR_ABOVE_LABEL = 4, 2  # both sides together
+_AIR_BESIDE_LABEL, _AIR_ABOVE_LABEL = 4, 1  # both sides together
+
+
+class _Seams(NamedTuple):
+    """On which sides of a column or row another part is joined."""
+
+    before: bool
+    after: bool
 
 
 @dataclass(frozen=True)
@@ -27,24 +47,55 @@ class GridLook:
     cell_width: float
     cell_height: float
 
-    def table(self, grid: nodes.Grid, columns: range, rows: range) -> SetTable:
-        """These columns and rows of a grid, under their own letters and numbers."""
-        letters = (self._label(ascii_uppercase[column]) for column in columns)
+    def table(self, grid: nodes.Grid, columns: range, rows: range, page: PageSetup) -> SetTable:
+        """These columns and rows of a grid, under their own letters and numbers.
+
+        Where a part meets another, its edge is dashed, and an arrow points to the one on the other part.
+        """
+        across, down = _seams(columns, len(grid.rows[0])), _seams(rows, len(grid.rows))
+        letters = (self._letter(column, across[column]) for column in columns)
         top = SetRow((self._label(""), *letters), label_height(self.frame), is_header=True)
-        faces = {content: SetCell((self._face(content),)) for row in rows for content in set(grid.rows[row])}
+        faces = {content: (self._face(content),) for row in rows for content in set(grid.rows[row])}
+
+        def cell(column: int, row: int) -> SetCell:
+            border = SOLID if grid.kind == "key" else _border(across[column], down[row])
+            return SetCell(faces[grid.rows[row][column]], border)
+
         body = (
-            SetRow(
-                (self._label(str(row + 1)), *(faces[grid.rows[row][c]] for c in columns)), self.cell_height
-            )
+            SetRow((self._number(row, down[row]), *(cell(c, row) for c in columns)), self.cell_height)
             for row in rows
         )
         widths = (label_width(len(grid.rows), self.frame), *[self.cell_width] * len(columns))
         words = self.frame.words
         title = ", ".join(filter(None, (words.say("pieces", grid.kind), span(columns, rows, words))))
-        return SetTable(title, widths, (top, *body), padding=0, is_piece=True)
+        is_wide = sum(widths) > page.body_width + measure.HAIR
+        return SetTable(title, widths, (top, *body), padding=0, is_piece=True, centred=is_wide)
+
+    def cells_across(self, grid: nodes.Grid, page: PageSetup) -> int:
+        room = width_with_margins(page) - label_width(len(grid.rows), self.frame)
+        return int(room / self.cell_width + measure.HAIR)
+
+    def cells_down(self, page: PageSetup, words: Sequence[SetParagraph]) -> int:
+        room = room_on(page) - measure.height(words, page.body_width) - label_height(self.frame)
+        return int(room / (self.cell_height + self.frame.variant.line_weight * MM_PER_POINT) + measure.HAIR)
+
+    def fits(self, grid: nodes.Grid, page: PageSetup, words: Sequence[SetParagraph]) -> bool:
+        is_narrow_enough = self.cells_across(grid, page) >= len(grid.rows[0])
+        return is_narrow_enough and self.cells_down(page, words) >= len(grid.rows)
+
+    def _letter(self, column: int, seams: _Seams) -> SetCell:
+        marked = self._label("← " * seams.before + ascii_uppercase[column] + " →" * seams.after)
+        has_room = measure.unwrapped_width(marked.paragraphs[0]) < self.cell_width
+        return marked if has_room else self._label(ascii_uppercase[column])
+
+    def _number(self, row: int, seams: _Seams) -> SetCell:
+        has_room = (1 + sum(seams)) * label_height(self.frame) < self.cell_height
+        return self._label(
+            "↑\n" * seams.before + f"{row + 1}" + "\n↓" * seams.after if has_room else f"{row + 1}"
+        )
 
     def _label(self, text: str) -> SetCell:
-        return SetCell((self.frame.text.ours(text, self.frame.styles.grid_label),), "none")
+        return SetCell((self.frame.text.ours(text, self.frame.styles.grid_label),), NO_BORDER)
 
     def _face(self, content: nodes.Inlines) -> SetParagraph:
         text = self.frame.text
@@ -62,6 +113,15 @@ class GridLook:
                 )
 
 
+def _seams(part: range, count: int) -> dict[int, _Seams]:
+    return {index: _Seams(0 < index == part[0], part[-1] == index < count - 1) for index in part}
+
+
+def _border(across: _Seams, down: _Seams) -> Border:
+    sides = (down.before, across.before, down.after, across.after)
+    return Border._make("dashed" if is_seam else "solid" for is_seam in sides)
+
+
 def cell_style(smallest_side: float, frame: Frame) -> ParagraphStyle:
     """A shape stands on the baseline, so large type under it would push it off centre."""
     size = frame.variant.size
@@ -73,7 +133,7 @@ def least_side(frame: Frame) -> float:
     """A cell must hold one digit or shape at the body size, with air around it."""
     variant = frame.variant
     return max(
-        _SMALLEST_CELL, (variant.size * LINE_HEIGHT + variant.line_weight) * MM_PER_POINT + _AIR_IN_CELL
+        SMALLEST_CELL, (variant.size * LINE_HEIGHT + variant.line_weight) * MM_PER_POINT + _AIR_IN_CELL
     )
 
 

@@ -6,23 +6,24 @@ from itertools import groupby
 
 from handoutkit.content import nodes
 from handoutkit.content.audience import AudiencePart
-from handoutkit.content.symbols import our_words
+from handoutkit.content.symbols import our_passage, our_words
 from handoutkit.document import Document, PageSetup, Section, SetBlock, SetParagraph
 from handoutkit.layout import measure
+from handoutkit.layout.emphasis import choose_looks, notes_on_changes
+from handoutkit.layout.figures import report_small_pictures
 from handoutkit.layout.frame import Frame
-from handoutkit.layout.keeping import kept_with_next
 from handoutkit.layout.languages import ENGLISH, choose_languages, choose_words, is_same_language
+from handoutkit.layout.parted import report_parted_tasks
 from handoutkit.layout.piece_sizes import PieceSizes
 from handoutkit.layout.placing import Placed, Placer
 from handoutkit.layout.prose import set_prose
 from handoutkit.layout.sections import SectionBuilder
 from handoutkit.layout.text import Typesetter
+from handoutkit.layout.turning import stretches
 from handoutkit.marks import TEACHER_SUFFIX, Stamp
 from handoutkit.paper import Paper
 from handoutkit.variant import Variant
 from handoutkit.words import SIGNS_ONLY, Words
-
-_LONGEST_INTRODUCTION = 0.2  # of a page, for a paragraph that stays with the list or table under it
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,9 @@ def _typesetter(
     if not stated and words.language != SIGNS_ONLY and not is_same_language(words.language, ENGLISH):
         stated = words.language
     ours = Words(language_of_ours) if language_of_ours else words
-    return Typesetter(variant, *choose_languages(stated, text), ours)
+    return Typesetter(
+        variant, *choose_languages(stated, text), ours, choose_looks(_inlines(pages), variant.bold)
+    )
 
 
 def _has_legend(pages: Sequence[nodes.TitledPage], variant: Variant) -> bool:
@@ -78,20 +81,20 @@ def _inlines(pages: Sequence[nodes.TitledPage]) -> Iterable[nodes.Inline]:
 def _set_pages(
     opening: Sequence[nodes.Prose], pages: Sequence[nodes.TitledPage], frame: Frame, each_on_new_page: bool
 ) -> tuple[tuple[Section, ...], tuple[Placed, ...]]:
-    explanation = frame.words.say("shapes", "explained") if frame.header else ""
-    explained = [kept_with_next(frame.text.ours(explanation, frame.styles.body))] if explanation else []
-    cut_outs = [block for page in pages for block in page.blocks if isinstance(block, nodes.CutOuts)]
-    sizes = PieceSizes(pages, cut_outs, frame, [*set_prose(opening, frame, frame.upright), *explained])
-    builder = SectionBuilder(frame.upright)
+    if frame.header and (explanation := frame.words.say("shapes", "explained")):
+        opening = [*opening, our_passage(explanation)]
+    sizes = PieceSizes(pages, frame)
+    builder = SectionBuilder(frame.upright, frame.styles)
     pieces: list[Placed] = []
     for number, page in enumerate(pages):
-        blocks = (nodes.Heading(1, page.title), *page.blocks)
-        setup, runs = _set_runs([opening if number == 0 else (), *_runs(blocks)], frame)
+        notes = notes_on_changes(page, frame.text.looks, frame.words)
+        blocks = (*(() if number else opening), nodes.Heading(1, page.title), *notes, *page.blocks)
+        setup, runs = _set_runs(list(_runs(blocks)), frame)
         has_pieces = any(isinstance(run, nodes.Piece) for run in runs)
         if each_on_new_page or (has_pieces and number > 0) or builder.is_full or setup != builder.page:
             builder.start_page(setup)
         placer = Placer(page.title, builder, frame)
-        for index, run in enumerate(runs):
+        for run in runs:
             if isinstance(run, nodes.Grid):
                 if builder.is_full:
                     builder.start_page(setup)
@@ -99,7 +102,7 @@ def _set_pages(
             elif isinstance(run, nodes.CutOuts):
                 pieces += placer.cut_outs(run.labels, sizes.decks[run.kind])
             else:
-                _add_prose([*run, *explained] if number == index == 0 else run, setup, placer)
+                _add_prose(run, setup, placer)
     return builder.sections(), tuple(pieces)
 
 
@@ -117,7 +120,7 @@ def _set_runs(
 ) -> tuple[PageSetup, list[list[SetBlock] | nodes.Piece]]:
     """The page turns only for a word that is wider than it."""
     for page in (frame.upright, frame.turned):
-        done = [run if isinstance(run, nodes.Piece) else list(set_prose(run, frame, page)) for run in runs]
+        done = [run if isinstance(run, nodes.Piece) else set_prose(run, frame, page) for run in runs]
         prose = (block for run in done if isinstance(run, list) for block in run)
         if not (too_wide := list(measure.words_wider_than(prose, page.body_width))):
             break
@@ -126,14 +129,13 @@ def _set_runs(
 
 
 def _add_prose(blocks: Sequence[SetBlock], page: PageSetup, placer: Placer) -> None:
-    builder = placer.builder
-    if blocks and (builder.is_full or builder.page != page):
-        builder.start_page(page)
-        if not (isinstance(blocks[0], SetParagraph) and placer.frame.styles.is_heading(blocks[0].style)):
-            builder.add([placer.captions.continued()])
-    for block, following in zip(blocks, [*blocks[1:], None], strict=False):
-        introduces = following and not isinstance(following, SetParagraph)
-        is_short = (
-            introduces and measure.height([block], page.body_width) < page.body_height * _LONGEST_INTRODUCTION
-        )
-        builder.add([kept_with_next(block) if is_short and isinstance(block, SetParagraph) else block])
+    builder, frame = placer.builder, placer.frame
+    report_small_pictures(blocks, frame)
+    on_pages = list(stretches(blocks, page, frame))
+    report_parted_tasks(on_pages, frame)
+    for setup, stretch in on_pages:
+        if builder.is_full or builder.page != setup:
+            builder.start_page(setup)
+            if not (isinstance(stretch[0], SetParagraph) and frame.styles.is_heading(stretch[0].style)):
+                builder.add([placer.captions.continued()])
+        builder.add(stretch)

@@ -1,104 +1,97 @@
 """What stays on a page with what. Word processors break the pages; these ties guide them."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import accumulate, takewhile
-from typing import Any, TypeVar
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate, islice, pairwise, takewhile
+from typing import NamedTuple, TypeVar
 
+from handoutkit.content.tasks import find_bonds, page_sized_groups
 from handoutkit.document import PageSetup, SetBlock, SetList, SetParagraph, SetTable
-from handoutkit.layout import measure
-from handoutkit.paper import MM_PER_POINT
+from handoutkit.layout.cues import Unit, units_of
+from handoutkit.layout.frame import room_on
+from handoutkit.layout.styles import Styles
 
 # Shares of a page.
-_MAY_SPILL = 0.85  # text this tall may need a second page in some program
-_SHORTEST_ENDING, _LONGEST_ENDING = 0.28, 0.6
+_SHORTEST_ENDING, _LONGEST_ENDING = 0.25, 0.6
+_TALLEST_WHOLE_PARAGRAPH = 0.4  # of one that belongs to no task; a taller one would leave too big a gap
 
-_UNBREAKABLE_LINES = 3  # a paragraph of so few cannot leave two lines on each page
+_LONGEST_LEAD = 4  # blocks: a title, two headings and a question
 
-Tieable = TypeVar("Tieable", bound=SetParagraph | SetTable)
-
-
-@dataclass
-class _Unit:
-    """A paragraph or table, with about the height that it adds."""
-
-    block: SetParagraph | SetTable
-    height: float
+_Text = TypeVar("_Text", bound=SetParagraph | SetList)
 
 
-def kept_with_next(block: Tieable) -> Tieable:
-    return block if is_kept_with_next(block) else replace(block, keep_with_next=True)
+class _Tie(NamedTuple):
+    to_next: bool
+    whole: bool
 
 
-def is_kept_with_next(block: SetParagraph | SetTable) -> bool:
-    return block.keep_with_next or (isinstance(block, SetParagraph) and block.style.keep_with_next)
+def kept_with_next(paragraph: SetParagraph) -> SetParagraph:
+    """For a label that is useless without what follows. Tasks need no such help."""
+    return paragraph if is_kept_with_next(paragraph) else replace(paragraph, keep_with_next=True)
 
 
-def with_sound_ties(blocks: Sequence[SetBlock], page: PageSetup) -> tuple[SetBlock, ...]:
-    """The blocks of one section, tied so that no page is nearly empty and no heading is stranded."""
-    units = list(_units(blocks, page.body_width, 0))
-    if sum(unit.height for unit in units) < page.body_height * _MAY_SPILL:
-        return tuple(blocks)
-    _tie_ending(units, page.body_height)
-    _cut_overlong_chains(units, page)
-    changed = (unit.block for unit in units)
-    return tuple(_rebuilt(block, changed) for block in blocks)
+def is_kept_with_next(paragraph: SetParagraph) -> bool:
+    return paragraph.keep_with_next or paragraph.style.keep_with_next
 
 
-def _tie_ending(units: list[_Unit], room: float) -> None:
-    """Tie the last blocks together, from a heading if one is near, so that no page is nearly empty."""
-    heights = accumulate(unit.height for unit in reversed(units))
-    lengths = list(takewhile(lambda length: length <= room * _LONGEST_ENDING, heights))
-    enough = [count for count, length in enumerate(lengths, 1) if length >= room * _SHORTEST_ENDING]
-    from_heading = [count for count in enough if _is_heading(units[-count].block)]
-    count = next(iter(from_heading or enough), len(lengths))
-    for unit in units[len(units) - count :]:
-        unit.block = replace(unit.block if unit is units[-1] else kept_with_next(unit.block), keep_whole=True)
+def task_groups(units: Sequence[Unit], room: float) -> list[range]:
+    """The units that share a page: each task if it fits the room, and otherwise its best pieces."""
+    bonds = find_bonds([unit.cue for unit in units])
+    # A unit that holds the next counts as one with it, so that no seam can fall between them.
+    starts = [index for index in range(len(units)) if not (index and units[index - 1].holds_next)]
+    edges = [*starts, len(units)]
+    heights = [sum(unit.height for unit in units[start:stop]) for start, stop in pairwise(edges)]
+    seams = [bonds[start] for start in starts]
+    return [range(edges[g.start], edges[g.stop]) for g in page_sized_groups(seams, heights, room)]
 
 
-def _cut_overlong_chains(units: list[_Unit], page: PageSetup) -> None:
-    """Undo a tie in each chain that is taller than a page. Else a program might cut it under a heading."""
-    length = 0.0
-    loose: tuple[_Unit, float] | None = None  # the latest tie that may be cut, and the chain's length there
-    for unit in units:
-        length += unit.height if is_kept_with_next(unit.block) else _unbreakable_start(unit, page)
-        if length > page.body_height and loose:
-            loose[0].block = replace(loose[0].block, keep_with_next=False)
-            length, loose = length - loose[1], None
-        if not is_kept_with_next(unit.block):
-            length, loose = 0, None
-        elif unit.block.keep_with_next and not _is_label_above_another(unit, loose):
-            loose = unit, length
+def room_under_question(before: Sequence[SetBlock], page: PageSetup, styles: Styles) -> float:
+    """What is left of a page that begins with the last of these paragraphs and its headings."""
+    units = list(units_of(before[-_LONGEST_LEAD:], page.body_width, styles))[::-1]
+    lead = [*units[:1], *takewhile(lambda unit: unit.holds_next, units[1:])]
+    return room_on(page) - sum(unit.height for unit in lead)
 
 
-def _is_label_above_another(unit: _Unit, earlier: tuple[_Unit, float] | None) -> bool:
-    """Whether this is one of a stack of labels. A stack is cut only if no earlier tie can be undone."""
-    return bool(earlier) and isinstance(unit.block, SetParagraph) and unit.block.style.line_spacing == 1
+def with_tasks_tied(blocks: Sequence[SetBlock], page: PageSetup, styles: Styles) -> tuple[SetBlock, ...]:
+    """The blocks of one section, tied so that no task is parted and no page is nearly empty."""
+    units, room = list(units_of(blocks, page.body_width, styles)), room_on(page)
+    groups = _with_full_ending(task_groups(units, room), units, room)
+    ties = (tie for group in groups for tie in _ties(units[group.start : group.stop], room))
+    return tuple(_tied_table(b, ties) if isinstance(b, SetTable) else _tied_text(b, ties) for b in blocks)
 
 
-def _unbreakable_start(unit: _Unit, page: PageSetup) -> float:
-    block = unit.block
-    if block.keep_whole:
-        return unit.height
-    if isinstance(block, SetTable):
-        return sum(measure.row_height(row, block) for row in block.rows[: 1 + block.rows[0].is_header])
-    return min(unit.height, _UNBREAKABLE_LINES * measure.height([SetParagraph(block.style)], page.body_width))
+def _with_full_ending(groups: list[range], units: Sequence[Unit], room: float) -> list[range]:
+    """The last groups become one, so that a line or two never have a page to themselves."""
+    lengths = accumulate(sum(units[index].height for index in group) for group in reversed(groups))
+    count = 1
+    for length, longer in pairwise(lengths):
+        if length >= room * _SHORTEST_ENDING or longer > room * _LONGEST_ENDING:
+            break
+        count += 1
+    return [*groups[:-count], range(groups[-count].start, len(units))]
 
 
-def _units(blocks: Iterable[SetBlock], width: float, indent: float) -> Iterator[_Unit]:
-    for block in blocks:
-        if isinstance(block, SetList):
-            yield from _units(block.parts, width, block.indent)
-        else:
-            shared = block.style.space_after * MM_PER_POINT if isinstance(block, SetParagraph) else 0
-            yield _Unit(block, measure.height([block], width - indent) - shared)
+def _ties(group: Sequence[Unit], room: float) -> Iterator[_Tie]:
+    first = group[0].cue
+    is_plain_prose = len(group) == 1 and first.kind == "text" and not (first.label or first.asks)
+    tallest = room * _TALLEST_WHOLE_PARAGRAPH if is_plain_prose else room
+    fits = sum(unit.height for unit in group) <= tallest
+    return (_Tie(index < len(group), fits) for index in range(1, len(group) + 1))
 
 
-def _rebuilt(block: Any, changed: Iterator[SetParagraph | SetTable]) -> Any:
+def _tied_text(block: _Text, ties: Iterator[_Tie]) -> _Text:
     if isinstance(block, SetList):
-        return replace(block, items=tuple(tuple(_rebuilt(p, changed) for p in item) for item in block.items))
-    return next(changed)
+        return replace(block, items=tuple(tuple(_tied_text(p, ties) for p in item) for item in block.items))
+    assert isinstance(block, SetParagraph)
+    tie = next(ties)
+    if block.style.keep_with_next:
+        return block
+    return replace(block, keep_with_next=tie.to_next, keep_whole=tie.whole)
 
 
-def _is_heading(block: SetParagraph | SetTable) -> bool:
-    return isinstance(block, SetParagraph) and block.style.outline_level > 0
+def _tied_table(table: SetTable, ties: Iterator[_Tie]) -> SetTable:
+    if table.keep_whole or table.is_piece:
+        return replace(table, keep_with_next=next(ties).to_next and not table.is_piece)
+    *upper, last = islice(ties, len(table.rows))
+    rows = (replace(row, keep_with_next=tie.to_next) for row, tie in zip(table.rows, upper, strict=False))
+    return replace(table, rows=(*rows, table.rows[-1]), keep_with_next=last.to_next)

@@ -9,23 +9,23 @@ from handoutkit.content.verdicts import verdict_or_question
 from handoutkit.document import PageSetup, SetBlock, SetParagraph, SetTable
 from handoutkit.layout import measure
 from handoutkit.layout.frame import TALLEST_UNDER_HEADING, Frame, room_on
-from handoutkit.layout.keeping import kept_with_next
 from handoutkit.layout.tables import fitted_table, writing_lines
 
 _LINES_FOR_AN_ANSWER = 2
-_TALLEST_GROUP = 0.65  # of the page, for a stack that stays with its verdict
 
 
 def line_of_cards(line: nodes.LineOfCards, frame: Frame, page: PageSetup) -> Iterator[SetBlock]:
     *upper, lowest = _stack(line, frame, page)
     words = frame.text.paragraph(verdict_or_question(line, frame.words), frame.styles.body)
     lines = [] if line.is_judged else [writing_lines(_LINES_FOR_AN_ANSWER, frame, page)]
-    is_small = (
-        measure.height([*upper, lowest, words, *lines], page.body_width) < room_on(page) * _TALLEST_GROUP
+    room, width = room_on(page), page.body_width
+    stays_with_words = (
+        measure.height([*upper, lowest, words], width) < room * TALLEST_UNDER_HEADING
+        and measure.height([*upper, lowest, words, *lines], width) < room
     )
-    yield from map(kept_with_next, upper)
-    yield kept_with_next(lowest) if is_small else lowest
-    yield kept_with_next(words) if lines else words
+    yield from (replace(label, keep_with_next=True) for label in upper)
+    yield replace(lowest, keep_with_next=stays_with_words)
+    yield words
     yield from lines
 
 

@@ -88,6 +88,13 @@ def words_wider_than(blocks: Iterable[SetBlock], width: float, indent: float = 0
             yield from (word.text for word in wide if lines.least_width(word, block.style.size) > room)
 
 
+def overlong_words(paragraph: SetParagraph, width: float) -> list[tuple[str, float]]:
+    """Each word or typed gap that is wider than the line, and by how much."""
+    room = width - paragraph.style.indent - SPARE_WIDTH
+    excesses = ((word.text, word.width * MM_PER_POINT - room) for word in _words(paragraph))
+    return [(text, excess) for text, excess in excesses if excess > HAIR]
+
+
 @lru_cache(maxsize=4096)
 def text_height(paragraph: SetParagraph, width: float) -> float:
     """Without the space above and below."""

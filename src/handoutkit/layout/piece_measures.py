@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
+NARROWEST_MARGIN = 10.0  # mm, which a board may leave round it to stay on one sheet
 CLEARANCE = 3.5  # mm by which a card or counter is smaller than its cell
 SHAPE_IN_CELL, DIGIT_IN_CELL = 0.56, 0.55  # of the cell's side
 SHAPE_IN_SLOT = 0.86  # of the width of the digit that it stands above

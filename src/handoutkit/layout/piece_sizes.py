@@ -1,36 +1,31 @@
 """The sizes of all the pieces of an activity, chosen together so that each fits what it goes on."""
 
-from collections.abc import Iterator, Sequence
-from math import ceil, floor, inf
+from collections.abc import Sequence
+from math import ceil, floor
 
 from handoutkit.content import nodes
-from handoutkit.document import SetBlock
-from handoutkit.layout import grids, measure
+from handoutkit.layout import grids
 from handoutkit.layout.cards import USUAL_SIDE, Deck, Kind, fit_deck
-from handoutkit.layout.frame import Frame, room_on
+from handoutkit.layout.frame import Frame
 from handoutkit.layout.grids import GridLook
 from handoutkit.layout.piece_measures import CLEARANCE
-from handoutkit.layout.prose import set_prose
-from handoutkit.paper import MM_PER_POINT
+from handoutkit.paper import MARGIN, MM_PER_POINT
 
 _SMALLEST_COUNTER = 16.0  # mm
 _KEY_CELL, _GRID_CELL = 2.4, 2.2  # ems; a grid's cell is also large enough for a usual counter
-_LONGEST_LEAD = 3  # blocks above a grid that may share its page
-_MOST_SHRINKING = 0.75  # how far a grid's cells give way so that it can share a page with its heading
+# What a grid leaves free in standard print, in mm.
+_USUAL_NUMBERS = 10  # beside it, for the numbers of its rows
+_USUAL_SURROUNDINGS = 75  # above and below, for a heading, a sentence or two, its letters and the footer
 
 _Shape = tuple[str, int, int]
 
 
 class PieceSizes:
-    """For one document. `opening` is what stands above the first page's heading."""
+    """For one document."""
 
-    def __init__(
-        self,
-        pages: Sequence[nodes.TitledPage],
-        cut_outs: Sequence[nodes.CutOuts],
-        frame: Frame,
-        opening: Sequence[SetBlock] = (),
-    ) -> None:
+    def __init__(self, pages: Sequence[nodes.TitledPage], frame: Frame) -> None:
+        blocks = [block for page in pages for block in page.blocks]
+        cut_outs = [block for block in blocks if isinstance(block, nodes.CutOuts)]
         self.frame = frame
         self.decks: dict[Kind, Deck] = {}
         if cards := _labels("cards", cut_outs):
@@ -40,10 +35,11 @@ class PieceSizes:
         if counters:
             smallest = fit_deck("counters", counters, frame, _SMALLEST_COUNTER)
             least = max(least, smallest.width + CLEARANCE, smallest.height + CLEARANCE)
-        self._cells: dict[_Shape, tuple[float, float]] = {}
-        for grid, lead in _grids_with_leads(pages, frame, opening):
-            cell = self._cell(grid, lead, grids.least_side(frame) if grid.kind == "key" else least)
-            self._cells[_shape(grid)] = min(cell, self._cells.get(_shape(grid), cell))
+        self._cells = {
+            _shape(grid): self._cell(grid, grids.least_side(frame) if grid.kind == "key" else least)
+            for grid in blocks
+            if isinstance(grid, nodes.Grid)
+        }
         if counters:
             sides = [min(cell) for (kind, _, _), cell in self._cells.items() if kind != "key"]
             side = min(sides, default=USUAL_SIDE + CLEARANCE) - CLEARANCE
@@ -53,31 +49,22 @@ class PieceSizes:
     def grid_look(self, grid: nodes.Grid) -> GridLook:
         return GridLook(self.frame, self._cell_style, *self._cells[_shape(grid)])
 
-    def _cell(self, grid: nodes.Grid, lead: float, least: float) -> tuple[float, float]:
-        frame, page = self.frame, self.frame.upright
+    def _cell(self, grid: nodes.Grid, least: float) -> tuple[float, float]:
+        """The type sets only lower limits, so no cell gets smaller as it grows."""
         if grid.kind == "board" and (cards := self.decks.get("cards")):
             return max(cards.width + CLEARANCE, least), max(cards.height + CLEARANCE, least)
         _, columns, rows = _shape(grid)
-        em = frame.variant.size * MM_PER_POINT
+        paper, em = self.frame.paper, self.frame.variant.size * MM_PER_POINT
         wanted = _KEY_CELL * em if grid.kind == "key" else max(USUAL_SIDE + CLEARANCE, _GRID_CELL * em)
-        line = frame.variant.line_weight * MM_PER_POINT
-        across = _largest_side(page.body_width - grids.label_width(rows, frame), columns, least)
-
-        def down(above: float) -> float:
-            return (room_on(page) - above - grids.label_height(frame)) / rows - line
-
-        caption = measure.height([frame.text.ours("Grid", frame.styles.caption)], page.body_width)
-        under_caption = room_on(page) - caption - grids.label_height(frame)
-        side = min(wanted, across, _largest_side(under_caption, rows, least + line) - line)
-        if down(lead) >= max(side * _MOST_SHRINKING, least):
-            side = min(side, down(lead))
-        side = max(floor(side * 10) / 10, least)  # in whole tenths of a mm
+        across = _largest_side(paper.width - 2 * MARGIN - _USUAL_NUMBERS, columns)
+        down = _largest_side(paper.height - 2 * MARGIN - _USUAL_SURROUNDINGS, rows)
+        side = max(floor(min(wanted, across, down) * 10) / 10, least)  # in whole tenths of a mm
         return side, side
 
 
-def _largest_side(room: float, cells: int, least: float) -> float:
-    """Cells fill the fewest pages that can hold them at their least size."""
-    pages = ceil(cells / max(1, floor(room / least)))
+def _largest_side(room: float, cells: int) -> float:
+    """Cells fill the fewest pages that can hold them."""
+    pages = ceil(cells / floor(room / grids.SMALLEST_CELL))
     return room / ceil(cells / pages)
 
 
@@ -87,22 +74,3 @@ def _labels(kind: Kind, cut_outs: Sequence[nodes.CutOuts]) -> list[nodes.Inlines
 
 def _shape(grid: nodes.Grid) -> _Shape:
     return grid.kind, len(grid.rows[0]), len(grid.rows)
-
-
-def _grids_with_leads(
-    pages: Sequence[nodes.TitledPage], frame: Frame, opening: Sequence[SetBlock]
-) -> Iterator[tuple[nodes.Grid, float]]:
-    """Each grid, and the height of what is above it if that is only a heading and a few words."""
-    for number, page in enumerate(pages):
-        for index, block in enumerate(page.blocks):
-            if isinstance(block, nodes.Grid):
-                above = [
-                    b
-                    for b in page.blocks[: min(index, _LONGEST_LEAD)]
-                    if isinstance(b, nodes.Passage | nodes.Heading)
-                ]
-                lead = [
-                    *(() if number else opening),
-                    *set_prose([nodes.Heading(1, page.title), *above], frame, frame.upright),
-                ]
-                yield block, measure.height(lead, frame.upright.body_width) if len(above) == index else inf

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import ceil
+from itertools import product
+from math import ceil, inf
 
-from handoutkit.advice import or_on_a3
+from handoutkit.advice import Advice, Control, or_on_a3
 from handoutkit.content import nodes
 from handoutkit.document import PageSetup, SetParagraph, SetTable
 from handoutkit.layout import grids, measure
 from handoutkit.layout.captions import Captions
 from handoutkit.layout.cards import Deck
-from handoutkit.layout.frame import Frame, room_on
+from handoutkit.layout.frame import Frame, room_on, with_narrower_ends
 from handoutkit.layout.grids import GridLook
 from handoutkit.layout.keeping import kept_with_next
 from handoutkit.layout.sections import SectionBuilder
 from handoutkit.layout.splitting import split_board, split_evenly
-from handoutkit.paper import MM_PER_POINT
+from handoutkit.paper import MM_PER_POINT, PAPERS
 from handoutkit.problems import Problem
 
 _ROOM_FOR_LINES = 2  # mm, above and below a cell that fills its page
@@ -38,18 +39,18 @@ class Placer:
         self.builder, self.frame, self.captions = builder, frame, Captions(title, frame)
 
     def grid(self, grid: nodes.Grid, look: GridLook) -> list[Placed]:
-        frame, builder = self.frame, self.builder
-        columns, rows = range(len(grid.rows[0])), range(len(grid.rows))
-        lead = self._lead(grid.kind)
-        for page in dict.fromkeys((builder.page, frame.upright, frame.turned)):
-            for words in (lead, [self.captions.whole(grid.kind)]):
-                across, down = _cells_across(look, grid, page), _cells_down(look, page, words)
-                if across >= len(columns) and down >= len(rows):
-                    if words is not lead:
-                        self._leave_behind(lead, grid.kind)
-                    if words is not lead or page != builder.page:
-                        builder.start_page(page)
-                    return [self._put(grid.kind, words, look.table(grid, columns, rows))]
+        """To keep it on one sheet, the margins give way, then its instructions, and last its caption."""
+        builder, kind = self.builder, grid.kind
+        lead, caption = self._lead(kind), [self.captions.whole(kind)]
+        pages = dict.fromkeys((builder.page, *_pages_for(kind, self.frame)))
+        for words, page in product((lead, caption, []), pages):
+            if look.fits(grid, page, words):
+                if words is not lead:
+                    self._leave_behind(lead, kind)
+                if words is not lead or page != builder.page:
+                    builder.start_page(page)
+                table = look.table(grid, range(len(grid.rows[0])), range(len(grid.rows)), page)
+                return [self._put(kind, words, table)]
         return list(self._grid_in_parts(grid, look, lead))
 
     def cut_outs(self, labels: Sequence[nodes.Inlines], deck: Deck) -> list[Placed]:
@@ -83,36 +84,39 @@ class Placer:
         width, height = len(grid.rows[0]), len(grid.rows)
 
         def sheets(page: PageSetup) -> float:
-            across, down = _cells_across(look, grid, page), _cells_down(look, page, caption)
-            return ceil(width / across) * ceil(height / down) if across > 0 and down > 0 else float("inf")
+            across, down = look.cells_across(grid, page), look.cells_down(page, caption)
+            return ceil(width / across) * ceil(height / down) if across > 0 and down > 0 else inf
 
-        page = min(frame.upright, frame.turned, key=sheets)
-        if sheets(page) == float("inf"):
+        page = min(_pages_for(kind, frame), key=sheets)
+        if sheets(page) == inf:
             message = f"at {frame.variant.size:g} pt the cards are larger than a {kind} cell can be"
             frame.warnings.append(Problem(message, or_on_a3("put fewer words on each card")))
             look = _within(look, grid, page, caption)
-        down = _cells_down(look, page, caption)
-        lead = self._headed(lead, kind)
-        joining = frame.text.ours(frame.words.say("pieces", f"join_{kind}"), frame.styles.body)
-        if (
-            joining.inlines and _room_under([*lead, joining], page) > 0
-        ):  # the captions say as much, so it isn't worth a page
-            lead.append(joining)
-        on_first = _cells_down(look, page, [*lead, *caption])
+        elif kind != "key":
+            frame.warnings.append(_parts_warning(grid, look, int(sheets(page))))
+        down = look.cells_down(page, caption)
+        lead = [*self._headed(lead, kind), *self._on_joining(kind)]
+        on_first = look.cells_down(page, [*lead, *caption])
         adds_sheets = len(split_evenly(height, down, on_first)) > len(split_evenly(height, down))
         if on_first < 1 or adds_sheets:
             self.builder.add(lead)
             lead, on_first = [], 0
-        parts = split_board(width, height, _cells_across(look, grid, page), down, on_first)
+        parts = split_board(width, height, look.cells_across(grid, page), down, on_first)
         labels = self.captions.parts(kind, [grids.span(*part, frame.words) for part in parts])
         for (columns, rows), label in zip(parts, labels, strict=True):
             self.builder.start_page(page)
-            yield self._put(kind, [*lead, label], look.table(grid, columns, rows))
+            yield self._put(kind, [*lead, label], look.table(grid, columns, rows, page))
             lead = []
         self.builder.is_full = kind != "key"
 
+    def _on_joining(self, kind: str) -> list[SetParagraph]:
+        """Nothing for a key, which is only read, or in a language that has no words for it."""
+        trim, join = (self.frame.words.say("pieces", phrase) for phrase in ("trim", f"join_{kind}"))
+        return [self.frame.text.ours(f"{trim} {join}", self.frame.styles.body)] if join else []
+
     def _put(self, kind: str, words: Sequence[SetParagraph], table: SetTable) -> Placed:
-        self.builder.add([*map(kept_with_next, words), table])
+        above = words or [SetParagraph(self.frame.styles.table_gap)]  # only a paragraph can start a page
+        self.builder.add([*map(kept_with_next, above), table])
         return Placed(kind, self.builder.page, tuple(self._headed(words, kind)), table)
 
     def _lead(self, kind: str) -> list[SetParagraph]:
@@ -139,15 +143,22 @@ def _room_under(words: Sequence[SetParagraph], page: PageSetup) -> float:
     return room_on(page) - measure.height(words, page.body_width)
 
 
-def _cells_across(look: GridLook, grid: nodes.Grid, page: PageSetup) -> int:
-    return int(
-        (page.body_width - grids.label_width(len(grid.rows), look.frame)) / look.cell_width + measure.HAIR
-    )
+def _pages_for(kind: str, frame: Frame) -> list[PageSetup]:
+    """From the best to the worst for a grid. A key shares its page with text, so its margins stay."""
+    pages = (frame.upright, frame.turned)
+    return [p for page in pages for p in (page, *(with_narrower_ends(page) if kind != "key" else ()))]
 
 
-def _cells_down(look: GridLook, page: PageSetup, words: Sequence[SetParagraph]) -> int:
-    pitch = look.cell_height + look.frame.variant.line_weight * MM_PER_POINT
-    return int((_room_under(words, page) - grids.label_height(look.frame)) / pitch + measure.HAIR)
+def _parts_warning(grid: nodes.Grid, look: GridLook, count: int) -> Problem:
+    frame = look.frame
+    on_a3 = replace(look, frame=frame.on_paper(PAPERS["a3"]))
+    message = f"at {frame.variant.size:g} pt the {grid.kind} comes in {count} parts"
+    advice = "trim them along the dashed edges and join them"
+    if any(on_a3.fits(grid, page, []) for page in _pages_for(grid.kind, on_a3.frame)):
+        return Problem(
+            message, Advice(advice, ", or use ", Control.A3_PAPER, ", which holds it on one sheet")
+        )
+    return Problem(message, advice)
 
 
 def _within(look: GridLook, grid: nodes.Grid, page: PageSetup, words: Sequence[SetParagraph]) -> GridLook:

@@ -1,61 +1,99 @@
 """Everything on a page but its pieces."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import assert_never
 
+from handoutkit.advice import or_on_a3
 from handoutkit.content import nodes
 from handoutkit.document import PageSetup, ParagraphStyle, SetBlock, SetList, SetParagraph
 from handoutkit.layout import measure
+from handoutkit.layout.emphasis import without_overall_stress
+from handoutkit.layout.figures import TALLEST_PICTURE, figure, figure_to_measure
 from handoutkit.layout.frame import Frame
 from handoutkit.layout.line_stack import line_of_cards
-from handoutkit.layout.tables import data_table, writing_lines
+from handoutkit.layout.long_words import fitted_to_line
+from handoutkit.layout.tables import writing_lines
+from handoutkit.layout.verse import with_own_lines
+from handoutkit.layout.wide_tables import data_table
 from handoutkit.paper import MM_PER_POINT
+from handoutkit.problems import excerpt
 from handoutkit.typography.fonts import text_width
 
-_TALLEST_PICTURE = 0.6  # of the page, which leaves room for its heading
 _AFTER_MARKER = 0.6  # ems between a bullet or number and its text
 _DEEPEST_INDENT = 0.35  # of the page's width
 
 
-def set_prose(blocks: Iterable[nodes.Prose], frame: Frame, page: PageSetup) -> Iterator[SetBlock]:
-    for block in blocks:
-        match block:
-            case nodes.Heading(level, inlines):
-                yield _within_page(inlines, frame.styles.heading(level), frame, page, 0)
-            case nodes.Passage():
-                yield _paragraph(block, frame.styles.body, frame, page, 0)
-            case nodes.ItemList():
-                yield _list(block, frame, page, 0)
-            case nodes.DataTable():
-                yield from data_table(block, frame, page)
-            case nodes.WritingLines(count):
-                yield writing_lines(count, frame, page)
-            case nodes.LineOfCards():
-                yield from line_of_cards(block, frame, page)
-            case _:
-                assert_never(block)
+def set_prose(blocks: Sequence[nodes.Prose], frame: Frame, page: PageSetup) -> list[SetBlock]:
+    done: list[SetBlock] = []
+    headings = (index for index, block in enumerate(blocks) if isinstance(block, nodes.Heading))
+    for start, stop in pairwise([0, *headings, len(blocks)]):
+        under_one_heading = blocks[start:stop]
+        is_measured = _speaks_of_measuring(under_one_heading, frame)
+        for block in under_one_heading:
+            done += _set(block, done, is_measured, frame, page)
+    return done
+
+
+def _set(
+    block: nodes.Prose, before: Sequence[SetBlock], is_measured: bool, frame: Frame, page: PageSetup
+) -> Sequence[SetBlock]:
+    match block:
+        case nodes.Heading(level, inlines):
+            return [_within_page(inlines, frame.styles.heading(level), frame, page, 0)]
+        case nodes.Passage([nodes.Picture() as picture], "text") if is_measured:
+            return [figure_to_measure(picture, frame, page)]
+        case nodes.Passage([nodes.Picture() as picture], "text"):
+            return figure(picture, before, frame, page)
+        case nodes.Passage():
+            return with_own_lines(_paragraph(block, frame.styles.body, frame, page, 0), frame.styles, page)
+        case nodes.ItemList():
+            return [_list(block, frame, page, 0)]
+        case nodes.DataTable():
+            return data_table(block, before, frame, page)
+        case nodes.WritingLines(count):
+            return [writing_lines(count, frame, page)]
+        case nodes.LineOfCards():
+            return list(line_of_cards(block, frame, page))
+        case _:
+            assert_never(block)
+
+
+def _speaks_of_measuring(blocks: Sequence[nodes.Prose], frame: Frame) -> bool:
+    tools = frame.words.phrase("measuring", "tools")
+    text = " ".join(inline.text for inline in nodes.inlines_in(blocks) if isinstance(inline, nodes.Words))
+    return bool(tools and re.search(rf"\b({tools})", text, re.IGNORECASE))
 
 
 def _paragraph(
     block: nodes.Passage, usual: ParagraphStyle, frame: Frame, page: PageSetup, indent: float
 ) -> SetParagraph:
-    styles = frame.styles
-    is_figure = (
-        not indent and any(isinstance(i, nodes.Picture) for i in block.inlines) and len(block.inlines) == 1
+    if block.kind == "code":
+        return _code(block.inlines, frame, page.body_width - indent if indent else frame.turned.body_width)
+    return _within_page(
+        without_overall_stress(block.inlines),
+        frame.styles.quote if block.kind == "quote" else usual,
+        frame,
+        page,
+        indent,
     )
-    style = {"quote": styles.quote, "code": styles.code}.get(
-        block.kind, styles.figure if is_figure else usual
-    )
-    return _within_page(block.inlines, style, frame, page, indent)
+
+
+def _code(inlines: nodes.Inlines, frame: Frame, room: float) -> SetParagraph:
+    code = frame.text.paragraph(inlines, frame.styles.code)
+    if measure.unwrapped_width(code) > room:
+        where = f'"{excerpt(nodes.plain_text(inlines).strip().splitlines()[0])}"'
+        frame.ask_for_review("lines of code or of a sum wrap", where, or_on_a3("shorten them"))
+    return code
 
 
 def _within_page(
     inlines: nodes.Inlines, style: ParagraphStyle, frame: Frame, page: PageSetup, indent: float
 ) -> SetParagraph:
     width = measure.widest_picture(page.body_width - indent - style.indent)
-    return frame.text.paragraph(
-        inlines, style, width, page.body_height * _TALLEST_PICTURE / style.line_spacing
-    )
+    height = page.body_height * TALLEST_PICTURE / style.line_spacing
+    return fitted_to_line(frame.text.paragraph(inlines, style, width, height), page.body_width - indent)
 
 
 def _list(block: nodes.ItemList, frame: Frame, page: PageSetup, outer_indent: float) -> SetList:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from handoutkit.document import PageSetup, Section, SetBlock, SetParagraph
-from handoutkit.layout.keeping import is_kept_with_next, with_sound_ties
+from handoutkit.layout.keeping import is_kept_with_next, with_tasks_tied
+from handoutkit.layout.styles import Styles
 
 
 class SectionBuilder:
-    def __init__(self, page: PageSetup) -> None:
-        self.page = page
+    def __init__(self, page: PageSetup, styles: Styles) -> None:
+        self.page, self._styles = page, styles
         self.blocks: list[SetBlock] = []
         self.is_full = False  # whether the next block must start a page
         self._sections: list[Section] = []
@@ -18,7 +19,7 @@ class SectionBuilder:
 
     def start_page(self, page: PageSetup) -> None:
         if self.blocks:
-            self._sections.append(Section(self.page, with_sound_ties(self.blocks, self.page)))
+            self._sections.append(Section(self.page, with_tasks_tied(self.blocks, self.page, self._styles)))
         self.page, self.blocks, self.is_full = page, [], False
 
     def take_lead(self) -> list[SetParagraph]:

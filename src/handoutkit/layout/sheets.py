@@ -31,14 +31,13 @@ _TICK = 2  # above and below each end of the bar
 def lay_out_sheet(piece: Placed, frame: Frame) -> Sheet | None:
     """None if a card has so many words that it runs over more than one page."""
     page, table = piece.page, piece.table
-    left, top, width = page.margin, page.margin + page.header_height, page.body_width
-    lead = piece.lead
-    if measure.height([*lead, table], width) > page.body_height:
-        lead = lead[:1]
-    if measure.height([*lead, table], width) > page.body_height:
+    left, top, width = page.margin, page.end_margin + page.header_height, page.body_width
+    leads = (piece.lead, piece.lead[:1], ())
+    lead = next((w for w in leads if measure.height([*w, table], width) <= page.body_height), None)
+    if lead is None:
         return None
     marks = [
-        *_paragraphs([frame.header] if frame.header else [], left, page.margin, width),
+        *_paragraphs([frame.header] if frame.header else [], left, page.end_margin, width),
         *_paragraphs(lead, left, top, width),
         *_table(
             table,
@@ -46,7 +45,7 @@ def lay_out_sheet(piece: Placed, frame: Frame) -> Sheet | None:
             top + measure.height(lead, width),
             frame,
         ),
-        *_scale_bar(left, page.height - page.margin, width, frame),
+        *_scale_bar(left, page.height - page.end_margin, width, frame),
     ]
     return Sheet(
         ": ".join(filter(None, (frame.title, table.title))),
@@ -68,14 +67,14 @@ def _table(table: SetTable, left: float, top: float, frame: Frame) -> Iterator[M
             free = bottom - top - measure.height(cell.paragraphs, inner)
             y = top + (free if cell.align == "bottom" else free / 2)
             yield from _paragraphs(cell.paragraphs, x0 + table.padding, y, inner)
-            if cell.border != "none":
-                sides = (
-                    (x0, top, x1, top),
-                    (x0, bottom, x1, bottom),
-                    (x0, top, x0, bottom),
-                    (x1, top, x1, bottom),
-                )
-                edges |= dict.fromkeys(LineMark(*side, weight, cell.border == "dashed") for side in sides)
+            sides = (
+                (x0, top, x1, top),
+                (x0, top, x0, bottom),
+                (x0, bottom, x1, bottom),
+                (x1, top, x1, bottom),
+            )
+            drawn = ((side, edge) for side, edge in zip(sides, cell.border, strict=True) if edge != "none")
+            edges |= dict.fromkeys(LineMark(*side, weight, edge == "dashed") for side, edge in drawn)
         top = bottom
     yield from edges
 

@@ -27,7 +27,7 @@ _LARGEST_GAP = 14  # the empty paragraph after a table must never need a page of
 
 class Styles:
     def __init__(self, variant: Variant) -> None:
-        size = variant.size
+        size, self.line_weight = variant.size, variant.line_weight
         # Equal space above and below: the larger of two neighbours counts, and a table has none of its own.
         space = round(min(size * _SPACE, _MOST_SPACE))
         self.body = body = ParagraphStyle(
@@ -65,6 +65,10 @@ class Styles:
             indent=min(size * MM_PER_POINT, _DEEPEST_QUOTE),
             side_rule=max(variant.line_weight, _THINNEST_SIDE_RULE),
         )
+        self.verse_start = replace(
+            body, name="Verse Start", space_after=0, indent=self.quote.indent, hangs=True
+        )
+        self.verse = replace(self.verse_start, name="Verse", space_before=0)
         self.code = replace(body, name="Code Block", font=MONOSPACE)
         self.figure = replace(body, name=marks.FIGURE, line_spacing=1)
         self.legend = replace(body, name=marks.LEGEND, keep_with_next=True, space_after=for_scissors)
@@ -74,6 +78,8 @@ class Styles:
         padded = replace(body, space_before=in_a_cell, space_after=in_a_cell)
         self.table_text = replace(padded, name="Table Text")
         self.table_heading = replace(padded, name="Table Heading", bold=True)
+        self.table_key = replace(padded, name="Table Key")
+        self.table_square = replace(body, name="Table Square", space_before=0, space_after=0, centred=True)
 
         self.tight = tight = replace(body, line_spacing=1, space_before=0, space_after=0)
         self.answer_line = replace(body, name="Answer Line", space_before=0, space_after=0)

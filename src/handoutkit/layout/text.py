@@ -16,6 +16,7 @@ from handoutkit.document import (
     SetText,
     TextStyle,
 )
+from handoutkit.layout.emphasis import Look
 from handoutkit.layout.languages import ENGLISH, is_same_language, other_language
 from handoutkit.marks import SYMBOL
 from handoutkit.paper import MM_PER_POINT
@@ -26,6 +27,7 @@ from handoutkit.variant import Variant
 from handoutkit.words import SIGNS_ONLY, Words, word_for_shapes
 
 _USUAL_SIZE = 14  # points; pictures grow with any type that is larger than this
+_LEAST_GROWTH = 0.7  # of the text's; a picture that grows less lags behind it
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class Typesetter:
     language: str
     languages: Languages
     words: Words  # for what handoutkit adds
+    looks: dict[nodes.Emphasis, Look]
 
     def paragraph(
         self,
@@ -58,6 +61,15 @@ class Typesetter:
     def ours(self, text: str, style: ParagraphStyle) -> SetParagraph:
         return self.paragraph(our_words(text), style)
 
+    @property
+    def growth(self) -> float:
+        return max(1, self.variant.size / _USUAL_SIZE)
+
+    def picture(self, picture: nodes.Picture, scale: float, usual: float) -> SetPicture:
+        """`usual` is its scale in standard print."""
+        lags = scale < usual * self.growth * _LEAST_GROWTH
+        return SetPicture(picture.data, picture.width * scale, picture.height * scale, picture.alt, lags=lags)
+
     def shapes(self, digits: str, diameter: float, pitch: float = 0, fixed: bool = False) -> SetPicture:
         return row_of_shapes(digits, diameter, pitch, self.variant.colours.ink, fixed)
 
@@ -77,15 +89,12 @@ class Typesetter:
                     yield self.shapes(inline.text[start : start + at_once], diameter)
             case nodes.Symbol():
                 text = word_for_shapes(inline.text) if self.variant.shapes else inline.text
-                yield SetText(
-                    text, self._emphasised(TextStyle(SYMBOL), nodes.Emphasis.STRONG in inline.emphasis, style)
-                )
+                yield SetText(text, self._emphasised(TextStyle(SYMBOL), inline.emphasis, style))
             case nodes.Shape():
                 yield self.shapes(inline.digit, diameter, fixed=True)
             case nodes.Picture():
-                growth = max(1, self.variant.size / _USUAL_SIZE)
-                scale = min(growth, width / inline.width, height / inline.height)
-                yield SetPicture(inline.data, inline.width * scale, inline.height * scale, inline.alt)
+                most = min(width / inline.width, height / inline.height)
+                yield self.picture(inline, min(self.growth, most), usual=min(1, most))
             case _:
                 assert_never(inline)
 
@@ -104,16 +113,17 @@ class Typesetter:
             style = replace(_with(style, name), languages=replace(self.languages, western=tag))
         elif right_to_left and (language := other_language(text, self.languages)):
             style = replace(_with(style, language), languages=replace(self.languages, complex=language))
-        style = self._emphasised(style, nodes.Emphasis.STRONG in words.emphasis or bool(words.link), around)
+        style = self._emphasised(style, nodes.Emphasis.STRONG if words.link else words.emphasis, around)
         return style if style.name else None
 
-    def _emphasised(self, style: TextStyle, strong: bool, around: ParagraphStyle) -> TextStyle:
-        if strong and self.variant.bold:
-            return _with(style, "Strong", underline=True)
-        if strong and not around.bold:  # in Word, bold within bold is plain
-            return replace(_with(style, "Strong"), bold=True)
-        return style
+    def _emphasised(self, style: TextStyle, emphasis: nodes.Emphasis, around: ParagraphStyle) -> TextStyle:
+        kind = next((kind for kind in self.looks if kind in emphasis), None)
+        if kind is None or (self.looks[kind] == "bold" and around.bold):  # in Word, bold within bold is plain
+            return style
+        look = self.looks[kind]
+        named = _with(style, "Strong" if look == self.looks[nodes.Emphasis.STRONG] else "Stressed")
+        return replace(named, bold=look == "bold", underline=look != "bold", doubled=look == "double")
 
 
-def _with(style: TextStyle, trait: str, underline: bool = False) -> TextStyle:
-    return replace(style, name=f"{style.name} {trait}".strip(), underline=style.underline or underline)
+def _with(style: TextStyle, trait: str) -> TextStyle:
+    return replace(style, name=f"{style.name} {trait}".strip())

@@ -1,13 +1,15 @@
 """Cards, counters, boards and grids, refitted so that each still goes on its cell and on the page."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from handoutkit import marks
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.pieces.editing import add_body_paragraph
-from handoutkit.adapting.reflow.editing import plain_look, replace_text
+from handoutkit.adapting.pieces.stacks import refit_stack
+from handoutkit.adapting.reflow.editing import plain_look
 from handoutkit.estimate.ruler import ROUNDING
-from handoutkit.layout.piece_measures import CLEARANCE, type_size_on_cut_outs
+from handoutkit.layout.piece_measures import CLEARANCE, NARROWEST_MARGIN, type_size_on_cut_outs
 from handoutkit.layout.splitting import BoardPart, split_board
 from handoutkit.office.formats import Size
 from handoutkit.office.model import Block, Cell, Paragraph, Table
@@ -15,12 +17,13 @@ from handoutkit.office.text import has_text, holds_text, is_empty, text_of
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.rules.faults import Remedy
 from handoutkit.rules.page_fit import RULE
-from handoutkit.typography.fonts import LINE_HEIGHT
-from handoutkit.words import all_words
+from handoutkit.typography.fonts import LINE_HEIGHT, text_width
 
 _CUT_OUTS_REFITTED = RULE.fixed("refitted the cards or counters")
 _GRID_REFITTED = RULE.fixed("refitted a board or grid")
-_GRID_SPLIT = RULE.fixed("refitted a board or grid, in parts to join")
+_GRID_SPLIT = RULE.review(
+    "a board or grid no longer fits one sheet, so it comes in parts", Remedy("trim and join them", by_a3=True)
+)
 _RAGGED_GRID = RULE.review(
     "a board's rows differ, so it was not refitted", Remedy("see that the cards fit it")
 )
@@ -32,7 +35,6 @@ _UNDER_CAPTION = 6
 _TOLERANCE = 1.5  # sizes this near are alike
 
 _CAPTION = 2.5  # ems that a caption takes above a piece
-_NARROWEST_CELL = 0.8  # of their width, down to which cells give way so that a grid need not be split
 
 
 def refit_pieces(draft: Draft) -> Changes:
@@ -41,7 +43,7 @@ def refit_pieces(draft: Draft) -> Changes:
     cut_outs = [table for table in tables if table not in grids]
     sizes = {table: _enlarge_labels(table, draft) for table in cut_outs}
     for table in draft.document.tables:
-        _shorten_position_headings(table, draft)
+        refit_stack(table, draft)
     for table in cut_outs:
         # One set may fill several pages, and all of it must be alike.
         alike = [size for other, size in sizes.items() if _is_alike(_cell(other), _cell(table))]
@@ -72,27 +74,14 @@ def _enlarge_labels(table: Table, draft: Draft) -> Size:
 
 
 def _least_cell(grid: Table, cut_outs: dict[Table, Size], draft: Draft) -> Size:
-    """The smallest cell that holds the type, and the cards or counters that fitted it before."""
+    """The present cell, grown until it holds the type, and the cards or counters that fitted it before."""
     present, least = _cell(grid), draft.variant.size * LINE_HEIGHT + _AIR
     clearance = CLEARANCE / MM_PER_POINT
-    needs = [present.times(_NARROWEST_CELL), Size(least, least)]
+    needs = [present, Size(least, least)]
     for table, size in cut_outs.items():
         if all(0 < outer - inner < 2 * clearance for outer, inner in zip(present, _cell(table), strict=True)):
             needs.append(Size(*(side + clearance - ROUNDING for side in size)))
     return _largest(needs)
-
-
-def _shorten_position_headings(table: Table, draft: Draft) -> None:
-    """Shorten "Position 1" to "1st" if a stack of labels would be too wide, and so be taken apart."""
-    headings = [p for row in table.rows[:1] for cell in row.cells[1:] for p in cell.flow.paragraphs]
-    matching = (w for w in all_words() if all(p.text == w.position(n) for n, p in enumerate(headings, 1)))
-    if not headings or not (words := next(matching, None)):
-        return
-    look = headings[0].mark.format._replace(size=draft.variant.size)
-    column = max(draft.ruler.width(word, look) for word in headings[0].text.split()) + 2 * _AIR
-    if column * (len(headings) + 1) > draft.ruler.room(table.flow):
-        for number, heading in enumerate(headings, 1):
-            replace_text(heading, [(0, len(heading.text), words.short_position(number))])
 
 
 def _refit_cut_outs(table: Table, size: Size, draft: Draft) -> Changes:
@@ -108,8 +97,8 @@ def _refit_cut_outs(table: Table, size: Size, draft: Draft) -> Changes:
     return _CUT_OUTS_REFITTED.at([new])
 
 
-def _refit_grid(table: Table, least: Size, draft: Draft) -> Changes:
-    page, cell = table.flow.page, _largest([least, _cell(table)])
+def _refit_grid(table: Table, cell: Size, draft: Draft) -> Changes:
+    page = table.flow.page
     if draft.growth == 1 and page.format == page.was and _is_alike(cell, _cell(table)):
         return ()
     if (
@@ -119,11 +108,8 @@ def _refit_grid(table: Table, least: Size, draft: Draft) -> Changes:
         return _RAGGED_GRID.at([table])
     corner, variant = _corner_of(table, draft), draft.variant
     columns, rows = len(table.rows[0].cells) - 1, len(table.rows) - 1
-    room = Size(
-        draft.ruler.room(table.flow) - corner.width, _room_under_caption(table, draft) - corner.height
-    )
-    if least.width <= room.width / columns < cell.width:
-        cell = cell._replace(width=room.width / columns)
+    widest = page.format.width - 2 * NARROWEST_MARGIN / MM_PER_POINT
+    room = Size(widest - corner.width, _room_under_caption(table, draft) - corner.height)
     across = int((room.width + _TOLERANCE) / cell.width)
     parts = split_board(columns, rows, across, int(room.height / (cell.height + variant.line_weight)))
     if (
@@ -148,9 +134,7 @@ def _replace_by_parts(
 ) -> Block:
     """Each part has its own letters and numbers. Returns the last."""
     letters, *rows = grid.rows
-    if isinstance(lead := grid.previous, Paragraph) and len(parts) > 1:
-        lead.format = lead.format._replace(keep_with_next=False)
-    last: Block = grid
+    last: Block = _add_words_on_joining(grid, draft) if len(parts) > 1 else grid
     for number, part in enumerate(parts, 1):
         if len(parts) > 1:
             last = _add_caption(
@@ -164,6 +148,20 @@ def _replace_by_parts(
     return last
 
 
+def _add_words_on_joining(grid: Table, draft: Draft) -> Block:
+    """They end the page before the parts. Returns what the first part is to follow."""
+    has_clues = any(p.style == marks.GRID_CELL and not is_empty(p) for p in _paragraphs(grid))
+    text = draft.words.say("pieces", "join_grid" if has_clues else "join_board")
+    if not text:
+        if isinstance(lead := grid.previous, Paragraph):
+            lead.format = lead.format._replace(keep_with_next=False)
+        return grid
+    paragraph = add_body_paragraph(draft, grid.flow, grid)
+    draft.document.prefix(paragraph, text, paragraph.mark.format)
+    paragraph.format = paragraph.was._replace(keep_with_next=False)
+    return paragraph
+
+
 def _copy(
     table: Table,
     rows: Sequence[Sequence[Cell | None]],
@@ -174,8 +172,9 @@ def _copy(
 ) -> Table:
     """A new table of these cells. They are copied as they were read, so their new formats are set again."""
     new = draft.document.rearrange(table, rows, after)
+    overhang = max(sum(widths) - draft.ruler.room(table.flow), 0)  # it goes into both margins
     new.format = new.format._replace(
-        columns=tuple(widths), whole=sum(heights) < _room_under_caption(table, draft)
+        columns=tuple(widths), indent=-overhang / 2, whole=sum(heights) < _room_under_caption(table, draft)
     )
     for row, old_cells, height in zip(new.rows, rows, heights, strict=True):
         row.format = row.format._replace(height=height, exact=False)
@@ -192,8 +191,13 @@ def _copy(
 def _room_under_caption(table: Table, draft: Draft) -> float:
     """The header and footer have yet to grow with the type, so that is allowed for."""
     page, size = table.flow.page, draft.variant.size
-    lines = sum(len(flow.paragraphs) for flow in page.running if holds_text(flow))
-    growth = lines * (size - draft.body_size) * LINE_HEIGHT
+    texts = [p.text for flow in page.running if holds_text(flow) for p in flow.paragraphs]
+
+    def height_at(points: float) -> float:
+        widths = (text_width(text, points, draft.variant.bold) for text in texts)
+        return sum(max(ceil(width / page.format.text_width), 1) for width in widths) * points * LINE_HEIGHT
+
+    growth = height_at(size) - height_at(draft.body_size)
     return draft.ruler.page_height(page) - max(growth, 0) - _CAPTION * size
 
 

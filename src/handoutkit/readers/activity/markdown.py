@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import zip_longest
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from handoutkit.content.cues import label_of
 from handoutkit.content.nodes import Emphasis, Inline, Inlines, Words
 from handoutkit.content.symbols import split_symbols
 from handoutkit.readers.activity.limits import DEEPEST_NESTING
@@ -17,6 +19,7 @@ from handoutkit.readers.activity.source import ActivityFile
 
 # The parser drops what lies deeper without a word, so our own limit must come first. A list takes two levels.
 _PARSER_DEPTH = 2 * DEEPEST_NESTING + 10
+_WIDE_GAP = re.compile(r"[ \t]{2,}|\t")
 _WEB_ADDRESS = re.compile(r"https?://.|mailto:.", re.IGNORECASE)
 
 
@@ -49,12 +52,14 @@ def read_inlines(token: Token, source: ActivityFile, line: int) -> Inlines:
 
 def _inlines(tokens: Sequence[Token], source: ActivityFile, line: int) -> Iterator[Inline]:
     address = link = ""
-    depth = 0  # of emphasis; italics are hard to read, so both kinds count as strong
-    for token in tokens:
-        emphasis = Emphasis.STRONG if depth else Emphasis.NONE
+    kinds = [Emphasis.NONE]  # in effect at each depth
+    for token, following in zip_longest(tokens, tokens[1:]):
+        emphasis = kinds[-1]
         match token.type:
-            case "em_open" | "em_close" | "strong_open" | "strong_close":
-                depth += token.nesting
+            case "em_open" | "strong_open":
+                kinds.append(emphasis | (Emphasis.STRESS if token.type == "em_open" else Emphasis.STRONG))
+            case "em_close" | "strong_close":
+                kinds.pop()
             case "link_open":
                 address = str(token.attrs["href"])
                 link = address if _WEB_ADDRESS.match(address) else ""
@@ -66,7 +71,8 @@ def _inlines(tokens: Sequence[Token], source: ActivityFile, line: int) -> Iterat
                 link = ""
             case "softbreak" | "hardbreak":
                 line += 1
-                yield Words(" " if token.type == "softbreak" else "\n", emphasis, link=link)
+                ends_line = token.type == "hardbreak" or (following and _is_option(following.content))
+                yield Words("\n" if ends_line else " ", emphasis, link=link)
             case "image":
                 alt = "".join(
                     child.content or " " * ("break" in child.type) for child in token.children or []
@@ -76,7 +82,17 @@ def _inlines(tokens: Sequence[Token], source: ActivityFile, line: int) -> Iterat
             case "code_inline":
                 yield Words(token.content, emphasis | Emphasis.CODE, link=link)
             case _:
-                yield from split_symbols(Words(token.content.replace("\t", " "), emphasis, link=link))
+                text = _WIDE_GAP.sub(_break_before_option, token.content).replace("\t", " ")
+                yield from split_symbols(Words(text, emphasis, link=link))
+
+
+def _is_option(text: str) -> bool:
+    return label_of(text) in ("letter", "tick")
+
+
+def _break_before_option(gap: re.Match[str]) -> str:
+    """Options that were set out in columns go one to a line."""
+    return "\n" if _is_option(gap.string[gap.end() :]) else gap[0]
 
 
 def _times_sign(state: StateInline, silent: bool) -> bool:

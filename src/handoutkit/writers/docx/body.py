@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import repeat
 from typing import assert_never
 
 from handoutkit.colours import Colours
@@ -23,7 +24,7 @@ from handoutkit.writers.docx.numbering import Numbering
 from handoutkit.writers.docx.styles import style_id
 from handoutkit.writers.markup import NOTHING, Markup, when
 
-_SIDES = ("top", "left", "bottom", "right")
+_LINE_KINDS = {"solid": "single", "dashed": "dashed"}
 _LONGEST_CAPTION = 250  # characters of a table's title
 _LOOK_WITH_HEADER, _PLAIN_LOOK = "0620", "0600"  # tblLook bits: no banding, with or without a header row
 _CELL_SETTINGS_REMEMBERED = 256
@@ -108,11 +109,8 @@ class BodyWriter:
             when(table.title, w("tblCaption", val=table.title[:_LONGEST_CAPTION])),
         )
         grid = w("tblGrid", *(w("gridCol", w=twips(width)) for width in table.widths))
-        last = len(table.rows) - 1
-        rows = (
-            self._row(row, table, table.keep_with_next if n == last else table.keep_whole or row.is_header)
-            for n, row in enumerate(table.rows)
-        )
+        ties = [table.keep_whole or row.keep_with_next or row.is_header for row in table.rows[:-1]]
+        rows = map(self._row, table.rows, repeat(table), [*ties, table.keep_with_next])
         return w("tbl", settings, grid, *rows)
 
     def _row(self, row: SetRow, table: SetTable, keep: bool) -> Markup:
@@ -147,19 +145,18 @@ class BodyWriter:
 
 @lru_cache(maxsize=_CELL_SETTINGS_REMEMBERED)
 def _cell_settings(lines: Border, align: str, width: int, weight: float, colours: Colours) -> Markup:
-    sides = {"none": (), "below": ("bottom",)}.get(lines, _SIDES)
-    kind = "dashed" if lines == "dashed" else "single"
+    sides = {side: _LINE_KINDS[edge] for side, edge in lines._asdict().items() if edge != "none"}
     return w(
         "tcPr",
         w("tcW", w=width, type="dxa"),
-        properties("tcBorders", *(border(side, kind, weight, colours.ink) for side in sides)),
+        properties("tcBorders", *(border(side, kind, weight, colours.ink) for side, kind in sides.items())),
         when(colours.is_dark, shading(colours.paper)),
         w("vAlign", val=align),
     )
 
 
 def _section(page: PageSetup, running: Markup) -> Markup:
-    margin = twips(page.margin)
+    margin, end_margin = twips(page.margin), twips(page.end_margin)
     return w(
         "sectPr",
         running,
@@ -171,12 +168,12 @@ def _section(page: PageSetup, running: Markup) -> Markup:
         ),
         w(
             "pgMar",
-            top=twips(page.margin + page.header_height),
+            top=twips(page.end_margin + page.header_height),
             right=margin,
-            bottom=twips(page.margin + page.footer_height),
+            bottom=twips(page.end_margin + page.footer_height),
             left=margin,
-            header=margin,
-            footer=margin,
+            header=end_margin,
+            footer=end_margin,
             gutter=0,
         ),
     )

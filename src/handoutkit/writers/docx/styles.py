@@ -43,6 +43,7 @@ def _paragraph_style(style: ParagraphStyle, document: Document) -> Markup:
         }
     if differs("line_spacing"):
         spacing |= {"line": round(style.line_spacing * SINGLE_SPACING), "lineRule": "auto"}
+    indents = dict.fromkeys(("left", "hanging") if style.hangs else ("left",), twips(style.indent))
     paragraph = properties(
         "pPr",
         when(style.keep_with_next, w("keepNext"), w("keepLines")),
@@ -56,7 +57,7 @@ def _paragraph_style(style: ParagraphStyle, document: Document) -> Markup:
         when(is_body and colours.is_dark, shading(colours.paper)),
         when(is_body, w("suppressAutoHyphens")),
         when(spacing, w("spacing", NOTHING, **spacing)),
-        when(style.indent, w("ind", left=twips(style.indent))),
+        when(style.indent, w("ind", NOTHING, **indents)),
         when(style.centred, w("jc", val="center")),
         when(style.outline_level, w("outlineLvl", val=style.outline_level - 1)),
     )
@@ -82,7 +83,7 @@ def _text_style(style: TextStyle) -> Markup:
         "rPr",
         when(style.font, _font(style.font)),
         when(style.bold, w("b"), w("bCs")),
-        when(style.underline, w("u", val="single")),
+        when(style.underline, w("u", val="double" if style.doubled else "single")),
         _languages(style.languages) if style.languages else NOTHING,
     )
     return _style("character", style.name, w("basedOn", val="DefaultParagraphFont"), w("qFormat"), text)

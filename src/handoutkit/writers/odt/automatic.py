@@ -53,13 +53,14 @@ class AutomaticStyles:
 
     def cell(self, cell: SetCell, padding: float) -> str:
         colours = self.document.colours
-        kind = "dashed" if cell.border == "dashed" else "solid"
-        line = f"{points(self.document.line_weight)} {kind} #{colours.ink}"
+        weight, edges = points(self.document.line_weight), cell.border._asdict()
+        is_even = len(set(cell.border)) == 1
+        sides = {"fo:border": cell.border.top} if is_even else {f"fo:border-{s}": e for s, e in edges.items()}
         settings = {
             "style:vertical-align": "middle" if cell.align == "center" else "bottom",
             **dict.fromkeys(("fo:padding-left", "fo:padding-right"), mm(padding)),
             **dict.fromkeys(("fo:padding-top", "fo:padding-bottom"), "0mm"),
-            **{"none": {}, "below": {"fo:border-bottom": line}}.get(cell.border, {"fo:border": line}),
+            **{side: f"{weight} {edge} #{colours.ink}" for side, edge in sides.items() if edge != "none"},
             **({"fo:background-color": f"#{colours.paper}"} if colours.is_dark else {}),
         }
         return self._style("table-cell", settings)

@@ -88,7 +88,7 @@ class BodyWriter:
         columns = (_styled("table:table-column", self.styles.column(width)) for width in table.widths)
         tied = len(table.rows) - 1 if table.keep_whole and not table.is_piece else 0
         rows = (
-            self._row(row, table.padding, index < tied or row.is_header)
+            self._row(row, table.padding, index < tied or row.keep_with_next or row.is_header)
             for index, row in enumerate(table.rows)
         )
         return element("table:table", facts, *columns, *rows)

@@ -101,7 +101,8 @@ def _sections(document: Document, body: BodyWriter) -> Iterator[Markup]:
 
 
 def _page_name(page: PageSetup) -> str:
-    return "Landscape" if page.is_landscape else "Standard"
+    name = "Landscape" if page.is_landscape else "Standard"
+    return name if page.end_margin == page.margin else f"{name}{page.end_margin:g}mm"
 
 
 def _page_styles(page: PageSetup, document: Document) -> Iterator[Element]:
@@ -113,7 +114,8 @@ def _page_styles(page: PageSetup, document: Document) -> Iterator[Element]:
             pagewidth=mm(page.width),
             pageheight=mm(page.height),
             printorientation="landscape" if page.is_landscape else "portrait",
-            **dict.fromkeys(("margintop", "marginbottom", "marginleft", "marginright"), mm(page.margin)),
+            **dict.fromkeys(("margintop", "marginbottom"), mm(page.end_margin)),
+            **dict.fromkeys(("marginleft", "marginright"), mm(page.margin)),
             **({"backgroundcolor": paper} if is_coloured else {}),
         )
     )

@@ -75,6 +75,8 @@ def _paragraph_style(style: ParagraphStyle, document: Document) -> Element:
         family["nextstylename"] = "Standard"
     if style.centred:
         paragraph["textalign"] = "center"
+    if style.hangs:
+        paragraph |= {"marginleft": mm(style.indent), "textindent": mm(-style.indent)}
     if style.side_rule:
         paragraph |= {
             "borderleft": f"{points(style.side_rule)} solid #{colours.ink}",
@@ -113,6 +115,8 @@ def _text_style(style: TextStyle) -> Element:
             "textunderlinewidth": "auto",
             "textunderlinecolor": "font-color",
         }
+    if style.doubled:
+        text["textunderlinetype"] = "double"
     if style.languages:
         text |= _languages(style.languages)
     return styled(style_name(style.name), "text", TextProperties(**text), displayname=style.name)

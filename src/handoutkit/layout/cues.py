@@ -1,0 +1,80 @@
+"""Set blocks as the task finder sees them."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from handoutkit.content.cues import Cue, CueKind
+from handoutkit.document import RULED, SetBlock, SetList, SetParagraph, SetTable, SetText
+from handoutkit.layout import measure
+from handoutkit.layout.styles import Styles
+from handoutkit.paper import MM_PER_POINT
+
+
+class Unit(NamedTuple):
+    """A paragraph, a row, or a table that stays whole. Its height includes the space that it adds."""
+
+    block: SetParagraph | SetTable
+    cue: Cue
+    height: float
+    holds_next: bool = False  # no page may end with it, whatever that costs
+
+
+def units_of(blocks: Iterable[SetBlock], width: float, styles: Styles) -> Iterator[Unit]:
+    for block in blocks:
+        match block:
+            case SetParagraph():
+                yield _paragraph(block, width, styles)
+            case SetList():
+                yield from _items(block, width, styles)
+            case SetTable():
+                yield from _rows(block, styles.line_weight * MM_PER_POINT)
+
+
+def _paragraph(paragraph: SetParagraph, width: float, styles: Styles, indent: float = 0) -> Unit:
+    style = paragraph.style
+    text = "".join(inline.text for inline in paragraph.inlines if isinstance(inline, SetText))
+    cue = Cue(
+        _kind(paragraph, styles), text, "", (indent + (0 if style.hangs else style.indent)) / MM_PER_POINT
+    )
+    # Neighbours share the space between them.
+    height = (
+        measure.height([paragraph], width - indent)
+        - min(style.space_before, style.space_after) * MM_PER_POINT
+    )
+    return Unit(paragraph, cue, height, style.keep_with_next or paragraph.keep_with_next)
+
+
+def _kind(paragraph: SetParagraph, styles: Styles) -> CueKind:
+    if paragraph.style.outline_level or paragraph.style == styles.title:
+        return "heading"
+    if paragraph.style in (styles.caption, styles.table_key):  # they count as the start of what they explain
+        return "table"
+    if paragraph.style in (styles.code, styles.stacked_label):
+        return "code"
+    return "picture" if paragraph.style == styles.figure else "text"
+
+
+def _items(items: SetList, width: float, styles: Styles) -> Iterator[Unit]:
+    for number, item in enumerate(items.items):
+        marker = "•" if items.start is None else f"{items.start + number}."
+        for index, part in enumerate(item):
+            if isinstance(part, SetList):
+                yield from _items(part, width, styles)
+            elif index:
+                yield _paragraph(part, width, styles, items.indent)
+            else:  # it counts as far in as its marker
+                unit = _paragraph(part, width, styles, items.indent)
+                # Markdown has no lettered lists, so options are bullets with a typed letter.
+                is_option = items.start is None and unit.cue.label
+                indent = (items.indent - items.hang) / MM_PER_POINT
+                yield unit._replace(cue=unit.cue._replace(marker="" if is_option else marker, indent=indent))
+
+
+def _rows(table: SetTable, line: float) -> Iterator[Unit]:
+    heights = [measure.row_height(row, table) + line for row in table.rows]
+    if table.keep_whole or table.is_piece:
+        yield Unit(table, Cue("table"), sum(heights), table.keep_with_next)
+        return
+    for index, (row, height) in enumerate(zip(table.rows, heights, strict=True)):
+        kind: CueKind = "line" if row.cells[0].border == RULED else "row" if index else "table"
+        yield Unit(table, Cue(kind), height, row.is_header and len(heights) > 1)

@@ -1,0 +1,28 @@
+"""Telling the teacher of tasks that no page of this paper can hold."""
+
+from collections.abc import Sequence
+
+from handoutkit.advice import or_on_a3
+from handoutkit.content.tasks import Bond, find_bonds, find_tasks
+from handoutkit.document import PageSetup, SetBlock
+from handoutkit.layout.cues import Unit, units_of
+from handoutkit.layout.frame import Frame, room_on
+from handoutkit.layout.keeping import task_groups
+from handoutkit.problems import excerpt
+
+_COSTLY = (Bond.NEED, Bond.FIRM)  # a break between parts, or in a long table, is no fault
+
+
+def report_parted_tasks(stretches: Sequence[tuple[PageSetup, Sequence[SetBlock]]], frame: Frame) -> None:
+    units: list[Unit] = []
+    seams: set[int] = set()
+    for page, blocks in stretches:
+        own = list(units_of(blocks, page.body_width, frame.styles))
+        seams.update(len(units) + group.start for group in task_groups(own, room_on(page)))
+        units += own
+    bonds = find_bonds([unit.cue for unit in units])
+    for task in find_tasks(bonds):
+        if any(index in seams and bonds[index] in _COSTLY for index in task):
+            start = next(filter(None, (units[index].cue.text.strip() for index in task)), "")
+            advice = or_on_a3("lay its pages side by side")
+            frame.ask_for_review("a task is taller than a page", f'"{excerpt(start)}"', advice)

@@ -1,0 +1,60 @@
+"""A table of single letters or small numbers, such as a word search or a number square."""
+
+import re
+
+from handoutkit.advice import Advice, Control
+from handoutkit.content import nodes
+from handoutkit.document import PageSetup, SetBlock, SetCell, SetRow, SetTable
+from handoutkit.layout import measure
+from handoutkit.layout.frame import TALLEST_UNDER_HEADING, Frame, room_on, width_with_margins
+from handoutkit.layout.tables import title_of, writing_height
+from handoutkit.paper import MM_PER_POINT, PAPERS
+
+_FEWEST_CELLS = 4  # each way
+_ONE_SIGN_OR_NUMBER = re.compile(r".?|\d{1,3}")
+_AIR = 1.5  # mm in a cell, both sides together
+
+
+def square_cells(table: nodes.DataTable, frame: Frame, page: PageSetup) -> list[SetBlock]:
+    """Whole, with square cells. Nothing if it is another kind of table, or cannot be whole on this paper."""
+    rows = (table.header, *table.rows) if any(table.header) else table.rows
+    if not _is_square_of_signs(rows):
+        return []
+    cells = [[frame.text.paragraph(cell, frame.styles.table_square) for cell in row] for row in rows]
+    line = frame.variant.line_weight * MM_PER_POINT
+    distinct = {paragraph for row in cells for paragraph in row}
+    least = (
+        _AIR + line + max(max(measure.unwrapped_width(p), measure.height([p], page.width)) for p in distinct)
+    )
+
+    def largest_side(on: PageSetup, width: float) -> float:
+        return min(width / len(rows[0]), room_on(on) * TALLEST_UNDER_HEADING / len(rows) - line)
+
+    if least > largest_side(page, width_with_margins(page)):
+        a3 = frame.on_paper(PAPERS["a3"]).upright
+        holds = least <= largest_side(a3, width_with_margins(a3))
+        advice = Advice("use ", Control.A3_PAPER, ", which holds it") if holds else "make it smaller"
+        frame.ask_for_review("a square of letters or numbers does not fit one page", _name(rows), advice)
+        return []
+    side = max(least, min(writing_height(frame), largest_side(page, page.body_width)))
+    set_rows = tuple(
+        SetRow(tuple(SetCell((p,)) for p in row), side, is_header=not index and any(table.header))
+        for index, row in enumerate(cells)
+    )
+    widths = (side,) * len(rows[0])
+    return [SetTable(title_of(table, frame), widths, set_rows, 0, centred=sum(widths) > page.body_width)]
+
+
+def _is_square_of_signs(rows: tuple[tuple[nodes.Inlines, ...], ...]) -> bool:
+    """With nothing under its first row, it is a sheet to write on."""
+    cells = [cell for row in rows for cell in row]
+    return (
+        min(len(rows), len(rows[0])) >= _FEWEST_CELLS
+        and any(map(any, rows[1:]))
+        and all(_ONE_SIGN_OR_NUMBER.fullmatch(nodes.plain_text(cell)) for cell in cells)
+        and not any(isinstance(inline, nodes.Picture) for cell in cells for inline in cell)
+    )
+
+
+def _name(rows: tuple[tuple[nodes.Inlines, ...], ...]) -> str:
+    return f'the table that begins "{" ".join(filter(None, map(nodes.plain_text, rows[0])))}"'

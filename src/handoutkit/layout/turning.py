@@ -1,0 +1,77 @@
+"""Turning the page for a wide table, picture or piece of code, with its task. The rest stays upright."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from handoutkit.document import PageSetup, SetBlock, SetList, SetParagraph, SetPicture, SetTable
+from handoutkit.layout import measure
+from handoutkit.layout.cues import units_of
+from handoutkit.layout.frame import Frame, room_on
+from handoutkit.layout.keeping import task_groups
+
+
+def stretches(
+    blocks: Sequence[SetBlock], page: PageSetup, frame: Frame
+) -> Iterator[tuple[PageSetup, list[SetBlock]]]:
+    """The blocks in order, each run of them with the page that it goes on."""
+    if not any(_needs_turning(block, page, frame) for block in blocks):
+        yield page, list(blocks)
+        return
+    parts = list(_item_by_item(blocks))
+    turned = _turned_parts(parts, page, frame)
+    for is_turned, run in groupby(enumerate(parts), lambda numbered: numbered[0] in turned):
+        yield frame.turned if is_turned else page, _with_lists_joined(part for _, part in run)
+
+
+def _needs_turning(block: SetBlock, page: PageSetup, frame: Frame) -> bool:
+    if isinstance(block, SetTable):
+        return not block.centred and sum(block.widths) > page.body_width + measure.SPARE_WIDTH
+    if not isinstance(block, SetParagraph):
+        return False
+    if block.style == frame.styles.code:
+        return page.body_width < measure.unwrapped_width(block) <= frame.turned.body_width
+    return any(isinstance(inline, SetPicture) and inline.width > page.body_width for inline in block.inlines)
+
+
+def _turned_parts(parts: Sequence[SetBlock], page: PageSetup, frame: Frame) -> set[int]:
+    """What is too wide, and whatever shares a page with it."""
+    owned = [
+        (n, u) for n, p in enumerate(parts) for u in units_of([p], frame.turned.body_width, frame.styles)
+    ]
+    owners, units = [number for number, _ in owned], [unit for _, unit in owned]
+    room = room_on(frame.turned)
+    if sum(unit.height for unit in units) <= room:
+        return set(owners)
+    # A turned page that begins within a page of the activity has a caption.
+    room -= measure.height([SetParagraph(frame.styles.caption)], frame.turned.body_width)
+    wide = {number for number, part in enumerate(parts) if _needs_turning(part, page, frame)}
+    groups = (set(owners[group.start : group.stop]) for group in task_groups(units, room))
+    return wide.union(*(group for group in groups if group & wide))
+
+
+def _item_by_item(blocks: Iterable[SetBlock]) -> Iterator[SetBlock]:
+    """A question is often the last item of a list, and must be able to leave the others."""
+    for block in blocks:
+        if isinstance(block, SetList):
+            for index, item in enumerate(block.items):
+                yield replace(
+                    block, start=None if block.start is None else block.start + index, items=(item,)
+                )
+        else:
+            yield block
+
+
+def _with_lists_joined(parts: Iterable[SetBlock]) -> list[SetBlock]:
+    blocks: list[SetBlock] = []
+    for part in parts:
+        last = blocks[-1] if blocks else None
+        if isinstance(last, SetList) and isinstance(part, SetList) and _goes_on(last, part):
+            blocks[-1] = replace(last, items=(*last.items, *part.items))
+        else:
+            blocks.append(part)
+    return blocks
+
+
+def _goes_on(first: SetList, second: SetList) -> bool:
+    return second.start == (None if first.start is None else first.start + len(first.items))

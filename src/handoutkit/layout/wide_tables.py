@@ -1,0 +1,119 @@
+"""The forms that a table takes when it is too wide, from the nearest to its own shape. Nothing shrinks."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import ceil
+
+from handoutkit.content import nodes
+from handoutkit.content.symbols import our_words
+from handoutkit.document import PageSetup, ParagraphStyle, SetBlock, SetParagraph, SetTable
+from handoutkit.layout import measure
+from handoutkit.layout.frame import Frame
+from handoutkit.layout.long_words import fitted_to_line
+from handoutkit.layout.short_heads import with_short_heads
+from handoutkit.layout.splitting import split_evenly
+from handoutkit.layout.squares import square_cells
+from handoutkit.layout.tables import ROOM_TO_TICK, ROOM_TO_WRITE, TALLEST_HEADER, fitted_table, writing_lines
+
+
+def data_table(
+    table: nodes.DataTable, before: Sequence[SetBlock], frame: Frame, page: PageSetup
+) -> Sequence[SetBlock]:
+    """`before` ends with its question. One that comes back wider than the page is for a turned one."""
+    if not table.rows or (len(table.rows) == 1 and not any(table.header)):
+        return _word_bank(table, frame, page)
+    return (
+        square_cells(table, frame, page)
+        or _as_written(table, frame, page)
+        or with_short_heads(table, before, frame, page, ROOM_TO_WRITE)
+        or _as_written(table, frame, frame.turned)
+        or with_short_heads(table, before, frame, page, ROOM_TO_TICK)
+        or _split_by_columns(table, frame, page)
+        or _stacked(table, frame, page)
+        or list(_as_paragraphs(table, frame, page))
+    )
+
+
+def _as_written(table: nodes.DataTable, frame: Frame, page: PageSetup) -> list[SetTable]:
+    return [fitted] if (fitted := fitted_table(table, frame, page)) else []
+
+
+def _word_bank(table: nodes.DataTable, frame: Frame, page: PageSetup) -> Sequence[SetBlock]:
+    """A single row only sets its words out, so they go in as many columns as fit."""
+    words = table.rows[0] if table.rows else table.header
+    for across in _even_widths(len(words)):
+        padded = (*words, *[()] * (-len(words) % across))
+        rows = tuple(padded[start : start + across] for start in range(0, len(padded), across))
+        if bank := _as_written(nodes.DataTable(((),) * across, rows), frame, page):
+            return bank
+    return [_paragraph(word, frame.styles.body, frame, page) for word in words if word]
+
+
+def _split_by_columns(table: nodes.DataTable, frame: Frame, page: PageSetup) -> list[SetBlock]:
+    """As few tables as fit. Each repeats the first column, if that names the rows."""
+    names = [0] if any(table.header) and all(row[0] for row in table.rows) else []
+    others = range(len(names), len(table.header))
+    for across in _even_widths(len(others))[1:]:
+        parts: list[SetTable] = []
+        for strip in split_evenly(len(others), across):
+            chosen = (*names, *others[strip.start : strip.stop])
+            header, *rows = (tuple(row[column] for column in chosen) for row in (table.header, *table.rows))
+            if not (part := fitted_table(replace(table, header=header, rows=tuple(rows)), frame, page)):
+                break
+            parts.append(part)
+        else:
+            return _captioned(parts, frame)
+    return []
+
+
+def _even_widths(count: int) -> list[int]:
+    """How many columns a part has when they are shared evenly among one part, two, and so on."""
+    return list(dict.fromkeys(ceil(count / parts) for parts in range(1, count + 1)))
+
+
+def _stacked(table: nodes.DataTable, frame: Frame, page: PageSetup) -> list[SetBlock]:
+    """One small table for each row, with the headings down its side."""
+    parts = []
+    for row in table.rows if len(table.header) > 2 else ():
+        first, *rest = zip(table.header, row, strict=True)
+        if not (small := fitted_table(nodes.DataTable(first, tuple(rest)), frame, page)):
+            return []
+        parts.append(small)
+    return _captioned(parts, frame)
+
+
+def _captioned(parts: Sequence[SetTable], frame: Frame) -> list[SetBlock]:
+    return [block for n, part in enumerate(parts, 1) for block in (frame.part_caption(n, len(parts)), part)]
+
+
+def _paragraph(inlines: nodes.Inlines, style: ParagraphStyle, frame: Frame, page: PageSetup) -> SetParagraph:
+    width, height = measure.widest_picture(page.body_width), page.body_height * TALLEST_HEADER
+    return fitted_to_line(frame.text.paragraph(inlines, style, width, height), page.body_width)
+
+
+def _as_paragraphs(table: nodes.DataTable, frame: Frame, page: PageSetup) -> Iterator[SetBlock]:
+    styles = frame.styles
+
+    def paragraph(inlines: nodes.Inlines, style: ParagraphStyle) -> SetParagraph:
+        return _paragraph(inlines, style, frame, page)
+
+    if len(table.header) == 2:  # a pair needs its headings only once
+        yield from [paragraph(_labelled(*table.header), styles.body)] if any(table.header) else []
+        for label, answer in table.rows:
+            yield paragraph(_labelled(label, answer), styles.body if answer else styles.answer_label)
+            yield from [] if answer else [writing_lines(1, frame, page)]
+        return
+    for row in table.rows:
+        for index, (heading, cell) in enumerate(zip(table.header, row, strict=True)):
+            if index == 0 and cell and len(row) > 1:
+                yield paragraph(_labelled(heading, cell), styles.caption)
+            elif cell:
+                yield paragraph(_labelled(heading, cell), styles.body)
+            else:
+                yield from [paragraph(heading, styles.answer_label)] if heading else []
+                yield writing_lines(1, frame, page)
+
+
+def _labelled(heading: nodes.Inlines, cell: nodes.Inlines) -> nodes.Inlines:
+    joint = " " if nodes.plain_text(heading).endswith((":", "?")) else ": "
+    return (*heading, *our_words(joint), *cell) if heading and cell else heading or cell
