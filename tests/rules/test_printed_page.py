@@ -116,6 +116,16 @@ def test_a_question_that_runs_from_right_to_left_is_followed_too(found, doc):
     assert PARTED in [finding.message for finding in found("Hebrew", doc)]
 
 
+def test_a_question_is_parted_from_a_table_in_the_next_section(tmp_path):
+    doc = Docx()
+    section = '<w:p><w:pPr><w:sectPr><w:pgSz w:w="16838" w:h="11906"/></w:sectPr></w:pPr></w:p>'
+    doc.save(tmp_path, doc.p("Which pond has most newts?"), section, rows(doc, 3), name="parted")
+    doc.save(tmp_path, doc.p("Turn over."), section, rows(doc, 3), name="sound")
+    (finding,) = handoutkit.check([tmp_path], printed=True).findings
+    assert (Path(finding.file).stem, finding.rule) == ("parted", "printed-page")
+    assert finding.where == 'page 1, at "Which pond has most newts?" under "Ponds"'
+
+
 def test_the_bookmarks_move_nothing(tmp_path):
     paths = [awkward_worksheet(doc, tmp_path) for doc in (Docx(), Odt())]
     paths += handoutkit.adapt(paths, tmp_path / "adapted", variants=["extra-large"]).written

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
+from typing import NamedTuple
 
 from handoutkit.content.tasks import Bond, split_at
 from handoutkit.estimate.tasks import Piece, Tasks
@@ -18,20 +19,36 @@ _PARTED = RULE.review(
 _BADLY_BROKEN = RULE.review(
     "a long task is parted at a bad place", Remedy("move the page break to between its parts", by_a3=True)
 )
+_IN_TWO_SECTIONS = RULE.review(
+    "a question or heading is parted from its table or picture, which starts a new section",
+    Remedy("move it into that section"),
+)
 
 _SURE_TO_FIT = 0.95  # of a page; heights are estimates
 _ROOM_TO_WRITE = 2  # empty lines after a question; one is only spacing
+
+
+class _Printed(NamedTuple):
+    piece: Piece
+    pages: list[int]
 
 
 def check(scope: Scope, printout: Printout) -> Faults:
     """A teacher's file has notes and keys, but no tasks."""
     if (stamp := scope.document.stamp) and stamp.audience == "teacher":
         return
+    sections: list[list[_Printed]] = []
     for section in scope.document.sections:
         tasks = Tasks(section, scope.ruler)
         pages = [printout.pages_of(_paragraphs(piece)) for piece in tasks.pieces]
         for task in tasks:
             yield from _Task(tasks, task, pages).partings()
+        printed = map(_Printed, tasks.pieces, pages)
+        sections.append([one for one in printed if one.pages and one.piece.cue.kind != "space"])
+    for before, after in pairwise(filter(None, sections)):
+        last, first = before[-1], after[0]
+        if last.pages[-1] < first.pages[0] and _introduces(last.piece, first.piece):
+            yield _IN_TWO_SECTIONS.on(last.pages[-1], last.piece.block)
 
 
 class _Task:
@@ -100,6 +117,11 @@ def _paragraphs(piece: Piece) -> list[Paragraph]:
         return [piece.block]
     cells = piece.row.cells if piece.row else ()
     return [paragraph for cell in cells if not cell.spans_rows for paragraph in paragraphs_within(cell.flow)]
+
+
+def _introduces(piece: Piece, following: Piece) -> bool:
+    """Tasks are found within a section, but what is wide often has a turned section of its own."""
+    return (piece.cue.asks or piece.cue.kind == "heading") and following.cue.kind in ("table", "picture")
 
 
 def _is_prose(piece: Piece) -> bool:
