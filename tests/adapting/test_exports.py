@@ -130,8 +130,13 @@ def test_the_winning_digits_stay_marked_and_no_answer_is(exported, tmp_path, suf
     assert marked == [[(1, "0"), (2, "0")] * 4, [], []]
 
 
+@pytest.mark.libreoffice
 @pytest.mark.parametrize("name", ["gift-a-piece", "balanced-binary"])
 def test_at_28_pt_a_board_stays_whole_and_no_cell_shrinks(exported, tmp_path, suffix, name):
     source = exported / f"players/standard/{name}-standard.{suffix}"
-    (cell,) = cells_in_mm(adapted(source, tmp_path, handoutkit.look(size=28, bold=True)), "Grid Cell")
+    result = adapted(source, tmp_path, handoutkit.look(size=28, bold=True))
+    (cell,) = cells_in_mm(result, "Grid Cell")
     assert min(cell) > 38.9
+    (pages,) = print_pages([result], tmp_path).values()
+    (board,) = (page for page in pages if "A B C D" in page.text)
+    assert {line[0] for line in board.text.splitlines()} >= set("1234")

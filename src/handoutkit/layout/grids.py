@@ -30,7 +30,7 @@ from handoutkit.words import Words
 # All in mm.
 SMALLEST_CELL = 10
 _AIR_IN_CELL, _AIR_ROUND_PICTURE = 3, 2
-_AIR_BESIDE_LABEL, _AIR_ABOVE_LABEL = 4, 1  # both sides together
+_AIR_BESIDE_LABEL, _AIR_ABOVE_LABEL = 4, 2  # both sides together
 
 
 class _Seams(NamedTuple):

@@ -12,6 +12,7 @@ from handoutkit.layout.frame import room_on
 from handoutkit.layout.styles import Styles
 
 # Shares of a page.
+_MAY_SPILL = 0.9  # text this tall may need a second page in some program
 _SHORTEST_ENDING, _LONGEST_ENDING = 0.25, 0.6
 _TALLEST_WHOLE_PARAGRAPH = 0.4  # of one that belongs to no task; a taller one would leave too big a gap
 
@@ -55,7 +56,9 @@ def room_under_question(before: Sequence[SetBlock], page: PageSetup, styles: Sty
 def with_tasks_tied(blocks: Sequence[SetBlock], page: PageSetup, styles: Styles) -> tuple[SetBlock, ...]:
     """The blocks of one section, tied so that no task is parted and no page is nearly empty."""
     units, room = list(units_of(blocks, page.body_width, styles)), room_on(page)
-    groups = _with_full_ending(task_groups(units, room), units, room)
+    groups = task_groups(units, room)
+    if sum(unit.height for unit in units) > room * _MAY_SPILL:
+        groups = _with_full_ending(groups, units, room)
     ties = (tie for group in groups for tie in _ties(units[group.start : group.stop], room))
     return tuple(_tied_table(b, ties) if isinstance(b, SetTable) else _tied_text(b, ties) for b in blocks)
 

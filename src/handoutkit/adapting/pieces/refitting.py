@@ -35,6 +35,8 @@ _UNDER_CAPTION = 6
 _TOLERANCE = 1.5  # sizes this near are alike
 
 _CAPTION = 2.5  # ems that a caption takes above a piece
+_ROUND_PARAGRAPH = 0.7  # ems of space that an instruction or its heading adds
+_FULL_LINE = 0.9  # of its width, which the words on a line fill
 
 
 def refit_pieces(draft: Draft) -> Changes:
@@ -112,14 +114,31 @@ def _refit_grid(table: Table, cell: Size, draft: Draft) -> Changes:
     room = Size(widest - corner.width, _room_under_caption(table, draft) - corner.height)
     across = int((room.width + _TOLERANCE) / cell.width)
     parts = split_board(columns, rows, across, int(room.height / (cell.height + variant.line_weight)))
-    if (
-        len(parts) == 1
-        and _is_alike(cell, _cell(table))
-        and corner.width < table.format.columns[0] + _TOLERANCE
-    ):
-        return ()
+    if len(parts) == 1:
+        _make_way(table, corner.height + rows * (cell.height + variant.line_weight), draft)
+        if _is_alike(cell, _cell(table)) and corner.width < table.format.columns[0] + _TOLERANCE:
+            return ()
     last = _replace_by_parts(table, parts, corner, cell._replace(width=min(cell.width, room.width)), draft)
     return (_GRID_SPLIT if len(parts) > 1 else _GRID_REFITTED).at([last])
+
+
+def _make_way(grid: Table, height: float, draft: Draft) -> None:
+    """If its instructions will leave it too little room, the grid starts the next page, under a caption."""
+    lead: list[Paragraph] = []
+    while isinstance(above := (lead[-1] if lead else grid).previous, Paragraph) and above.was.keep_with_next:
+        lead.append(above)
+    size, width = draft.variant.size, draft.ruler.room(grid.flow) * _FULL_LINE
+    lines = _count_lines(lead, size, width, draft) * LINE_HEIGHT * draft.variant.line_spacing
+    taken = size * (lines + _ROUND_PARAGRAPH * len(lead) - _CAPTION)
+    if len(lead) > 1 and height > _room_under_caption(grid, draft) - taken:
+        lead[0].format = lead[0].format._replace(keep_with_next=False)
+        name = draft.words.say("pieces", _kind_of(grid)) or draft.words.say("pieces", "continued")
+        _add_caption(name, lead[0], draft)
+
+
+def _kind_of(grid: Table) -> str:
+    has_clues = any(p.style == marks.GRID_CELL and not is_empty(p) for p in _paragraphs(grid))
+    return "grid" if has_clues else "board"
 
 
 def _corner_of(grid: Table, draft: Draft) -> Size:
@@ -150,8 +169,7 @@ def _replace_by_parts(
 
 def _add_words_on_joining(grid: Table, draft: Draft) -> Block:
     """They end the page before the parts. Returns what the first part is to follow."""
-    has_clues = any(p.style == marks.GRID_CELL and not is_empty(p) for p in _paragraphs(grid))
-    text = draft.words.say("pieces", "join_grid" if has_clues else "join_board")
+    text = draft.words.say("pieces", f"join_{_kind_of(grid)}")
     if not text:
         if isinstance(lead := grid.previous, Paragraph):
             lead.format = lead.format._replace(keep_with_next=False)
@@ -191,19 +209,21 @@ def _copy(
 def _room_under_caption(table: Table, draft: Draft) -> float:
     """The header and footer have yet to grow with the type, so that is allowed for."""
     page, size = table.flow.page, draft.variant.size
-    texts = [p.text for flow in page.running if holds_text(flow) for p in flow.paragraphs]
-
-    def height_at(points: float) -> float:
-        widths = (text_width(text, points, draft.variant.bold) for text in texts)
-        return sum(max(ceil(width / page.format.text_width), 1) for width in widths) * points * LINE_HEIGHT
-
-    growth = height_at(size) - height_at(draft.body_size)
+    running = [p for flow in page.running if holds_text(flow) for p in flow.paragraphs]
+    new, old = (_count_lines(running, s, page.format.text_width, draft) * s for s in (size, draft.body_size))
+    growth = (new - old) * LINE_HEIGHT
     return draft.ruler.page_height(page) - max(growth, 0) - _CAPTION * size
 
 
+def _count_lines(paragraphs: Sequence[Paragraph], size: float, width: float, draft: Draft) -> int:
+    """About how many they will take in type of this size."""
+    return sum(max(ceil(text_width(p.text, size, draft.variant.bold) / width), 1) for p in paragraphs)
+
+
 def _add_caption(text: str, after: Block, draft: Draft) -> Paragraph:
+    """A bold look makes it bold later, and would underline it if it were bold already."""
     caption = add_body_paragraph(draft, after.flow, after)
-    draft.document.prefix(caption, text, caption.mark.format._replace(bold=True))
+    draft.document.prefix(caption, text, caption.mark.format._replace(bold=not draft.variant.bold))
     caption.format = caption.format._replace(keep_with_next=True, break_before=True, after=_UNDER_CAPTION)
     return caption
 
