@@ -120,6 +120,12 @@ def test_a_board_in_parts_has_marks_to_trim_and_join_by_and_a3_is_offered():
     assert not lay_out_for_players(BUILT_IN["gift-a-piece"], look("giant"), PAPERS["a3"]).frame.warnings
 
 
+@pytest.mark.parametrize("variant", [look("extra-large"), look(size=28, bold=True)], ids=["24", "28"])
+def test_the_checklist_shares_a_page_with_its_instruction(variant):
+    layout = lay_out_for_players(BUILT_IN["balanced-binary"], variant, A4)
+    assert not list(layout.frame.findings(""))
+
+
 def test_a3_is_not_offered_for_a_board_that_it_cannot_hold(lay_out):
     (warning,) = lay_out("```board\n26 x 26\n```", 36).frame.warnings
     assert "A3" not in warning.advice

@@ -99,6 +99,13 @@ def test_a_question_is_tied_to_its_lines_and_not_to_the_next_question(lay_out):
     assert not lines.keep_with_next and second.start == 2
 
 
+@pytest.mark.parametrize("size", range(24, 50, 4))
+def test_a_question_on_a_line_of_cards_keeps_its_room_to_answer(lay_out, size):
+    text = "## Before you play\n\nThese four cards fill a row. Look down each position.\n\n"
+    *_, question, lines = blocks_of(lay_out(text + "```line-question\n0110 1010 0011 1111\n```", size))
+    assert question.keep_with_next and lines.keep_whole
+
+
 def test_a_task_that_no_page_holds_is_reported(lay_out):
     options = "\n".join(f"- {letter}) one of the many long answers" for letter in "abcdefgh")
     assert 'taller than a page "Quiz"' in messages_of(

@@ -72,9 +72,10 @@ def _items(items: SetList, width: float, styles: Styles) -> Iterator[Unit]:
 
 def _rows(table: SetTable, line: float) -> Iterator[Unit]:
     heights = [measure.row_height(row, table) + line for row in table.rows]
+    is_ruled = table.rows[0].cells[0].border == RULED
     if table.keep_whole or table.is_piece:
-        yield Unit(table, Cue("table"), sum(heights), table.keep_with_next)
+        yield Unit(table, Cue("line" if is_ruled else "table"), sum(heights), table.keep_with_next)
         return
     for index, (row, height) in enumerate(zip(table.rows, heights, strict=True)):
-        kind: CueKind = "line" if row.cells[0].border == RULED else "row" if index else "table"
+        kind: CueKind = "line" if is_ruled else "row" if index else "table"
         yield Unit(table, Cue(kind), height, row.is_header and len(heights) > 1)

@@ -25,8 +25,8 @@ def line_of_cards(line: nodes.LineOfCards, frame: Frame, page: PageSetup) -> Ite
     )
     yield from (replace(label, keep_with_next=True) for label in upper)
     yield replace(lowest, keep_with_next=stays_with_words)
-    yield words
-    yield from lines
+    yield replace(words, keep_with_next=bool(lines))
+    yield from (replace(table, keep_whole=True) for table in lines)
 
 
 def _stack(line: nodes.LineOfCards, frame: Frame, page: PageSetup) -> Sequence[SetParagraph | SetTable]:

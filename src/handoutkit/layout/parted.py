@@ -23,6 +23,11 @@ def report_parted_tasks(stretches: Sequence[tuple[PageSetup, Sequence[SetBlock]]
     bonds = find_bonds([unit.cue for unit in units])
     for task in find_tasks(bonds):
         if any(index in seams and bonds[index] in _COSTLY for index in task):
-            start = next(filter(None, (units[index].cue.text.strip() for index in task)), "")
+            start = next(filter(None, (_words_of(units[index], frame) for index in task)), frame.title)
             advice = or_on_a3("lay its pages side by side")
             frame.ask_for_review("a task is taller than a page", f'"{excerpt(start)}"', advice)
+
+
+def _words_of(unit: Unit, frame: Frame) -> str:
+    """The title would not tell one page from another."""
+    return "" if unit.cue.text == frame.title else " ".join(unit.cue.text.split())

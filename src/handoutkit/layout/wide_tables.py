@@ -9,11 +9,14 @@ from handoutkit.content.symbols import our_words
 from handoutkit.document import PageSetup, ParagraphStyle, SetBlock, SetParagraph, SetTable
 from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame
+from handoutkit.layout.keeping import room_under_question
 from handoutkit.layout.long_words import fitted_to_line
 from handoutkit.layout.short_heads import with_short_heads
 from handoutkit.layout.splitting import split_evenly
 from handoutkit.layout.squares import square_cells
 from handoutkit.layout.tables import ROOM_TO_TICK, ROOM_TO_WRITE, TALLEST_HEADER, fitted_table, writing_lines
+
+_TALL_HEADER = 2  # times a row of one line
 
 
 def data_table(
@@ -22,10 +25,14 @@ def data_table(
     """`before` ends with its question. One that comes back wider than the page is for a turned one."""
     if not table.rows or (len(table.rows) == 1 and not any(table.header)):
         return _word_bank(table, frame, page)
+    if square := square_cells(table, frame, page):
+        return square
+    written = _as_written(table, frame, page)
+    if written and not _is_top_heavy(written[0], before, frame, page):
+        return written
     return (
-        square_cells(table, frame, page)
-        or _as_written(table, frame, page)
-        or with_short_heads(table, before, frame, page, ROOM_TO_WRITE)
+        with_short_heads(table, before, frame, page, ROOM_TO_WRITE)
+        or written
         or _as_written(table, frame, frame.turned)
         or with_short_heads(table, before, frame, page, ROOM_TO_TICK)
         or _split_by_columns(table, frame, page)
@@ -36,6 +43,15 @@ def data_table(
 
 def _as_written(table: nodes.DataTable, frame: Frame, page: PageSetup) -> list[SetTable]:
     return [fitted] if (fitted := fitted_table(table, frame, page)) else []
+
+
+def _is_top_heavy(table: SetTable, before: Sequence[SetBlock], frame: Frame, page: PageSetup) -> bool:
+    """Whether it has a tall header, and is too tall to share a page with its question."""
+    header = table.rows[0]
+    is_tall = measure.row_height(header, table) > header.least_height * _TALL_HEADER
+    return is_tall and measure.height([table], page.body_width) > room_under_question(
+        before, page, frame.styles
+    )
 
 
 def _word_bank(table: nodes.DataTable, frame: Frame, page: PageSetup) -> Sequence[SetBlock]:
