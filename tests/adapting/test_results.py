@@ -60,9 +60,10 @@ def test_an_awkward_worksheet_prints_whole(doc, tmp_path):
 
 def test_parts_that_need_no_change_keep_their_bytes(doc, tmp_path):
     path = awkward_worksheet(doc, tmp_path)
+    added = ("docProps/custom.xml", "settings.xml")
     with zipfile.ZipFile(path) as before, zipfile.ZipFile(adapted(path)[0]) as after:
-        assert before.namelist() == [name for name in after.namelist() if name != "docProps/custom.xml"]
-        kept = [name for name in before.namelist() if name.endswith((".png", ".xml.rels", "manifest.xml"))]
+        assert before.namelist() == [name for name in after.namelist() if name not in added]
+        kept = [name for name in before.namelist() if name.endswith((".png", "document.xml.rels"))]
         assert all(before.read(name) == after.read(name) for name in kept)
 
 
@@ -112,17 +113,17 @@ def test_a_text_box_joins_the_reading_order_where_it_stood(doc, tmp_path):
 
 def test_a_picture_grows_with_the_text_up_to_the_margins(doc, tmp_path):
     doc.size = 9
-    path = doc.save(tmp_path, doc.p(PROSE), doc.p(doc.picture((100, 80))), doc.p(doc.picture((400, 80))))
+    path = doc.save(tmp_path, doc.p(PROSE), doc.p(doc.picture((100, 80))), doc.p(doc.picture((300, 80))))
     small, large = (drawing.format for drawing in open_document(adapted(path)[0]).drawings)
     assert small == pytest.approx((200, 160), abs=0.1)
-    assert large == pytest.approx((481, 96), abs=1)
+    assert large == pytest.approx((481, 128), abs=1)
 
 
 def test_labels_that_a_diagram_has_no_room_for_go_to_a_key(doc, tmp_path):
     doc.size = 8
     boxes = [doc.box((55, 30), (55 * n, 2), doc.p(f"Metamorphosis{'s' * n}")) for n in range(8)]
     result, report = adapted(doc.save(tmp_path, doc.p(PROSE), doc.p(*boxes), *[doc.p()] * 4))
-    assert "2: Metamorphosiss" in paragraph_texts(result)
+    assert "#2: Metamorphosiss" in paragraph_texts(result)
     assert any("numbered and listed" in message for _, message in left_over(report))
 
 
@@ -136,8 +137,8 @@ def test_a_shape_that_rings_text_stays_on_it_and_is_reported(doc, tmp_path):
     assert ("floating-object", "lines or shapes are drawn over text that has moved") in left_over(report)
 
 
-@pytest.mark.parametrize(("columns", "is_turned", "tables"), [(3, False, 1), (5, True, 1), (9, False, 2)])
-def test_a_table_widens_then_turns_the_page_then_stacks(doc, tmp_path, columns, is_turned, tables):
+@pytest.mark.parametrize(("columns", "is_turned", "tables"), [(3, False, 1), (5, True, 1), (9, False, 3)])
+def test_a_table_widens_then_turns_the_page_then_splits_by_columns(doc, tmp_path, columns, is_turned, tables):
     doc.size = 7
     table = doc.table([["Temperature"] * columns, ["Warm"] * columns], [50] * columns)
     result, report = adapted(doc.save(tmp_path, table))
@@ -145,7 +146,7 @@ def test_a_table_widens_then_turns_the_page_then_stacks(doc, tmp_path, columns, 
     page = document.pages[0].format
     assert (page.width > page.height, len(document.tables)) == (is_turned, tables)
     assert ("page-fit" in dict(left_over(report))) == (tables > 1)
-    assert ("Temperature: Warm" in paragraph_texts(result)) == (tables > 1)
+    assert all(len(part.rows) == 2 for part in document.tables)
 
 
 def test_cards_of_a_fixed_size_that_grow_are_reported(doc, tmp_path):
@@ -162,9 +163,8 @@ def test_a_blank_stays_on_the_line_of_its_question(doc, tmp_path):
 
 def test_room_to_write_under_a_long_question_cannot_fill_a_page_alone(doc, tmp_path):
     path = doc.save(tmp_path, doc.p("Why do ponds freeze? " * 20), *[doc.p()] * 6, doc.p("Next question"))
-    question, following = open_document(adapted(path, "giant")[0]).paragraphs[1:3]
-    assert following.text == "Next question"
-    assert question.format.after > 100
+    paragraphs = open_document(adapted(path, "giant")[0]).sections[0].paragraphs
+    assert [paragraph.text for paragraph in paragraphs[2:]] == ["", "Next question"]
 
 
 def test_columns_that_were_typed_with_tabs_stay_in_line(doc, tmp_path):

@@ -182,10 +182,13 @@ def test_room_to_write_that_was_typed_as_line_breaks_takes_less_than_half_a_page
     assert 3 < question.text.count("\n") < 14  # a page has 27 lines
 
 
-@protects(pipeline.shorten_blanks)
-def test_a_typed_blank_keeps_about_its_length_on_paper(desk):
-    (line,) = desk.paragraphs(desk.doc.p("Name: " + "_" * 40))  # 200 pt long
-    assert 200 <= line.text.count("_") * UNDERSCORE <= 250
+@protects(pipeline.fit_blanks)
+def test_a_line_to_write_on_stays_one_line_and_a_gap_keeps_its_letters(desk):
+    line, cloze = desk.paragraphs(
+        desk.doc.p("_" * 85), desk.doc.p(f"A young frog is a {'_' * 14} for weeks.")
+    )
+    assert 440 <= line.text.count("_") * UNDERSCORE <= 482
+    assert cloze.text.count("_") == 14
 
 
 @protects(pipeline.fit_typed_gaps)
@@ -198,15 +201,115 @@ def test_gaps_close_in_a_line_that_now_wraps(desk):
 def test_empty_lines_before_a_page_break_cannot_make_a_blank_page(desk):
     doc = desk.doc
     paragraphs = desk.paragraphs(doc.p(PROSE), doc.p(), doc.page_break(), doc.p("Part two"))
-    assert [(p.text, p.format.break_before) for p in paragraphs] == [(PROSE, False), ("Part two", True)]
+    assert [(p.text, p.format.break_before) for p in paragraphs] == [
+        (PROSE, False),
+        ("Original page 2", True),
+        ("Part two", False),
+    ]
 
 
-@protects(pipeline.tie_related)
+@protects(pipeline.keep_tasks_whole)
 def test_a_lead_in_stays_with_what_it_announces_and_a_sum_stays_whole(desk):
-    doc = desk.doc
+    doc, text = desk.doc, desk.doc.p(PROSE * 3)
     sum_lines = (doc.p(doc.run(line, font="Courier New")) for line in ("  345", "+ 128", "-----"))
-    paragraphs = desk.paragraphs(doc.p(PROSE), doc.p("Work this out:"), *sum_lines, doc.p(PROSE))
-    assert [p.format.keep_with_next for p in paragraphs] == [False, True, True, True, False, False]
+    paragraphs = desk.paragraphs(text, doc.p("Work this out:"), *sum_lines, doc.p("Part two", level=2), text)
+    assert [p.format.keep_with_next for p in paragraphs[:5]] == [False, True, True, True, False]
+
+
+@protects(pipeline.mark_old_places)
+def test_a_mark_stands_where_the_second_page_began(desk):
+    doc = desk.doc
+    paragraphs = desk.paragraphs(doc.p(PROSE), doc.page_break(), doc.p("Part two"))
+    assert [paragraph.text for paragraph in paragraphs] == [PROSE, "Original page 2", "Part two"]
+
+
+@protects(pipeline.add_colour_cues)
+def test_colours_that_mean_something_get_a_second_cue(desk):
+    doc = desk.doc
+    words = doc.p(doc.run("frog", colour="0000FF"), " and ", doc.run("reed", colour="FF0000"))
+    *_, line = desk.paragraphs(doc.p("The animals are blue, and the plants are red."), words)
+    assert len({(run.format.underline, run.format.doubled, run.format.boxed) for run in line.runs}) == 3
+
+
+@protects(pipeline.print_running_once)
+def test_a_long_footer_is_printed_once_at_the_end(desk):
+    desk.doc.footer = desk.doc.p(f"Licence: {PROSE}")
+    assert desk.paragraphs(desk.doc.p(PROSE))[-1].text == f"Licence: {PROSE}"
+
+
+@protects(pipeline.number_pages)
+def test_the_pages_of_a_longer_sheet_are_numbered(desk):
+    document = desk.adapted(*[desk.doc.p(PROSE)] * 20)
+    assert [p.text for flow in document.pages[0].running for p in flow.paragraphs] == ["Page 1 of 1"]
+
+
+@protects(pipeline.list_options)
+def test_options_stand_one_a_line_in_their_order(desk):
+    rows = (desk.doc.p(row) for row in ("A) newt\tC) toad", "B) frog\tD) snail"))
+    options = desk.paragraphs(desk.doc.p("Which has a shell?"), *rows)[1:]
+    assert [option.text for option in options] == ["A) newt", "B) frog", "C) toad", "D) snail"]
+
+
+@protects(pipeline.rewrap_sums)
+def test_sums_that_stood_side_by_side_stand_fewer_across(desk):
+    rows = (("  3456", "  2345", "  1234", "  9876"), ("+  111", "+  222", "-  333", "-  444"))
+    lines = desk.paragraphs(
+        *(desk.doc.p(desk.doc.run((" " * 12).join(row), font="Courier New")) for row in rows)
+    )
+    assert lines[0].text.split() == ["3456", "2345", "1234", "9876"]
+    assert lines[1].text == "+  111    +  222    -  333    -  444"
+
+
+@protects(pipeline.fit_code)
+def test_deep_indents_in_code_give_way_before_it_wraps(desk):
+    code = ("\t\tfor frog in pond:", "\t\t\t\tprint(frog.name, frog.age_in_days)")
+    lines = desk.paragraphs(*(desk.doc.p(desk.doc.run(line, font="Courier New")) for line in code))
+    assert [line.text for line in lines] == ["for frog in pond:", "  print(frog.name, frog.age_in_days)"]
+
+
+@protects(pipeline.tabulate_typed_columns)
+def test_typed_columns_that_no_longer_fit_become_a_table(desk):
+    rows = ("the young of a frog or toad\t\twhat it eats in the first weeks of its life",) * 3
+    assert [len(table.format.columns) for table in desk.adapted(*map(desk.doc.p, rows)).tables] == [2]
+
+
+@protects(pipeline.enlarge_held_back_pictures)
+def test_a_long_thin_picture_is_cut_into_strips_that_grow_with_the_text(desk):
+    strips = desk.adapted(desk.doc.p(PROSE), desk.doc.p(desk.doc.picture((440, 30)))).drawings
+    assert [round(strip.format.height) for strip in strips] == [60, 60]
+    assert sum(strip.format.width for strip in strips) > 880  # they overlap
+
+
+@protects(pipeline.indent_verse)
+def test_what_runs_over_in_verse_is_indented(desk):
+    verse = (
+        "The heron stands all morning in the muddy shallows of the weir,",
+        "and waits",
+        "and does not stir",
+    )
+    lines = desk.paragraphs(desk.doc.p("\n".join(verse)))
+    assert [(line.text, line.format.left == -line.format.first > EM) for line in lines] == [
+        (v, True) for v in verse
+    ]
+
+
+@protects(pipeline.glue_phrases)
+def test_a_number_keeps_its_unit(desk):
+    (line,) = desk.paragraphs(desk.doc.p("Wait 10 s, then add 5 ml of water."))
+    assert line.text == "Wait 10\xa0s, then add 5\xa0ml of water."
+
+
+@protects(pipeline.fit_spaces)
+def test_room_to_write_takes_less_than_half_a_page(desk):
+    paragraphs = desk.paragraphs(desk.doc.p("Why?"), *[desk.doc.p()] * 40, desk.doc.p("How?"))
+    assert 3 < sum(not paragraph.text for paragraph in paragraphs) < 14  # a page has 27 lines
+
+
+@protects(pipeline.repeat_word_banks)
+def test_a_bank_of_words_stands_on_each_page_of_its_text(desk):
+    bank = "spawn, tadpole, froglet, pond"
+    paragraphs = desk.paragraphs(desk.doc.p(bank), *[desk.doc.p(f"{PROSE} Each is a ________ then.")] * 12)
+    assert [p.format.break_before for p in paragraphs if p.text == bank] == [False, True]
 
 
 @protects(pipeline.set_colours)

@@ -21,7 +21,7 @@ def test_something_to_review_is_no_failure(run, doc, tmp_path):
 
 
 def test_adapt_says_what_it_changed_and_to_look_through_the_pages(run, doc, tmp_path):
-    outcome = run("adapt", doc.save(tmp_path, doc.p(PROSE)), "--size", "22pt")
+    outcome = run("adapt", doc.save(tmp_path, doc.p(PROSE)), "--size", "22pt", "--verbose")
     assert outcome.code == 0
     assert "Fixed (type-size): made text at least 22 pt" in outcome.out
     assert "Look through the pages" in outcome.out

@@ -1,11 +1,19 @@
 """What must be known of a document before anything in it moves."""
 
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import takewhile
+
+from handoutkit.content.cues import label_of
 from handoutkit.estimate.clusters import Cluster, find_clusters, is_mark
 from handoutkit.estimate.ruler import Ruler
 from handoutkit.estimate.survey import Survey
-from handoutkit.office.model import Paragraph
+from handoutkit.estimate.tasks import Tasks
+from handoutkit.office.model import Drawing, Flow, Paragraph
 from handoutkit.office.office_document import OfficeDocument
-from handoutkit.office.text import is_code
+from handoutkit.office.text import has_text, is_code, paragraphs_of, paragraphs_within
+from handoutkit.words import all_words
 
 
 class Original:
@@ -22,6 +30,41 @@ class Original:
         self.marks_over_text = {drawing for c in over_text for drawing in c.boxes if is_mark(drawing)}
         covered = (block for cluster in over_text for block in cluster.covered)
         self.code_under_marks = {p for p in covered if isinstance(p, Paragraph) and is_code(p)}
+        self.logos = set(_logos(document))
+        self.to_measure = dict.fromkeys(
+            d for section in document.sections for d in _to_measure(section, self.ruler)
+        )
+
+
+def _logos(document: OfficeDocument) -> Iterator[Drawing]:
+    """What stands in a header or footer, or as a banner above all text."""
+    yield from (drawing for drawing in document.drawings if drawing.paragraph.flow.is_running)
+    above = list(takewhile(lambda paragraph: not has_text(paragraph), document.paragraphs))
+    yield from (
+        (drawing for p in above for drawing in p.drawings) if len(above) < len(document.paragraphs) else ()
+    )
+
+
+def _to_measure(section: Flow, ruler: Ruler) -> Iterator[Drawing]:
+    """The drawings of a task that speaks of a ruler or scale, and of the questions under it."""
+    if not any(_tools().search(paragraph.text) for paragraph in paragraphs_within(section)):
+        return
+    tasks, is_instructed = Tasks(section, ruler), False
+    for task in tasks:
+        cues = [tasks.pieces[index].cue for index in task if tasks.pieces[index].cue.kind != "space"]
+        blocks = dict.fromkeys(tasks.pieces[index].block for index in task)
+        paragraphs = [p for block in blocks for p in paragraphs_of(block)]
+        speaking = [paragraph for paragraph in paragraphs if _tools().search(paragraph.text)]
+        is_instructed &= bool(cues and cues[0].label)
+        if speaking or is_instructed:
+            yield from (d for paragraph in paragraphs for d in paragraph.drawings if d.kind != "formula")
+        is_instructed |= any(not (p.marker or label_of(p.text)) for p in speaking)
+
+
+@cache
+def _tools() -> re.Pattern[str]:
+    patterns = filter(None, (words.phrase("measuring", "tools") for words in all_words()))
+    return re.compile(rf"\b(?:{'|'.join(patterns)})(?!\w)", re.IGNORECASE)
 
 
 def _to_move(clusters: list[Cluster], is_growing: bool) -> list[Cluster]:

@@ -5,14 +5,25 @@ from collections.abc import Callable, Sequence
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.pieces.refitting import refit_pieces
 from handoutkit.adapting.pieces.symbols import swap_symbols
+from handoutkit.adapting.place.marks import mark_old_places
+from handoutkit.adapting.place.running import number_pages, print_running_once
 from handoutkit.adapting.reflow.blocks import fit_blocks
 from handoutkit.adapting.reflow.breaks import tidy_breaks
+from handoutkit.adapting.reflow.code import fit_code
 from handoutkit.adapting.reflow.cramping import is_cramped
 from handoutkit.adapting.reflow.lifting import lift_floating_objects, unframe_text
-from handoutkit.adapting.reflow.pages import fit_paper, turn_pages, use_fewer_columns
-from handoutkit.adapting.reflow.ties import tie_related
-from handoutkit.adapting.reflow.typed_blanks import shorten_blanks
+from handoutkit.adapting.reflow.line_ends import glue_phrases, indent_verse
+from handoutkit.adapting.reflow.options import list_options
+from handoutkit.adapting.reflow.pages import fit_paper, use_fewer_columns
+from handoutkit.adapting.reflow.pictures import enlarge_held_back_pictures
+from handoutkit.adapting.reflow.spaces import fit_spaces
+from handoutkit.adapting.reflow.ties import keep_tasks_whole
+from handoutkit.adapting.reflow.turning import turn_pages
+from handoutkit.adapting.reflow.typed_blanks import fit_blanks
+from handoutkit.adapting.reflow.typed_columns import tabulate_typed_columns
 from handoutkit.adapting.reflow.typed_gaps import fit_typed_gaps
+from handoutkit.adapting.reflow.typed_sums import rewrap_sums
+from handoutkit.adapting.reflow.word_banks import repeat_word_banks
 from handoutkit.adapting.restyle.colour_cues import add_colour_cues
 from handoutkit.adapting.restyle.contrast import set_colours
 from handoutkit.adapting.restyle.emphasis import set_emphasis
@@ -46,6 +57,7 @@ LABELLING_STEPS: tuple[Step, ...] = (
 # These change how much room things take. Each must report what it changes, or no room is made for it.
 SETTING_STEPS: tuple[Step, ...] = (
     set_type_size,
+    mark_old_places,  # before anything moves
     set_font,
     set_emphasis,  # after the size, which tells whether a bold line still stands out
     add_colour_cues,  # after the emphasis, which has first choice of the looks
@@ -56,13 +68,24 @@ SETTING_STEPS: tuple[Step, ...] = (
 )
 # These run only if a setting step reported a change, or something does not fit. So a second run does nothing.
 ROOM_STEPS: tuple[Step, ...] = (
+    print_running_once,
     use_fewer_columns,
-    turn_pages,
+    tidy_breaks,
+    list_options,
+    rewrap_sums,
+    fit_code,
+    tabulate_typed_columns,
+    turn_pages,  # only for what is still too wide
     fit_blocks,  # indents, tables and pictures, once the pages have their width
-    shorten_blanks,
+    enlarge_held_back_pictures,
+    fit_blanks,
     fit_typed_gaps,
-    tidy_breaks,  # once every block has its height
-    tie_related,
+    indent_verse,
+    glue_phrases,  # once each line has its room
+    number_pages,
+    fit_spaces,  # once every block has its height, and the page its footer
+    repeat_word_banks,
+    keep_tasks_whole,
 )
 # Colours come last, when nothing moves onto another ground any more.
 COLOURING_STEPS: tuple[Step, ...] = (set_colours,)

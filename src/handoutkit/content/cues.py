@@ -5,8 +5,10 @@ from typing import Literal, NamedTuple
 
 from handoutkit.typography.lines import BLANK
 
-CueKind = Literal["heading", "text", "code", "picture", "table", "row", "line", "space"]
-"""A table is "table" for its first row and "row" for each other. A "line" is ruled, to be written on."""
+CueKind = Literal["heading", "text", "code", "picture", "table", "row", "line", "space", "mark"]
+"""A table is "table" for its first row and "row" for each other. A "line" is ruled, to be written on.
+A "mark" says where a page of the original began.
+"""
 Label = Literal["", "number", "letter", "tick", "bullet"]
 
 TICK_BOXES = "☐□❑❏❒◻▢○◯⬜"
@@ -23,7 +25,9 @@ _LABELS: dict[Label, re.Pattern[str]] = {
 }
 _ASKING = ("?", ":", "؟", "？", "：")
 _LONGEST_BESIDE_A_LINE = 12  # characters, as in "Answer: ____ cm"
-_LONGEST_PHRASE = 60  # characters; a caption, an option or a line of verse is no longer
+_PROGRAM = re.compile(r"[^\W\d_]{3}|[{};]")
+_LONGEST_OPTION = 120  # characters
+_LONGEST_PHRASE = 60  # characters; a caption or a line of verse is no longer
 
 
 class Cue(NamedTuple):
@@ -35,6 +39,7 @@ class Cue(NamedTuple):
     indent: float = 0  # in points; deeper by a list's level or more is a part of what stands above
     is_tied: bool = False  # its author has kept it with the next
     starts_page: bool = False
+    is_bound: bool = False  # it is of one piece with the next, as the strips of a picture are
 
     @property
     def label(self) -> Label:
@@ -62,8 +67,23 @@ class Cue(NamedTuple):
 
     @property
     def is_answer_line(self) -> bool:
-        beside = BLANK.sub("", self.text).strip()
-        return self.kind == "line" or (self.has_gap and len(beside) <= _LONGEST_BESIDE_A_LINE)
+        if self.kind != "text" or not self.has_gap:
+            return self.kind == "line"
+        return len(BLANK.sub("", self.text).strip()) <= _LONGEST_BESIDE_A_LINE
+
+    @property
+    def is_option(self) -> bool:
+        is_marked = self.label in ("letter", "tick")
+        return is_marked and len(self.text) <= _LONGEST_OPTION and not (self.asks or self.has_gap)
+
+    @property
+    def is_sum(self) -> bool:
+        """Whether it is a monospaced line of a column sum or a grid, and not of a program."""
+        return self.kind == "code" and not _PROGRAM.search(self.text)
+
+    @property
+    def own_empty_lines(self) -> int:
+        return self.text[len(self.text.rstrip()) :].count("\n")
 
 
 def label_of(text: str) -> Label:

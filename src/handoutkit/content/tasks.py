@@ -22,25 +22,31 @@ class Bond(IntEnum):
     PART = 1  # the next part of the task, which can be done by itself
     NEED = 2  # something that the task needs, such as its picture
     SERIES = 3  # the next row of a table, line of code or line to write on
-    FIRM = 4  # within options, or straight after a question, a heading or a table's first row
+    FIRM = 4  # within options, or straight after a question or a table's first row
+    HEAD = 5  # straight after a heading
 
 
 def find_bonds(cues: Sequence[Cue]) -> list[Bond]:
     """For each cue, its bond to the one before."""
-    bonds = [Bond.NONE] * len(cues)
-    shown = [index for index, cue in enumerate(cues) if cue.kind != "space"]
+    bonds = [Bond.NONE, *[Bond.FIRM] * (len(cues) - 1)][: len(cues)]
+    shown = [index for index, cue in enumerate(cues) if cue.kind not in ("space", "mark")]
     opener = cues[shown[0]] if shown else Cue("space")
-    for before, at in pairwise(shown):
-        bond = _bond(cues[before], cues[at], opener, at - before - 1)
-        if cues[before].is_tied:
-            bond = max(bond, Bond.PART)
-        if bond == Bond.NONE or (cues[at].label == "number" and cues[at].indent < opener.indent + _DEEPER):
-            opener = cues[at]
-        bonds[before + 1 : at + 1] = _across_space(cues[before], at - before - 1, bond)
-    if shown:
-        bonds[1 : shown[0] + 1] = [Bond.FIRM] * shown[0]
-        bonds[shown[-1] + 1 :] = [Bond.FIRM] * (len(cues) - shown[-1] - 1)
+    for above, at in pairwise(shown):
+        before, cue = cues[above], cues[at]
+        spaces = next(count for count, other in enumerate(cues[above + 1 : at + 1]) if other.kind != "space")
+        bond = _bond(before, cue, opener, spaces + before.own_empty_lines)
+        bond = max(bond, Bond.FIRM if before.is_bound else Bond.PART if before.is_tied else Bond.NONE)
+        if bond == Bond.NONE or (cue.label == "number" and _is_level(cue, opener)):
+            opener = cue
+        # Room to write stays with its question. Mere spacing goes with what follows, as a mark does.
+        seam = above + 1 + spaces * is_room_to_write(before, spaces)
+        bonds[seam : at + 1] = [bond, *[Bond.HEAD] * (at - seam)]
     return [Bond.NONE if cue.starts_page else bond for cue, bond in zip(cues, _firm_ends(bonds), strict=True)]
+
+
+def is_room_to_write(before: Cue, empty_lines: int) -> bool:
+    is_question = before.kind == "text" and (before.asks or bool(before.label))
+    return before.kind != "heading" and empty_lines >= _ROOM_TO_WRITE + (not is_question)
 
 
 def split_at(bonds: Sequence[Bond], whole: range, weakest: Bond) -> list[range]:
@@ -64,14 +70,15 @@ def page_sized_groups(bonds: Sequence[Bond], heights: Sequence[float], room: flo
         for piece in split_at(bonds, whole, weakest):
             yield from [piece] if fits(piece) or len(piece) == 1 else pieces(piece, Bond(weakest + 1))
 
-    groups: list[range] = []
-    for piece in pieces(range(len(bonds)), Bond.NONE):
-        # A cut that did not help is mended. Parts and rows stay loose, so that they fill the pages.
-        is_needed = bool(groups) and bonds[piece.start] in (Bond.NEED, Bond.FIRM)
-        if is_needed and fits(joined := range(groups[-1].start, piece.stop)):
-            groups[-1] = joined
-        else:
-            groups.append(piece)
+    groups = list(pieces(range(len(bonds)), Bond.NONE))
+    # Cuts that did not help are mended. Parts and rows stay loose, so that they fill the pages.
+    for bond in (Bond.HEAD, Bond.FIRM, Bond.NEED):
+        loose, groups = groups, []
+        for piece in loose:
+            if groups and bonds[piece.start] == bond and fits(joined := range(groups[-1].start, piece.stop)):
+                groups[-1] = joined
+            else:
+                groups.append(piece)
     return groups
 
 
@@ -80,14 +87,15 @@ def _bond(before: Cue, cue: Cue, opener: Cue, empty_lines: int) -> Bond:
     if cue.kind == "row":
         return Bond.SERIES
     if before.kind == "heading":
-        return Bond.FIRM
+        return Bond.FIRM if cue.kind == "heading" else Bond.HEAD
     if cue.kind == "heading":
         return Bond.NONE
     if cue.is_answer_line:
         return _to_answer_line(before, cue)
     if cue.kind in _MATERIALS:
         return _to_material(before, cue, empty_lines)
-    if before.announces and empty_lines < _ROOM_TO_WRITE:
+    is_next_item = bool(cue.label) and cue.label == before.label and cue.indent < before.indent + _DEEPER
+    if before.announces and empty_lines < _ROOM_TO_WRITE and not is_next_item and not cue.announces:
         return Bond.FIRM
     if cue.label:
         return _to_item(before, cue, opener, empty_lines)
@@ -96,7 +104,7 @@ def _bond(before: Cue, cue: Cue, opener: Cue, empty_lines: int) -> Bond:
 
 def _to_answer_line(before: Cue, cue: Cue) -> Bond:
     if before.is_answer_line:
-        is_own_task = bool(cue.label) and "=" in cue.text
+        is_own_task = "=" in cue.text
         return Bond.PART if is_own_task else Bond.SERIES
     if before.kind in _MATERIALS:
         return Bond.NEED
@@ -105,6 +113,10 @@ def _to_answer_line(before: Cue, cue: Cue) -> Bond:
 
 def _to_material(before: Cue, cue: Cue, empty_lines: int) -> Bond:
     if before.kind == cue.kind == "code":
+        if cue.label in ("letter", "number") and empty_lines:
+            return Bond.PART
+        if before.is_sum and cue.is_sum:
+            return Bond.SERIES if empty_lines else Bond.FIRM
         return Bond.NEED if empty_lines else Bond.SERIES
     if before.kind in _MATERIALS or before.is_answer_line:
         return Bond.PART
@@ -113,19 +125,22 @@ def _to_material(before: Cue, cue: Cue, empty_lines: int) -> Bond:
 
 def _to_item(before: Cue, cue: Cue, opener: Cue, empty_lines: int) -> Bond:
     """The bond of a block that has a number, a letter or a bullet."""
-    is_level = cue.indent < opener.indent + _DEEPER
+    is_level = _is_level(cue, opener)
+    if before.is_option and cue.is_option and before.label == cue.label and empty_lines < _ROOM_TO_WRITE:
+        return Bond.FIRM
+    if before.has_gap and cue.has_gap and not before.is_answer_line:
+        return Bond.PART  # they may share a bank of words
     if is_level and cue.label in ("number", "letter") and cue.label == opener.label:
-        is_option = cue.label == before.label == "letter" and _is_option(before) and _is_option(cue)
-        return Bond.FIRM if is_option and not empty_lines else Bond.NONE
+        return Bond.NONE
     if before.is_answer_line or empty_lines >= _ROOM_TO_WRITE:
         return Bond.NONE if cue.label == "number" and is_level else Bond.PART
     if before.kind in _MATERIALS:
-        return Bond.NEED if _is_option(cue) else Bond.PART
-    if before.label == cue.label:
-        return Bond.FIRM if _is_option(before) and _is_option(cue) else Bond.PART
+        return Bond.NEED if cue.is_option else Bond.PART
+    if before.label == cue.label or cue.indent < before.indent:
+        return Bond.PART
     if cue.label == "number" and is_level:
         return Bond.NONE if opener.label else Bond.PART  # the first question follows its instruction
-    return Bond.FIRM if before.asks or _is_option(cue) else Bond.NEED
+    return Bond.FIRM if before.asks or cue.is_option else Bond.NEED
 
 
 def _to_text(before: Cue, cue: Cue, opener: Cue, empty_lines: int) -> Bond:
@@ -135,27 +150,24 @@ def _to_text(before: Cue, cue: Cue, opener: Cue, empty_lines: int) -> Bond:
         return Bond.NONE
     if before.kind in _MATERIALS:
         return Bond.NEED if cue.asks or cue.has_gap else Bond.PART
-    if cue.indent >= opener.indent + _DEEPER:
+    if opener.label and cue.indent >= opener.indent + _DEEPER:
         return Bond.NEED if before.asks and not cue.asks else Bond.PART
     if before.is_answer_line:
         return Bond.NONE
-    if before.asks and not cue.asks and cue.is_short and not empty_lines:
+    if before.has_gap and cue.has_gap:
+        return Bond.PART
+    if empty_lines:
+        return Bond.NONE
+    if before.asks and not cue.asks and cue.is_short:
         return Bond.NEED  # an option without a letter, or a hint
-    is_alike = (before.has_gap and cue.has_gap) or (before.is_short and cue.is_short and not before.label)
-    is_more_of_the_question = bool(opener.label) and not (before.label and before is not opener)
-    return Bond.PART if (is_alike or is_more_of_the_question or cue.asks) and not empty_lines else Bond.NONE
+    is_alike = before.is_short and cue.is_short and not before.label
+    is_more_of_the_question = bool(opener.label) and (before is opener or not before.label)
+    return Bond.PART if is_alike or is_more_of_the_question or (cue.asks and before.is_short) else Bond.NONE
 
 
-def _is_option(cue: Cue) -> bool:
-    return cue.label in ("letter", "tick") and not cue.asks and not cue.has_gap
-
-
-def _across_space(before: Cue, empty_lines: int, bond: Bond) -> list[Bond]:
-    """Room to write stays with its question. Mere spacing goes with what follows, so it ends no page."""
-    is_question = before.kind == "text" and (before.asks or bool(before.label))
-    if empty_lines >= _ROOM_TO_WRITE + (not is_question):
-        return [Bond.FIRM] * empty_lines + [bond]
-    return [bond] + [Bond.FIRM] * empty_lines
+def _is_level(cue: Cue, opener: Cue) -> bool:
+    """Whether it is no deeper than the task's own number. Under a heading, any depth will do."""
+    return cue.indent < opener.indent + _DEEPER or not opener.label
 
 
 def _firm_ends(bonds: Sequence[Bond]) -> Iterator[Bond]:

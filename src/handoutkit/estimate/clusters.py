@@ -54,6 +54,19 @@ def is_mark(drawing: Drawing) -> bool:
     return drawing.kind in ("box", "shape", "line") and not any(holds_text(x.flow) for x in drawing.labels)
 
 
+def is_watermark(drawing: Drawing) -> bool:
+    """Whether it belongs to a header or footer, but is large or lies out in the middle of the page."""
+    position, flow = drawing.old_position, drawing.paragraph.flow
+    if not position or position.wrap != "none" or not flow.is_running:
+        return False
+    height = flow.page.was.height
+    if position.y_align is not None:
+        is_far_out = 0 < position.y_align < 1
+    else:
+        is_far_out = height * _WATERMARK < abs(position.y) < height * (1 - _WATERMARK) - drawing.was.height
+    return is_far_out or (drawing.was.height > height * _WATERMARK and not is_prose(drawing))
+
+
 def is_text_box(drawing: Drawing) -> bool:
     is_box = len(drawing.labels) == 1 and (drawing.kind == "box" or is_prose(drawing))
     return is_box and not all(map(is_empty, drawing.labels[0].flow))
@@ -110,10 +123,10 @@ def _is_out_of_line(group: _Boxes) -> bool:
 def _is_backdrop(drawing: Drawing, box: Box, survey: Survey) -> bool:
     """Whether it is a border or watermark for the whole page."""
     page, position = survey.flow.page.was, drawing.old_position
-    if not position or position.wrap != "none" or drawing.labels:
+    if is_watermark(drawing):
+        return True
+    if not position or position.wrap != "none" or drawing.labels or survey.flow.is_running:
         return False
-    if survey.flow.is_running:
-        return box.height > page.height * _WATERMARK
     is_large = box.width > page.width * _BACKDROP and box.height > page.height * _BACKDROP
     return is_large and len(survey.covered(box)) > _MOST_UNDER_A_PICTURE
 

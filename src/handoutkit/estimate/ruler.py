@@ -7,16 +7,15 @@ from math import floor, inf
 from handoutkit.office.formats import ParagraphFormat, Size, TableFormat, TextFormat
 from handoutkit.office.model import Block, Cell, Drawing, Flow, Label, Page, Paragraph, Row, Table
 from handoutkit.office.text import largest_size
-from handoutkit.typography.fonts import LINE_HEIGHT, is_monospace, text_width
-from handoutkit.typography.lines import Span, Word, break_lines, split_into_words, widest_word
+from handoutkit.typography.fonts import LINE_HEIGHT, likeliest_ems, text_width
+from handoutkit.typography.lines import Line, Span, Word, break_lines, split_into_words, widest_word
 
 ROUNDING = 1  # points by which a length may change when a program saves it; less is no change
 
-_USUAL_FONT = 0.92  # of Arial's width; the fonts that worksheets come in are mostly narrower
 _ABOVE_BASELINE = 0.8  # of a line's height, which a picture in it fills before the line grows
 _BODY_LEFT_AT_WORST = 0.2  # of the paper's height, however tall the header and footer are
 _SHORTEST_LINE = 20  # points, however deep the indents are
-_SPARE_BY_RUNNING = 12  # points allowed beside a header or footer, since its height is an estimate
+_BORDER = 2.5  # points that a ruled row is taller for its line
 _BEFORE_ALIGNED_TEXT = 6  # points; a tab to a centre or right stop may take as little as this
 _AT_A_STOP, _AT_A_DEFAULT_STOP = 0.5, 0.01  # in points, and in intervals: so near, a tab goes to the next
 
@@ -47,11 +46,16 @@ class Ruler:
 
     def line_ends(self, paragraph: Paragraph, room: float = inf) -> list[float]:
         """Where each line ends, from the left edge of the room."""
+        return [line.end for line in self.lines(paragraph, room)]
+
+    def wraps(self, paragraph: Paragraph) -> bool:
+        return max(self.line_ends(paragraph)) > self.room(paragraph.flow) - self._format(paragraph).right
+
+    def lines(self, paragraph: Paragraph, room: float) -> list[Line]:
         format = self._format(paragraph)
         right = max(room - format.right, format.left + _SHORTEST_LINE)
         first = 0 if paragraph.marker else format.first
-        lines = break_lines(self.words(paragraph), right, format.left, first, partial(self._next_tab, format))
-        return [line.end for line in lines]
+        return break_lines(self.words(paragraph), right, format.left, first, partial(self._next_tab, format))
 
     def line_height(self, paragraph: Paragraph) -> float:
         natural = largest_size(paragraph, self._as_read) * LINE_HEIGHT
@@ -80,7 +84,8 @@ class Ruler:
 
     def row_height(self, row: Row) -> float:
         format = row.was if self._as_read else row.format
-        return format.height if format.exact else max(format.height, self.content_height(row))
+        border = _BORDER if row.cells and row.cells[0].table.ruled and not self._as_read else 0
+        return format.height if format.exact else max(format.height, self.content_height(row)) + border
 
     def content_height(self, row: Row) -> float:
         cells = (cell for cell in row.cells if not cell.spans_rows)
@@ -107,11 +112,12 @@ class Ruler:
         """What the header and footer leave for the body."""
         format = page.was if self._as_read else page.format
         taken = 0.0
-        for kind, margin in (("header", format.top), ("footer", format.bottom)):
-            heights = [
-                self.flow_height(flow) + _SPARE_BY_RUNNING for flow in page.running if flow.kind == kind
-            ]
-            taken += max(margin, format.edge + max(heights, default=0))
+        for index, (kind, margin) in enumerate((("header", format.top), ("footer", format.bottom))):
+            height = max((self.flow_height(flow) for flow in page.running if flow.kind == kind), default=0)
+            if format.running_edges:
+                taken += max(margin, height and height + max(format.running_edges[index], format.edge))
+            else:
+                taken += margin + (height and height + format.running_gap)
         return max(format.height - taken, format.height * _BODY_LEFT_AT_WORST)
 
     def _format(self, paragraph: Paragraph) -> ParagraphFormat:
@@ -130,8 +136,8 @@ class Ruler:
 @lru_cache(maxsize=1024)
 def _width_in(look: TextFormat, as_read: bool) -> Callable[[str], float]:
     size, bold, font, spacing, stretch = look.printed_size, look.bold, look.font, look.spacing, look.stretch
-    if as_read and not is_monospace(font):
-        return lambda text: text_width(text, size, bold) * _USUAL_FONT
+    if as_read:
+        return lambda text: (likeliest_ems(text, bold, font) * size + spacing * len(text)) * stretch
     return lambda text: text_width(text, size, bold, font, spacing) * stretch
 
 

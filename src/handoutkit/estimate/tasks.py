@@ -1,13 +1,18 @@
 """The tasks in an office file, and how tall each of their pieces will print."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import groupby, islice
 from typing import NamedTuple
 
-from handoutkit.content.cues import Cue, CueKind
-from handoutkit.content.tasks import find_bonds, find_tasks
+from handoutkit.content.cues import Cue, CueKind, label_of
+from handoutkit.content.tasks import Bond, find_bonds, find_tasks
+from handoutkit.estimate.clusters import is_mark
 from handoutkit.estimate.ruler import Ruler
-from handoutkit.office.model import Block, Flow, Paragraph, Row, Table
+from handoutkit.estimate.tables import holds_something, is_square_grid, lists_words
+from handoutkit.office.model import OBJECT, Block, Drawing, Flow, Paragraph, Row, Table
 from handoutkit.office.text import (
     LONGEST_UNSTYLED_HEADING,
     has_text,
@@ -15,10 +20,14 @@ from handoutkit.office.text import (
     is_empty,
     is_heading,
     is_readable,
-    text_of,
+    paragraphs_within,
 )
+from handoutkit.words import all_words
 
 _LARGEST_HEADING = 2  # times the body's size; larger text is on display, as on a card
+_MOST_WORDS_IF_NUMBERED = 5  # in a heading; more make a question in bold
+_FARTHEST_BANK = 2  # blocks from what it serves, so that a label may stand between
+_LONGEST_CAPTION = 20  # characters beside a picture
 _TALLEST_IN_A_LINE = 2.5  # lines; a taller drawing is a picture, even with words beside it
 
 
@@ -30,6 +39,16 @@ class Piece(NamedTuple):
     cue: Cue
 
 
+def is_page_mark(paragraph: Paragraph) -> bool:
+    return bool(_page_mark().fullmatch(paragraph.text))
+
+
+@cache
+def _page_mark() -> re.Pattern[str]:
+    phrases = (re.escape(words.say("place", "original_page", number=0)) for words in all_words())
+    return re.compile("|".join(phrases).replace("0", r"\d+").replace(r"\ ", r"\s"))
+
+
 class Tasks:
     """Those of one section. `bonds` and `heights` have an entry for each piece."""
 
@@ -37,6 +56,7 @@ class Tasks:
         self.section, self._ruler = section, ruler
         self.pieces = [piece for block in section for piece in self._pieces(block)]
         self.bonds = find_bonds([piece.cue for piece in self.pieces])
+        self._bind_grids()
         self.room = ruler.page_height(section.page)
 
     def __iter__(self) -> Iterator[range]:
@@ -52,52 +72,85 @@ class Tasks:
             ruler.row_height(piece.row) if piece.row else ruler.height(piece.block, ruler.room(self.section))
         )
 
+    def bank_near(self, stretch: range) -> range:
+        """The pieces of a list of words just before or after these. It is empty if there is none."""
+        for side in (range(stretch.start - 1, -1, -1), range(stretch.stop, len(self.pieces))):
+            shown = (index for index in side if self.pieces[index].cue.kind not in ("space", "mark"))
+            blocks = groupby(shown, lambda index: self.pieces[index].block)
+            for block, indices in islice(blocks, _FARTHEST_BANK):
+                if lists_words(block) and not (isinstance(block, Table) and is_square_grid(block)):
+                    found = sorted(indices)
+                    return range(found[0], found[-1] + 1)
+        return range(0)
+
+    def _bind_grids(self) -> None:
+        """A grid and the words to find in it need each other more than they need their instruction."""
+        for start, (block, row, _) in enumerate(self.pieces):
+            if isinstance(block, Table) and row is block.rows[0] and is_square_grid(block):
+                grid = range(start, start + len(block.rows))
+                bank = self.bank_near(grid) or grid
+                for index in range(min(grid.start, bank.start) + 1, max(grid.stop, bank.stop)):
+                    self.bonds[index] = Bond.NONE if self.pieces[index].cue.starts_page else Bond.HEAD
+
     def _pieces(self, block: Block) -> Iterator[Piece]:
         starts_page = block.format.break_before
         if isinstance(block, Table):
+            is_box = len(block.format.columns) == 1 and not any(map(holds_something, block.cells))
             for index, row in enumerate(block.rows):
-                text = " ".join(text_of(cell.flow) for cell in row.cells[:1])
-                cue = Cue("row" if index else "table", starts_page=starts_page and not index)
-                yield Piece(block, row, cue._replace(text=text.rstrip("?:_.…")))
+                kind: CueKind = "line" if is_box else "row" if index else "table"
+                yield Piece(block, row, Cue(kind, starts_page=starts_page and not index))
             return
-        format, marker = block.was, block.marker.text if block.marker else ""
-        indent = format.left + min(format.first, 0)
+        was, kind = block.was, self._kind(block)
         text = "".join(run.text for run in block.runs if not run.format.hidden)
-        yield Piece(
-            block, None, Cue(self._kind(block), text, marker, indent, format.keep_with_next, starts_page)
-        )
+        if kind == "text" and self._has_picture(block):
+            text = text.rstrip() + OBJECT  # it has what it announces
+        marker, indent = block.marker.text if block.marker else "", was.left + min(was.first, 0)
+        is_bound = block.format.keep_with_next and not was.keep_with_next
+        yield Piece(block, None, Cue(kind, text, marker, indent, was.keep_with_next, starts_page, is_bound))
 
     def _kind(self, paragraph: Paragraph) -> CueKind:
         if is_empty(paragraph):
             return "space"
         if not has_text(paragraph) and not paragraph.marker:
-            return "picture" if any(drawing.kind != "line" for drawing in paragraph.drawings) else "line"
-        if is_code(paragraph):
-            return "code"
-        tallest = max((drawing.format.height for drawing in paragraph.drawings), default=0)
-        if (
-            tallest
-            and tallest > self._ruler.line_height(paragraph) * _TALLEST_IN_A_LINE
-            and not paragraph.marker
-        ):
-            return "picture"
-        return "heading" if is_heading(paragraph) or self._looks_like_heading(paragraph) else "text"
+            return "line" if all(map(_is_to_write_on, paragraph.drawings)) else "picture"
+        if is_page_mark(paragraph):
+            return "mark"
+        if self._has_picture(paragraph):
+            return "text" if paragraph.marker or len(paragraph.text) > _LONGEST_CAPTION else "picture"
+        if is_heading(paragraph) or self._looks_like_heading(paragraph):
+            return "heading"
+        return "code" if is_code(paragraph) and not paragraph.marker else "text"
+
+    def _has_picture(self, paragraph: Paragraph) -> bool:
+        in_line = [drawing.format.height for drawing in paragraph.drawings if not drawing.position]
+        return bool(in_line) and max(in_line) > self._ruler.line_height(paragraph) * _TALLEST_IN_A_LINE
 
     def _looks_like_heading(self, paragraph: Paragraph) -> bool:
         """Many headings are only larger, bold or underlined where the text around them is not."""
-        looks = [run.format for run in paragraph.runs if is_readable(run)]
+        text = paragraph.text.strip()
         if (
-            not looks
-            or len(paragraph.text) > LONGEST_UNSTYLED_HEADING
-            or paragraph.text.rstrip().endswith("?")
+            len(text) > LONGEST_UNSTYLED_HEADING
+            or text.endswith("?")
+            or sum(map(str.isalpha, text)) * 2 < len(text)
         ):
             return False
+        if (paragraph.marker or label_of(text)) and len(text.split()) > _MOST_WORDS_IF_NUMBERED:
+            return False
+        looks = [run.format for run in paragraph.runs if is_readable(run)]
         size, is_bold = self._body
-        is_marked = all(look.underline if is_bold else look.bold for look in looks)
-        return is_marked or all(size < look.size < size * _LARGEST_HEADING for look in looks)
+        is_marked = all(look.underline if is_bold else look.bold for look in looks) and not is_code(paragraph)
+        return bool(looks) and (
+            is_marked or all(size < look.size < size * _LARGEST_HEADING for look in looks)
+        )
 
     @cached_property
     def _body(self) -> tuple[float, bool]:
-        """The smallest type in the section's own text, and whether all of that text is bold."""
-        looks = [run.format for p in self.section.paragraphs for run in p.runs if is_readable(run)]
-        return min(look.size for look in looks), all(look.bold for look in looks)
+        """The size and weight of most of the section's text."""
+        counts: Counter[tuple[float, bool]] = Counter()
+        for run in (run for paragraph in paragraphs_within(self.section) for run in paragraph.runs):
+            counts[run.format.size, run.format.bold] += len(run.text)
+        return max(counts, key=counts.__getitem__, default=(0, False))
+
+
+def _is_to_write_on(drawing: Drawing) -> bool:
+    return drawing.kind in ("line", "box") and is_mark(drawing)

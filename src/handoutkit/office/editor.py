@@ -4,13 +4,18 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from handoutkit.document import SetPicture
-from handoutkit.office.model import Block, Cell, Drawing, Flow, Paragraph, Run, Table
+from handoutkit.office.model import Block, Cell, Drawing, Flow, PageField, Paragraph, Run, Table
 
 
 class Editor(Protocol):
     def new_paragraph(self, flow: Flow, after: Block | None) -> Paragraph: ...
 
+    def copy_paragraph(self, paragraph: Paragraph, flow: Flow, after: Block | None) -> Paragraph:
+        """A copy as it was read, without what may stand only once: bookmarks, notes and comments."""
+
     def new_run(self, paragraph: Paragraph) -> Run: ...
+
+    def new_field(self, paragraph: Paragraph, field: PageField) -> Run: ...
 
     def new_table(
         self, flow: Flow, after: Block | None, columns: Sequence[float], rows: int, ruled: bool
@@ -19,6 +24,11 @@ class Editor(Protocol):
     def copy_cells(self, table: Table, rows: Sequence[Sequence[Cell | None]], after: Block) -> Table: ...
 
     def move_contents(self, source: Flow, flow: Flow, after: Block | None) -> None: ...
+
+    def move(self, block: Block, flow: Flow, after: Block | None) -> None: ...
+
+    def crop(self, picture: Drawing, start: float, stop: float) -> bool:
+        """Show only the part between these shares of its width. Tells whether that can be done."""
 
     def remove(self, block: Block) -> None: ...
 

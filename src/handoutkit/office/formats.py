@@ -74,17 +74,28 @@ class ParagraphFormat(NamedTuple):
     bordered: bool = False
     keep_with_next: bool = False
     whole: bool = False  # its lines stay on one page
+    no_lone_lines: bool = False  # a page break leaves at least two of them on each side
     break_before: bool = False
     break_after: bool = False
     column_break: bool = False
     hyphenate: bool = False
     framed: bool = False  # placed on the page like a text box
     outline: int = 0  # the heading level
+    counts_lines: bool = True  # where lines are numbered, its own are
+    first_line_number: int = 0  # if the count starts afresh here
 
     @property
     def align_share(self) -> float:
         """How much of a line's spare room lies before its text."""
         return {"centre": 0.5, "end": 1}.get(self.align, 0)
+
+
+class LineNumbers(NamedTuple):
+    """How a section's lines are numbered in the margin."""
+
+    start: int = 1
+    restart: Literal["page", "section", "never"] = "never"
+    counts_empty_lines: bool = True
 
 
 class TableFormat(NamedTuple):
@@ -203,6 +214,13 @@ class PageFormat(NamedTuple):
     edge: float = 56.7  # from the paper's edge to the header or footer, whichever is nearer
     fixed_header: bool = False  # the header or footer cannot grow
     colour: str | None = None
+    # Word sets a header and footer off from the paper's edge. ODF has them within the margins, off the body.
+    running_edges: tuple[float, float] | None = None
+    running_gap: float = 0
+
+    @property
+    def turned(self) -> PageFormat:
+        return self._replace(width=self.height, height=self.width)
 
     @property
     def is_upright(self) -> bool:

@@ -13,6 +13,7 @@ from typing import Generic, Literal, TypeAlias, TypeVar
 from handoutkit.office.formats import (
     DEFAULT_INSET,
     CellFormat,
+    LineNumbers,
     PageFormat,
     ParagraphFormat,
     Position,
@@ -31,6 +32,7 @@ LONGEST_STYLE_CHAIN = 100  # styles, each based on the next
 OBJECT = "\ufffc"  # stands in a run's text for something that prints but is not text
 Format = TypeVar("Format")
 FlowKind = Literal["body", "cell", "label", "header", "footer", "note", "comment"]
+PageField = Literal["page", "pages"]
 DrawingKind = Literal["picture", "box", "shape", "line", "group", "chart", "diagram", "formula"]
 
 
@@ -64,6 +66,9 @@ class Paragraph(Formatted[ParagraphFormat]):
     style = ""
     is_diagram = False  # its floating drawings are to be saved as one, where the format allows it
     pinned = False  # it holds something unseen that must stay, such as the end of a field
+    page_starts: tuple[int, ...] = ()  # where in its text a page began, when a word processor last saved it
+    shows_page_number = False
+    frame_corner: tuple[float, float] | None = None  # the left and top of a frame that is placed on the page
 
     def __init__(self, source: Element, format: ParagraphFormat, mark: TextFormat) -> None:
         super().__init__(source, format)
@@ -89,10 +94,14 @@ class Cell(Formatted[CellFormat]):
         super().__init__(source, format)
         self.table, self.column, self.span = table, column, span
         self.spans_rows = False
+        self.is_covered = False  # it is merged into the cell above
         self.flow = Flow(source, "cell", table.flow, self)
 
 
 class Row(Formatted[RowFormat]):
+    is_tied: bool | None = None  # whether it is to be saved as kept with what follows; None leaves that
+    began_page = False
+
     def __init__(self, source: Element, format: RowFormat) -> None:
         super().__init__(source, format)
         self.cells: list[Cell] = []
@@ -152,10 +161,28 @@ class Drawing(Formatted[Size]):
         self.labels: list[Label] = []
 
 
+@dataclass(eq=False)
+class Face:
+    """The header and footer of one kind of page, such as the first. `name` is the format's own for it."""
+
+    name: str
+    header: Flow | None = None
+    footer: Flow | None = None
+
+    @property
+    def flows(self) -> list[Flow]:
+        return [flow for flow in (self.header, self.footer) if flow]
+
+
 class Page(Formatted[PageFormat]):
     def __init__(self, source: Element, format: PageFormat) -> None:
         super().__init__(source, format)
-        self.running: list[Flow] = []  # headers and footers
+        self.faces: list[Face] = []
+
+    @property
+    def running(self) -> list[Flow]:
+        """The headers and footers that are printed."""
+        return list(dict.fromkeys(flow for face in self.faces for flow in face.flows))
 
 
 class Columns(Formatted[int]):
@@ -173,6 +200,7 @@ class Flow:
     own_page: Page | None = None
     columns: Columns | None = None
     starts_page: bool = True
+    line_numbers: LineNumbers | None = None
     first: Block | None = field(default=None, repr=False)
     last: Block | None = field(default=None, repr=False)
 
@@ -235,6 +263,13 @@ class Flow:
             other.previous = one
         else:
             self.last = one
+
+
+def hand_ties_to_paragraphs(table: Table) -> None:
+    """Both formats keep a row with the next by its paragraphs."""
+    for row in table.rows:
+        for paragraph in (p for cell in row.cells for p in cell.flow.paragraphs if row.is_tied is not None):
+            paragraph.format = paragraph.format._replace(keep_with_next=bool(row.is_tied))
 
 
 def inner_flows(block: Block) -> list[Flow]:

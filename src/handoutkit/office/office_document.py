@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import dropwhile
 from typing import Literal
 
 from handoutkit.marks import Stamp, read_stamp
 from handoutkit.office.editor import Editor
-from handoutkit.office.formats import Pen, TextFormat
-from handoutkit.office.model import Block, Cell, Drawing, Flow, Page, Paragraph, Table, walk
+from handoutkit.office.formats import PageFormat, Pen, TextFormat
+from handoutkit.office.model import Block, Cell, Drawing, Face, Flow, Page, PageField, Paragraph, Table, walk
 from handoutkit.office.package import Package
 from handoutkit.shapes import shape_digits
 
@@ -109,6 +110,50 @@ class OfficeDocument(ABC):
             after = block
         return after
 
+    def copy_paragraph(self, paragraph: Paragraph, flow: Flow, after: Block | None) -> Paragraph:
+        """A copy of it as it is now, which starts no page."""
+        copy = self.editor.copy_paragraph(paragraph, flow, after)
+        self._link(copy, flow, after)
+        _catch_up(copy, paragraph)
+        for run in reversed([run for run in paragraph.runs if run.text and not run.old_text]):
+            self.prefix(copy, run.text, run.format)
+        copy.format = copy.format._replace(break_before=False)
+        return copy
+
+    def move(self, block: Block, flow: Flow, after: Block | None) -> None:
+        """Move a block that is in no list, within the body."""
+        self.editor.move(block, flow, after)
+        block.flow.unlink(block)
+        self._link(block, flow, after)
+
+    def start_section(self, first: Block, format: PageFormat) -> Flow:
+        """Make a block of the body, and the rest of its section, start on a new page of this format."""
+        old = first.flow
+        page = Page(old.page.source, old.page.was)
+        page.format, page.faces = format, old.page.faces
+        section = old
+        if first.previous:
+            section = Flow(old.source, "body", own_page=old.page, columns=old.columns)
+            self.flows.insert(self.flows.index(old) + 1, section)
+            for block in list(dropwhile(lambda block: block is not first, old)):
+                old.unlink(block)
+                section.append(block)
+        self._start_section(section, old, page)
+        section.own_page, section.starts_page = page, True
+        return section
+
+    def add_footer(self, page: Page, face: Face) -> Flow:
+        """A footer that holds nothing yet. It must be given a paragraph."""
+        face.footer = self._new_footer(page, face)
+        self.flows.append(face.footer)
+        return face.footer
+
+    def prefix_field(self, paragraph: Paragraph, field: PageField) -> None:
+        """Put the page's number, or the count of pages, at a paragraph's start."""
+        run = self.editor.new_field(paragraph, field)
+        run.format, paragraph.pinned, paragraph.shows_page_number = paragraph.mark.format, True, True
+        paragraph.runs.insert(0, run)
+
     def remove(self, block: Block) -> None:
         """Remove an empty paragraph, or a table whose contents are elsewhere now."""
         self.editor.remove(block)
@@ -150,8 +195,36 @@ class OfficeDocument(ABC):
         """Make borders at least this thick, and every line visible on the paper. Tells if any changed."""
 
     @abstractmethod
+    def count_pages_throughout(self) -> None:
+        """Number the pages from 1 to the end, with no fresh start in any section."""
+
+    @abstractmethod
+    def stop_numbering_lines(self) -> None: ...
+
+    @abstractmethod
+    def _start_section(self, section: Flow, old: Flow, page: Page) -> None:
+        """`section` is to have this page. It is `old` itself, or else the part that has been cut from it."""
+
+    @abstractmethod
+    def _new_footer(self, page: Page, face: Face) -> Flow: ...
+
+    @abstractmethod
     def save(self) -> bytes:
         """The file with every change. The document cannot be changed or saved after this."""
 
     @abstractmethod
     def _read_styles(self) -> Iterator[Paragraph]: ...
+
+
+def _catch_up(copy: Paragraph, paragraph: Paragraph) -> None:
+    """Give a copy, which is as it was read, the changes that its paragraph has had since."""
+    copy.format, copy.mark.format = paragraph.format, paragraph.mark.format
+    originals = iter(paragraph.runs)
+    for run in (run for run in copy.runs if run.old_text):
+        if original := next((other for other in originals if other.old_text == run.old_text), None):
+            run.format, run.text = original.format, original.text
+    by_size = {drawing.was: drawing for drawing in paragraph.drawings}
+    for drawing in copy.drawings:
+        if twin := by_size.get(drawing.was):
+            drawing.format, drawing.position = twin.format, twin.position
+            drawing.wanted_size = twin.wanted_size

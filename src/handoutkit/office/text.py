@@ -39,6 +39,13 @@ def paragraphs_within(flow: Flow) -> Iterator[Paragraph]:
     return (block for block in walk(flow) if isinstance(block, Paragraph))
 
 
+def paragraphs_of(block: Block) -> Iterator[Paragraph]:
+    """A paragraph itself, or all those in a table."""
+    if isinstance(block, Paragraph):
+        return iter([block])
+    return (paragraph for cell in block.cells for paragraph in paragraphs_within(cell.flow))
+
+
 def is_empty(block: Block | None) -> bool:
     """Whether this is a paragraph that prints nothing: no words, picture, marker or line to write on."""
     if not isinstance(block, Paragraph) or block.drawings or block.marker or block.format.bordered:

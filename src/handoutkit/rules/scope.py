@@ -5,9 +5,11 @@ from collections.abc import Callable
 from functools import cached_property
 
 from handoutkit import marks
+from handoutkit.estimate.clusters import is_watermark
 from handoutkit.estimate.needs import Needs
 from handoutkit.estimate.ruler import Ruler
-from handoutkit.office.model import Paragraph, Run
+from handoutkit.estimate.tables import is_square_grid
+from handoutkit.office.model import Paragraph, Run, Table
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.own_parts import OwnParts
 from handoutkit.office.text import readable_runs
@@ -25,7 +27,12 @@ class Scope:
         self.own = OwnParts(document)
         self.ruler = Ruler(document.tab_interval)
         self.needs = Needs(document, variant, self.ruler)
-        self._has_comments = any(flow.kind == "comment" for flow in document.flows)
+        self._grids: dict[Table, bool] = {}
+        running = (
+            d for flow in document.flows if flow.is_running for p in flow.paragraphs for d in p.drawings
+        )
+        self._unread = {label.flow for drawing in filter(is_watermark, running) for label in drawing.labels}
+        self._unread |= {flow for flow in document.flows if flow.kind == "comment"}
         sizes: Counter[float] = Counter()
         boldness = 0
         for paragraph in self.paragraphs:
@@ -38,9 +45,11 @@ class Scope:
 
     @property
     def paragraphs(self) -> list[Paragraph]:
-        """Those that are printed, so not the comments."""
+        """Those that are to be read on the page, so not the comments or a watermark."""
         paragraphs = self.document.paragraphs
-        return [p for p in paragraphs if p.flow.root.kind != "comment"] if self._has_comments else paragraphs
+        if not self._unread:
+            return paragraphs
+        return [p for p in paragraphs if p.flow not in self._unread and p.flow.root not in self._unread]
 
     @cached_property
     def printed(self) -> list[tuple[Paragraph, Run]]:
@@ -49,6 +58,11 @@ class Scope:
 
     def where(self, is_faulty: Callable[[Run], object]) -> list[Paragraph]:
         return [paragraph for paragraph, run in self.printed if is_faulty(run)]
+
+    def is_square_grid(self, table: Table) -> bool:
+        if table not in self._grids:
+            self._grids[table] = not self.own.is_piece(table) and is_square_grid(table)
+        return self._grids[table]
 
     def is_spacer(self, paragraph: Paragraph) -> bool:
         """Whether it has no text, and was made small so as to take no room."""

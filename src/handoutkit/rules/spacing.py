@@ -2,7 +2,7 @@
 
 from handoutkit import marks
 from handoutkit.office.formats import TextFormat
-from handoutkit.office.model import Paragraph, Run
+from handoutkit.office.model import Cell, Paragraph, Run
 from handoutkit.office.text import has_text, largest_size
 from handoutkit.rules.faults import Faults, Priority, Remedy, Rule
 from handoutkit.rules.scope import Scope
@@ -47,7 +47,8 @@ def wanted_spacing(paragraph: Paragraph, scope: Scope) -> float:
         is_aside = paragraph.style.casefold() in ("header", "footer")
     else:
         is_picture = bool(paragraph.drawings) and not has_text(paragraph)
-        is_aside = is_picture or paragraph.flow.is_running or paragraph.flow.kind == "label"
+        is_in_grid = isinstance(cell := paragraph.flow.owner, Cell) and scope.is_square_grid(cell.table)
+        is_aside = is_picture or is_in_grid or paragraph.flow.is_running or paragraph.flow.kind == "label"
     is_single = (
         is_aside
         or scope.own.in_piece(paragraph)

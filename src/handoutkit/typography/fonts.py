@@ -1,9 +1,11 @@
 """Measuring text. Arimo ships with the package and has Arial's metrics, so no system font is needed."""
 
 import re
+import tomllib
 import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 from PIL import ImageFont
 
@@ -16,6 +18,13 @@ _EM = 2048  # the font's own units; measured at this size, no width is rounded
 _MONOSPACE_WIDTH = 0.602  # ems, in DejaVu Sans Mono, the widest of the usual ones
 _MONOSPACE_NAMES = re.compile(r"mono|courier|consol|menlo|monaco|typewriter|\bcode\b", re.IGNORECASE)
 _NO_WIDER_THAN_ARIAL = re.compile(r"arial(?! black| rounded)|arimo|helvetica|liberation|times", re.IGNORECASE)
+_AS_WIDE_AS_ARIAL = re.compile(
+    r"arial(?! black| rounded| narrow)|arimo|helvetica|liberation sans", re.IGNORECASE
+)
+_WIDE_NAMES = re.compile(r"verdana|dejavu|century gothic|comic|lucida|open sans|montserrat", re.IGNORECASE)
+_WIDE_FONT, _USUAL_FONT = 1.1, 0.95  # times Arial's width, for a font whose own widths are not known
+_THOUSANDTHS = 1000
+
 # The reader's computer may have any other font, or put a wide one such as DejaVu Sans in its place.
 _UNKNOWN_WIDTH = 1.2  # times Arial's width
 _DYSLEXIC_WIDTH = 1.6  # the same, for OpenDyslexic and its like
@@ -36,6 +45,31 @@ def is_monospace(font: str) -> bool:
 def text_width(text: str, size: float, bold: bool = False, font: str = "Arial", spacing: float = 0) -> float:
     """The width of one line in points. It errs on the wide side for fonts other than Arial."""
     return _ems(text, bold, font) * size + spacing * len(text)
+
+
+@lru_cache(maxsize=1 << 16)
+def likeliest_ems(text: str, bold: bool, font: str) -> float:
+    """The width as it most likely printed, erring to neither side."""
+    if is_monospace(font) or _AS_WIDE_AS_ARIAL.match(font):
+        return _ems(text, bold, font)
+    known = _known_widths(font, bold)
+    share = _WIDE_FONT if _WIDE_NAMES.search(font) else _USUAL_FONT
+    letters = unicodedata.normalize("NFD", text)  # an accent adds no width
+    return sum(known.get(letter) or _advance(letter, bold) * share for letter in letters)
+
+
+@cache
+def _known_widths(font: str, bold: bool) -> dict[str, float]:
+    for entry in _width_tables().values():
+        if re.match(entry["names"], font, re.IGNORECASE):
+            widths = enumerate(entry["bold" if bold else "regular"], ord(" "))
+            return {chr(code): width / _THOUSANDTHS for code, width in widths}
+    return {}
+
+
+@cache
+def _width_tables() -> dict[str, dict[str, Any]]:
+    return tomllib.loads((Path(__file__).parent / "widths.toml").read_text(encoding="utf-8"))
 
 
 @lru_cache(maxsize=1 << 16)

@@ -10,7 +10,7 @@ import regex
 
 from handoutkit.typography.scripts import IDEOGRAPHS, UNSPACED
 
-BLANK = re.compile(r"_{4,}|(?:_ ){3,}_?|[.…]*…[.…]{2,}|\.{6,}|-{8,}")  # typed room to write
+BLANK = re.compile(r"_{4,}|(?:_[ \xa0]){3,}_?|[.…]*…[.…]{2,}|\.{6,}|-{8,}")  # typed room to write
 
 _SHORTEST_BLANK = 3  # ems; a longer one can be cut down, or may wrap
 _OVERHANG = 1  # points by which a word may pass the line's end and not be cut

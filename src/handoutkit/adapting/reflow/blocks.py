@@ -2,14 +2,14 @@
 
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.drawings import fit_drawings
+from handoutkit.adapting.reflow.grids import fit_grid
 from handoutkit.adapting.reflow.indents import fit_indents, fit_tab_stops
-from handoutkit.adapting.reflow.stacking import stack
-from handoutkit.adapting.reflow.tables import OVERHANG, fit_columns, fit_rows
-from handoutkit.estimate.tables import is_grid
+from handoutkit.adapting.reflow.stacking import break_up, unpack
+from handoutkit.adapting.reflow.tables import OVERHANG, fit_columns, fit_rows, leave_room_to_draw
+from handoutkit.estimate.tables import is_for_layout, is_grid, is_matching, is_word_bank
 from handoutkit.office.model import Flow, Paragraph, Table
-from handoutkit.office.text import has_text
 
-_RUNNING_GAP = 10  # points between the body and a header or footer
+_AIR = 0.3  # ems on each side of a word
 
 
 def fit_blocks(draft: Draft) -> Changes:
@@ -17,7 +17,6 @@ def fit_blocks(draft: Draft) -> Changes:
     for flow in sorted(draft.document.flows, key=lambda flow: not flow.is_running):
         if flow.kind != "comment":
             yield from _fit_flow(flow, draft)
-            _part_from_body(flow)
 
 
 def _fit_flow(flow: Flow, draft: Draft) -> Changes:
@@ -33,19 +32,38 @@ def _fit_flow(flow: Flow, draft: Draft) -> Changes:
 
 
 def _fit_table(table: Table, room: float, draft: Draft) -> Changes:
-    if len(table.format.columns) > 1 and draft.needs.of_block(table) > room + OVERHANG and not is_grid(table):
-        yield from stack(table, room, draft)
+    if draft.is_square_grid(table):
+        yield from fit_grid(table, room, draft)
+        return
+    if len(table.format.columns) > 1 and _is_too_wide(table, room, draft):
+        yield from break_up(table, room, draft)
         return
     yield from fit_columns(table, room, draft)
     for cell in table.cells:
         yield from _fit_flow(cell.flow, draft)
-    if table.flow.root.kind == "body":
-        yield from fit_rows(table, draft)
+    if table.flow.root.kind != "body":
+        return
+    yield from fit_rows(table, draft)
+    if is_matching(table):
+        leave_room_to_draw(table, draft)
+    elif table.flow.kind == "body" and _has_overlong_row(table, draft):
+        yield from unpack(table, draft)
 
 
-def _part_from_body(running: Flow) -> None:
-    """A header or footer that has outgrown its margin would touch the text."""
-    if running.kind == "header" and isinstance(last := running.last, Paragraph) and has_text(last):
-        last.format = last.format._replace(after=max(last.format.after, _RUNNING_GAP))
-    if running.kind == "footer" and isinstance(first := running.first, Paragraph) and has_text(first):
-        first.format = first.format._replace(before=max(first.format.before, _RUNNING_GAP))
+def _is_too_wide(table: Table, room: float, draft: Draft) -> bool:
+    """The words of a bank want air between them, since it costs nothing to set fewer across."""
+    if is_word_bank(table):
+        return sum(draft.needs.of_columns(table, _AIR * draft.variant.size, at_ease=True)) > room
+    return draft.needs.of_block(table) > room + OVERHANG and not is_grid(table)
+
+
+def _has_overlong_row(table: Table, draft: Draft) -> bool:
+    """Nothing within a cell can be tied, so the tasks in such a row would break anywhere."""
+    if not table.rows or table.rows[0].format.header:
+        return False
+    is_framing = (
+        is_for_layout(table) or len(table.rows) == 1 or all(len(c.flow.paragraphs) > 1 for c in table.cells)
+    )
+    return is_framing and max(map(draft.ruler.content_height, table.rows)) > draft.ruler.page_height(
+        table.flow.page
+    )

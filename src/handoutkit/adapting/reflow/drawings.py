@@ -8,9 +8,9 @@ from handoutkit.adapting.reflow.editing import remove_if_spare
 from handoutkit.adapting.reflow.lifting import CANVAS_EDGE
 from handoutkit.estimate.diagrams import is_canvas, label_fits
 from handoutkit.estimate.ruler import ROUNDING
-from handoutkit.office.formats import TIGHT_INSET, Box, Size
+from handoutkit.office.formats import TIGHT_INSET, Box, LineSpacing, Size
 from handoutkit.office.model import Drawing, Label, Paragraph
-from handoutkit.office.text import holds_text, largest_size, text_of
+from handoutkit.office.text import has_text, holds_text, largest_size, text_of
 from handoutkit.rules.faults import Remedy
 from handoutkit.rules.page_fit import RULE
 
@@ -39,6 +39,10 @@ _SHORTEST_TO_MOVE = 4  # characters; a key number would be no shorter
 
 
 def fit_drawings(paragraph: Paragraph, width: float, draft: Draft) -> Changes:
+    if not has_text(paragraph) and paragraph.format.line.rule == "multiple":
+        paragraph.format = paragraph.format._replace(
+            line=LineSpacing()
+        )  # Word would multiply the picture's height
     room, before = _room_in(paragraph, width, draft), [drawing.format for drawing in paragraph.drawings]
     if is_canvas(paragraph):
         yield from _fit_together(paragraph.drawings, room, draft)
@@ -81,6 +85,8 @@ def _fit_together(drawings: Sequence[Drawing], room: Size, draft: Draft) -> Chan
         _tighten(label, draft)
     may_stretch = all(drawing.kind in ("box", "shape", "line") for drawing in drawings)
     scales = list(_scales(wanted, most, may_stretch)) if labels else [Size(wanted, wanted)]
+    if drawings[0] in draft.original.to_measure:
+        scales = scales[:1]
     if not (scale := _first_fitting(labels, scales, draft)):
         cramped = (label for label in labels if not _fits(label, scales[-1], _TIGHT_INSET, draft))
         wordy = [label for label in cramped if len(text_of(label.flow)) >= _SHORTEST_TO_MOVE]
@@ -93,8 +99,14 @@ def _fit_together(drawings: Sequence[Drawing], room: Size, draft: Draft) -> Chan
 def _wanted_growth(drawings: Sequence[Drawing], draft: Draft) -> float:
     if own_size := min((drawing.own_size for drawing in drawings if drawing.own_size), default=None):
         return max(draft.variant.size / own_size, 1)
-    is_sized_already = draft.document.is_symbol(drawings[0])
-    return 1 if drawings[0].paragraph.flow.is_running or is_sized_already else draft.growth
+    first = drawings[0]
+    if (
+        first.paragraph.flow.is_running
+        or draft.document.is_symbol(first)
+        or first in draft.original.to_measure
+    ):
+        return 1
+    return draft.growth * max(first.was) / max(*first.format, 1)  # it may have been fitted to a cell before
 
 
 def _scale(drawings: Sequence[Drawing], scale: Size, type_size: float) -> None:

@@ -1,6 +1,9 @@
 """Small changes of structure that several steps make."""
 
+import re
 from collections.abc import Sequence
+from itertools import pairwise
+from operator import itemgetter
 
 from handoutkit.adapting.draft import Draft
 from handoutkit.office.formats import LineSpacing, ParagraphFormat, TextFormat
@@ -10,6 +13,7 @@ from handoutkit.office.text import is_empty
 
 SEPARATOR_SIZE = 4.0  # points, for an empty paragraph that must stay
 _SPACE = 3  # points above and below a paragraph that we add
+_LEADING_BREAK = re.compile(r"\s*\f")
 
 
 def plain_look(draft: Draft) -> TextFormat:
@@ -31,13 +35,6 @@ def add_separator(draft: Draft, flow: Flow, after: Block | None) -> Paragraph:
     paragraph = add_plain_paragraph(draft, flow, after)
     shrink(paragraph)
     return paragraph
-
-
-def keep_together(blocks: Sequence[Block]) -> None:
-    for block in blocks:
-        if isinstance(block, Paragraph):
-            is_tied = block.format.keep_with_next or block is not blocks[-1]
-            block.format = block.format._replace(keep_with_next=is_tied, whole=True)
 
 
 def shrink(paragraph: Paragraph, size: float = SEPARATOR_SIZE) -> None:
@@ -77,6 +74,48 @@ def replace_text(paragraph: Paragraph, edits: Sequence[tuple[int, int, str]]) ->
         if run.editable and pieces:
             run.text = "".join(pieces) + run.text[kept_from:]
         start = end
+
+
+def insert_text(paragraph: Paragraph, insertions: Sequence[tuple[int, str]], draft: Draft) -> None:
+    """Each is an offset and the text to put there. At the start it is plain, and elsewhere like its run."""
+    within = sorted((pair for pair in insertions if pair[0]), key=itemgetter(0))
+    replace_text(paragraph, [(offset, offset, text) for offset, text in within])
+    if at_start := "".join(text for offset, text in insertions if not offset):
+        draft.document.prefix(paragraph, at_start, plain_look(draft))
+
+
+def can_be_cut(paragraph: Paragraph) -> bool:
+    """Whether it is plain text, so that `cut_up` can share it out."""
+    is_plain = all(run.editable or not run.text for run in paragraph.runs)
+    return is_plain and not (paragraph.drawings or paragraph.marker or paragraph.pinned)
+
+
+def cut_up(paragraph: Paragraph, spans: Sequence[tuple[int, int]], draft: Draft) -> list[Paragraph]:
+    """One paragraph for each span of its text, one after another. What lies between the spans is dropped."""
+    pieces, length = [paragraph], len(paragraph.text)
+    for _ in spans[1:]:
+        pieces.append(draft.document.copy_paragraph(paragraph, paragraph.flow, pieces[-1]))
+    for piece, (start, stop) in zip(pieces, spans, strict=True):
+        replace_text(piece, [(0, start, ""), (stop, length, "")])
+    return pieces
+
+
+def cut_into_lines(paragraph: Paragraph, draft: Draft) -> list[Paragraph]:
+    """A paragraph for each of its lines, as close together as they were. If it can't be cut, it stays."""
+    if "\n" not in paragraph.text or not can_be_cut(paragraph):
+        return [paragraph]
+    lines = cut_up(paragraph, [line.span() for line in re.finditer(r"(?m)^.*$", paragraph.text)], draft)
+    for upper, lower in pairwise(lines):
+        upper.format, lower.format = upper.format._replace(after=0), lower.format._replace(before=0, first=0)
+    return lines
+
+
+def take_leading_break(paragraph: Paragraph) -> bool:
+    """Remove a page break that is typed before its text, and tell whether there was one."""
+    text = paragraph.text
+    if text.strip() and (leading := _LEADING_BREAK.match(text)):
+        replace_text(paragraph, [(0, leading.end(), "")])
+    return paragraph.text != text
 
 
 def set_break_before(block: Block, starts_page: bool) -> None:

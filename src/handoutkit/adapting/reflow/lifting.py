@@ -1,5 +1,8 @@
 """Taking floating things into the flow of the text, where they can cover nothing."""
 
+from itertools import groupby
+from math import inf
+
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import add_plain_paragraph, add_separator, remove_if_spare
 from handoutkit.colours import WHITE
@@ -7,7 +10,8 @@ from handoutkit.estimate.clusters import Cluster, is_mark, is_prose, is_text_box
 from handoutkit.estimate.ruler import ROUNDING
 from handoutkit.estimate.survey import Survey
 from handoutkit.office.formats import Box, LineSpacing, ParagraphFormat, Position
-from handoutkit.office.model import Block, Drawing, Paragraph, Table
+from handoutkit.office.model import Block, Drawing, Flow, Paragraph, Table
+from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.text import has_text, is_heading
 from handoutkit.rules.faults import Remedy
 from handoutkit.rules.floating_object import RULE
@@ -26,6 +30,7 @@ _OVER_TEXT = RULE.review(
 # In points.
 CANVAS_EDGE = 4  # above and below a diagram
 _ROUND_PICTURE = 6  # above and below it
+_ONE_ROW = 10  # frames whose tops are this near are read from left to right
 _ABREAST = 2  # things whose edges are this near count as level
 
 _AS_SMALL_AS_TEXT = 2.2  # lines
@@ -46,10 +51,31 @@ def unframe_text(draft: Draft) -> Changes:
     framed = [paragraph for paragraph in (*document.styles, *document.paragraphs) if paragraph.format.framed]
     for paragraph in framed:
         paragraph.format = paragraph.format._replace(framed=False)
+    for flow in dict.fromkeys(paragraph.flow for paragraph in framed if paragraph.frame_corner):
+        _order_frames(flow, document)
     floating = [table for table in document.tables if table.format.floating]
     for table in floating:
         table.format = table.format._replace(floating=False)
     return _UNFRAMED.at([*(paragraph for paragraph in framed if not paragraph.is_style), *floating])
+
+
+def _order_frames(flow: Flow, document: OfficeDocument) -> None:
+    """Frames that follow one another are read as they stood on the page: by rows, from the left."""
+    for is_placed, blocks in [
+        (k, list(g)) for k, g in groupby(flow, lambda b: getattr(b, "frame_corner", None) is not None)
+    ]:
+        corners = {
+            b: b.frame_corner for b in blocks if is_placed and isinstance(b, Paragraph) and b.frame_corner
+        }
+        if any(block.format.break_before or "\f" in block.text or block.marker for block in corners):
+            continue
+        after, row_tops, row_top = blocks[0].previous, {}, -inf
+        for top in sorted(top for _, top in corners.values()):
+            row_tops[top] = row_top = top if top > row_top + _ONE_ROW else row_top
+        for block in sorted(corners, key=lambda block: (row_tops[corners[block][1]], corners[block][0])):
+            if block.previous is not after:
+                document.move(block, flow, after)
+            after = block
 
 
 class _Lifter:

@@ -1,18 +1,14 @@
-"""Paper, margins, columns, and turning the page."""
+"""Paper, margins and columns."""
 
 from handoutkit.adapting.draft import Changes, Draft
-from handoutkit.estimate.needs import Needs
 from handoutkit.estimate.ruler import ROUNDING
-from handoutkit.estimate.tables import is_for_layout, is_grid
 from handoutkit.office.formats import PageFormat
-from handoutkit.office.model import Block, Paragraph
 from handoutkit.paper import MM_PER_POINT, Paper
 from handoutkit.rules.page_fit import LEAST_MARGIN, RULE
 
 _NEW_PAPER = RULE.fixed("changed the paper to {paper}")
 _NEW_MARGINS = RULE.fixed("set the margins to 20 mm")
 _FEWER_COLUMNS = RULE.fixed("used fewer columns")
-_TURNED = RULE.fixed("turned the page for what is too wide")
 
 _LEAST_EDGE = 28  # points from the paper's edge to the header or footer
 _SHORTEST_LINE = 15  # ems, in a column
@@ -41,17 +37,6 @@ def use_fewer_columns(draft: Draft) -> Changes:
             yield from _FEWER_COLUMNS.at([section.first])
 
 
-def turn_pages(draft: Draft) -> Changes:
-    """A page with a board or cards stays as it is, since they have been fitted to it."""
-    holding_pieces = {table.flow.page for table in draft.document.tables if draft.own.is_piece(table)}
-    for section in draft.document.sections:
-        format = section.page.format
-        may_turn = format.is_upright and section.page not in holding_pieces
-        if may_turn and (wide := [block for block in section if _needs_turning(block, format, draft.needs)]):
-            section.page.format = format._replace(width=format.height, height=format.width)
-            yield from _TURNED.at(wide)
-
-
 def _on_paper(page: PageFormat, paper: Paper) -> PageFormat:
     sides = (paper.width / MM_PER_POINT, paper.height / MM_PER_POINT)
     width, height = sorted(sides, reverse=page.width > page.height)
@@ -60,21 +45,13 @@ def _on_paper(page: PageFormat, paper: Paper) -> PageFormat:
 
 
 def _with_margins(page: PageFormat, may_narrow: bool) -> PageFormat:
-    """Wide side margins give their room to larger type."""
-    left, right = (_margin(side, may_narrow) for side in (page.left, page.right))
-    return page._replace(left=left, right=right, top=_margin(page.top), bottom=_margin(page.bottom))
+    """Wide margins give their room to larger type."""
+    left, right, top, bottom = (
+        _margin(side, may_narrow) for side in (page.left, page.right, page.top, page.bottom)
+    )
+    return page._replace(left=left, right=right, top=top, bottom=bottom)
 
 
-def _margin(present: float, may_narrow: bool = False) -> float:
+def _margin(present: float, may_narrow: bool) -> float:
     is_right = present > LEAST_MARGIN - ROUNDING and (present < LEAST_MARGIN + ROUNDING or not may_narrow)
     return present if is_right else LEAST_MARGIN
-
-
-def _needs_turning(block: Block, page: PageFormat, needs: Needs) -> bool:
-    """A table turns its page only if it then fits, or is a grid. Any other is stacked instead."""
-    need = needs.of_block(block)
-    if isinstance(block, Paragraph) or need <= page.text_width:
-        return need > page.text_width
-    if is_for_layout(block):
-        return False
-    return need <= page.text_width + page.height - page.width or is_grid(block)

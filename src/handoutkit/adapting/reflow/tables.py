@@ -3,8 +3,9 @@
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.estimate.needs import LEAST_PADDING, SPARE
 from handoutkit.estimate.ruler import ROUNDING
+from handoutkit.estimate.tables import holds_something, is_matching
 from handoutkit.office.formats import TableFormat
-from handoutkit.office.model import Table
+from handoutkit.office.model import Paragraph, Table
 from handoutkit.rules.faults import Remedy
 from handoutkit.rules.page_fit import RULE
 from handoutkit.typography.columns import Column, size_columns
@@ -23,11 +24,13 @@ _LOWEST_CARD = 50
 
 # Shares of the page's height.
 _TALLEST_ROW, _TALLEST_WHOLE_ROW, _TALLEST_HEADER = 0.8, 0.75, 0.3
-_TALLEST_WHOLE_TABLE = 0.5  # LibreOffice may cut off a taller one that must not break
 
 # Times the old size.
 _MOST_ROW_GROWTH = 1.3
 _SAME_WIDTH = 0.02
+
+_WIDEST_FORM = 3  # columns; an empty cell in a wider table is for a word or number
+_ROOM_TO_DRAW, _BETWEEN_ENTRIES = 2, 0.5  # ems
 
 
 def fit_columns(table: Table, room: float, draft: Draft) -> Changes:
@@ -42,6 +45,9 @@ def fit_columns(table: Table, room: float, draft: Draft) -> Changes:
     if padding != old.padding:
         least = needs.of_columns(table, padding)
     at_ease = needs.of_columns(table, padding, at_ease=True)
+    if len(least) == 2 and is_matching(table):
+        gap = max(min(_ROOM_TO_DRAW * draft.variant.size, room - sum(least)), 0)
+        least[0], at_ease[0] = least[0] + gap, at_ease[0] + gap
     total = min(room, max(sum(old.columns) * draft.growth, sum(at_ease)))
     table.format = old._replace(
         columns=size_columns(list(map(Column, least, at_ease, old.columns)), total),
@@ -55,25 +61,43 @@ def fit_rows(table: Table, draft: Draft) -> Changes:
     ruler = draft.ruler
     page = ruler.page_height(table.flow.page)
     widening = sum(table.format.columns) / sum(table.was.columns) if table.was.columns else 1
-    growth = max(min(widening, draft.growth, _MOST_ROW_GROWTH), 1)
+    with_words = max(min(widening, draft.growth, _MOST_ROW_GROWTH), 1)
     cards_grew = False
     for row in table.rows:
         old, content = row.format, ruler.content_height(row)
         is_card = old.exact and old.height > _LOWEST_CARD
         cards_grew |= is_card and (content > old.height or abs(widening - 1) > _SAME_WIDTH)
-        height = min(old.height * growth, page * _TALLEST_ROW)
+        is_for_writing = (
+            not is_card
+            and not all(map(holds_something, row.cells))
+            and len(table.format.columns) <= _WIDEST_FORM
+        )
+        growth = draft.growth if is_for_writing else with_words
+        height = min((row.was.height or old.height) * growth, page * _TALLEST_ROW)
         row.format = old._replace(
             height=height if abs(height - old.height) > ROUNDING else old.height,
             exact=False,
             whole=max(content, height) < page * _TALLEST_WHOLE_ROW,
             header=old.header and content < page * _TALLEST_HEADER,
         )
-    if table.format.whole and ruler.height(table, 0) > page * _TALLEST_WHOLE_TABLE:
-        table.format = table.format._replace(whole=False)
     if any(row.was.exact for row in table.rows):
         yield from _ROWS_FREED.at([table])
     if cards_grew and len(table.rows) > 1:
         yield from _CARDS_GREW.at([table])
+
+
+def leave_room_to_draw(table: Table, draft: Draft) -> None:
+    """Entries need space between them, and so do the sides if no column is empty."""
+    for paragraph in (cell.flow.last for cell in table.cells if not table.ruled):
+        if isinstance(paragraph, Paragraph):
+            after = max(paragraph.format.after, _BETWEEN_ENTRIES * draft.variant.size)
+            paragraph.format = paragraph.format._replace(after=after)
+    for cell in table.cells if len(table.format.columns) == 2 else ():
+        for paragraph in cell.flow.paragraphs if cell.column == 0 else ():
+            spare = draft.ruler.room(cell.flow) - paragraph.format.left - draft.needs.of_block(paragraph)
+            widest = max((drawing.format.width for drawing in paragraph.drawings), default=0)
+            right = min(_ROOM_TO_DRAW * draft.variant.size, spare - widest - SPARE)
+            paragraph.format = paragraph.format._replace(right=max(right, paragraph.format.right))
 
 
 def _is_settled(table: TableFormat, least: list[float], room: float) -> bool:

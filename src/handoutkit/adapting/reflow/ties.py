@@ -1,68 +1,161 @@
-"""What stays on one page: a heading with its text, and the lines of a sum or a short program."""
+"""Keeping each task on one page, with ties that go on working in Word and after an edit."""
 
-from itertools import groupby
+from collections.abc import Iterator
 
 from handoutkit.adapting.draft import Changes, Draft
-from handoutkit.adapting.reflow.editing import keep_together
-from handoutkit.office.model import Block, Flow, Paragraph, Table
-from handoutkit.office.text import (
-    LONGEST_UNSTYLED_HEADING,
-    has_text,
-    is_code,
-    is_empty,
-    is_heading,
-    is_readable,
+from handoutkit.adapting.reflow.editing import shrink
+from handoutkit.adapting.reflow.squeezing import Squeezer
+from handoutkit.content.tasks import Bond
+from handoutkit.estimate.tasks import Piece, Tasks
+from handoutkit.office.model import Block, Flow, Paragraph
+from handoutkit.rules.faults import Remedy
+from handoutkit.rules.page_fit import RULE
+
+_PARTED = RULE.review(
+    "a task is too long for one page, so it goes on overleaf",
+    Remedy("print on one side only, so that its pages can lie side by side", by_a3=True),
 )
 
-_TALLEST_GROUP = 0.55  # of the page
-_LARGEST_HEADING = 2  # times the body's size; larger text is on display, as on a card
+# Shares of the page.
+SAFE_SHARE = 0.98  # heights are estimates, and a chain that is too tall is not kept at all
+_LONGEST_WHOLE_PROSE = 0.25  # a longer paragraph that is no question may cross pages
+_TOO_LITTLE = 0.22  # for a page of its own
 
 
-def tie_related(draft: Draft) -> Changes:
-    """A tie shows only in where the pages break, so there is nothing to report."""
-    for section in draft.document.sections:
-        _tie_within(section, draft)
-    return ()
+def keep_tasks_whole(draft: Draft) -> Changes:
+    sections = draft.document.sections
+    for section, following in zip(sections, [*sections[1:], None], strict=True):
+        yield from _PARTED.at(_Tier(section, draft).tie(ends_page=not following or following.starts_page))
 
 
-def _tie_within(section: Flow, draft: Draft) -> None:
-    ruler = draft.ruler
-    room, tallest = ruler.room(section), ruler.page_height(section.page) * _TALLEST_GROUP
-    for paragraph in section.paragraphs:
-        if _is_like_heading(paragraph, draft) or (
-            _leads_on(paragraph) and ruler.height(paragraph, room) < tallest / 2
-        ):
-            _tie_to_next(paragraph)
-            if isinstance(gap := paragraph.next, Paragraph) and is_empty(gap) and not is_empty(gap.next):
-                _tie_to_next(gap)
-    for is_monospaced, group in groupby(section, _is_monospaced):
-        lines = list(group)
-        if is_monospaced and sum(ruler.height(line, room) for line in lines) < tallest:
-            keep_together(lines)
+class _Tier:
+    """For one section."""
+
+    def __init__(self, section: Flow, draft: Draft) -> None:
+        self.draft, self.tasks = draft, Tasks(section, draft.ruler)
+        self.room = self.tasks.room * SAFE_SHARE
+        self.squeezer = Squeezer(self.tasks, self.room, draft)
+        self._endings: set[int] = set()
+
+    def tie(self, ends_page: bool) -> list[Block]:
+        """Gives the tasks that had to be parted."""
+        runs: list[list[range]] = []  # the groups from one page break to the next
+        for task in self.tasks:
+            if not runs or self.tasks.pieces[task.start].cue.starts_page:
+                runs.append([])
+            runs[-1] += self.squeezer.groups(task)
+        for run in runs:
+            self._join_scraps(run, ends_page or run is not runs[-1])
+        groups = [group for run in runs for group in run]
+        for before, group in zip([None, *groups], groups, strict=False):
+            if before:
+                self._hand_spacing_back(before, group)
+        for group in groups:
+            self._tie(group)
+        return [self._start_of_part(index) for index in self._partings(groups)]
+
+    def _join_scraps(self, groups: list[range], ends_page: bool) -> None:
+        """So that no title, last line or other scrap has a page to itself."""
+        top = 0  # the first group on the page that is being filled
+        while (overleaf := self._first_overleaf(groups, top)) < len(groups):
+            page = range(groups[top].start, groups[overleaf].start)
+            if not (self._is_scrap(page) and self._join(groups, top, overleaf)):
+                top = (
+                    top
+                    if top and self._is_scrap(page) and self._join(groups, top - 1, overleaf - 1)
+                    else overleaf
+                )
+        if ends_page and len(groups) > 1:
+            while (
+                len(groups) > 1
+                and self._is_scrap(groups[-1])
+                and self._join(groups, len(groups) - 2, len(groups) - 1)
+            ):
+                pass
+            self._endings.update(groups[-1])
+
+    def _first_overleaf(self, groups: list[range], top: int) -> int:
+        """The first group that does not fit on the page which this one starts."""
+        filled = 0.0
+        for index in range(top, len(groups)):
+            filled += sum(self.tasks.heights[groups[index].start : groups[index].stop])
+            if filled > self.tasks.room and index > top:
+                if not self._may_cross(groups[index][-1]):
+                    return index
+                filled -= self.tasks.room
+        return len(groups)
+
+    def _may_cross(self, index: int) -> bool:
+        return (
+            _is_prose(self.tasks.pieces[index])
+            and self.tasks.heights[index] > self.room * _LONGEST_WHOLE_PROSE
+        )
+
+    def _is_scrap(self, group: range) -> bool:
+        shown = [index for index in group if self.tasks.pieces[index].cue.kind != "space"]
+        return not shown or sum(self.tasks.heights[shown[0] : shown[-1] + 1]) < self.room * _TOO_LITTLE
+
+    def _join(self, groups: list[range], first: int, last: int) -> bool:
+        joined = range(groups[first].start, groups[last].stop)
+        if is_joined := self.squeezer.fit(joined):
+            groups[first : last + 1] = [joined]
+        return is_joined
+
+    def _hand_spacing_back(self, before: range, group: range) -> None:
+        """An empty line would show at the top of a page. Space after a paragraph ends with its page."""
+        tasks = self.tasks
+        above = tasks.pieces[before[-1]].block
+        for index in group[:-1]:
+            spacer = tasks.pieces[index].block
+            if tasks.pieces[index].cue.kind != "space" or not isinstance(spacer, Paragraph):
+                break
+            if (
+                isinstance(above, Paragraph)
+                and not above.format.bordered
+                and not self.draft.is_spacer(spacer)
+            ):
+                spare = self.room - sum(tasks.heights[before.start : before.stop])
+                after = max(min(tasks.heights[index], spare), 0)
+                above.format = above.format._replace(after=above.format.after + after)
+                tasks.heights[before[-1]] += after
+                shrink(spacer)
+
+    def _tie(self, group: range) -> None:
+        for index in group:
+            piece, height = self.tasks.pieces[index], self.tasks.heights[index]
+            is_tied = index < group[-1] or self._leads_into_something_long(index)
+            block, fits = piece.block, height <= self.room
+            if isinstance(block, Paragraph):
+                is_whole = fits and (is_tied or index in self._endings or not self._may_cross(index))
+                block.format = block.format._replace(keep_with_next=is_tied, whole=is_whole)
+                block.format = block.format._replace(no_lone_lines=block.format.no_lone_lines or not is_whole)
+            elif piece.row and not self.draft.own.is_piece(block):
+                # If the estimate is wrong, ties give way. A table that must not break is cut off.
+                block.format = block.format._replace(whole=False)
+                piece.row.format, piece.row.is_tied = piece.row.format._replace(whole=fits), is_tied
+
+    def _leads_into_something_long(self, index: int) -> bool:
+        """A paragraph or row that crosses pages anyway can begin on the page of its heading."""
+        tasks, following = self.tasks, index + 1
+        if following == len(tasks.pieces) or tasks.bonds[following] < Bond.FIRM:
+            return False
+        is_last = following + 1 == len(tasks.pieces) or tasks.bonds[following + 1] <= Bond.PART
+        return tasks.heights[following] > self.room or (is_last and _is_prose(tasks.pieces[following]))
+
+    def _partings(self, groups: list[range]) -> Iterator[int]:
+        tasks = self.tasks
+        for start in (group.start for group in groups):
+            is_cut = tasks.bonds[start] > Bond.PART and not _is_prose(tasks.pieces[start])
+            if is_cut or (tasks.heights[start] > self.room and not _is_prose(tasks.pieces[start])):
+                yield start
+
+    def _start_of_part(self, index: int) -> Block:
+        pieces = self.tasks.pieces
+        while index and self.tasks.bonds[index] > Bond.PART:
+            index -= 1
+        return next((p for p in pieces[index:] if p.cue.kind not in ("space", "mark")), pieces[index]).block
 
 
-def _tie_to_next(paragraph: Paragraph) -> None:
-    if paragraph.next and not paragraph.next.format.break_before:
-        paragraph.format = paragraph.format._replace(keep_with_next=True)
-
-
-def _leads_on(paragraph: Paragraph) -> bool:
-    """Whether it announces what follows, or asks the question for an empty box."""
-    is_above_box = isinstance(paragraph.next, Table) and not has_text(paragraph.next)
-    return has_text(paragraph) and (is_above_box or paragraph.text.rstrip().endswith(":"))
-
-
-def _is_like_heading(paragraph: Paragraph, draft: Draft) -> bool:
-    """Many headings are only bold or large. This goes by the new formats, so that a second run agrees."""
-    if is_heading(paragraph):
-        return True
-    looks = [run.format for run in paragraph.runs if is_readable(run)]
-    if not looks or len(paragraph.text) > LONGEST_UNSTYLED_HEADING or is_code(paragraph):
-        return False
-    is_marked = all(look.underline if draft.variant.bold else look.bold for look in looks)
-    body = max(draft.body_size, draft.variant.size)
-    return is_marked or all(body < look.size < body * _LARGEST_HEADING for look in looks)
-
-
-def _is_monospaced(block: Block) -> bool:
-    return isinstance(block, Paragraph) and is_code(block)
+def _is_prose(piece: Piece) -> bool:
+    cue = piece.cue
+    return cue.kind == "text" and not (cue.label or cue.asks or cue.has_gap or cue.own_empty_lines)

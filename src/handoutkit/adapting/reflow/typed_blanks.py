@@ -1,55 +1,150 @@
-"""Blanks of underscores or dots, which would grow with the type and wrap."""
+"""Typed blanks and rules. A gap holds as many letters as before, and none is broken by a line's end."""
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from itertools import accumulate
 
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import replace_text
-from handoutkit.estimate.ruler import Ruler
+from handoutkit.content.cues import label_of
 from handoutkit.office.model import Paragraph
 from handoutkit.office.text import largest_size
 from handoutkit.rules.typed_layout import RULE
+from handoutkit.typography.glue import NO_BREAK_SPACE
 from handoutkit.typography.lines import BLANK
 
-_SHORTENED = RULE.fixed("shortened typed blanks to fit their lines")
+_FITTED = RULE.fixed("fitted typed blanks to their lines")
 
 _LINE = re.compile(r"[^\n\f\v]+")
-_SHORTEST_BLANK = 4  # ems
+_TYPED_RULE = re.compile(r"([-–—=*~#+•·.✂] ?)\1{7,}")
+_BLANK_OR_RULE = re.compile(f"{_TYPED_RULE.pattern}|{BLANK.pattern}")
+_NEXT_TO_IT = re.compile(r"[^\s_]*\Z"), re.compile(r"[^\s_]*")
+
+# In ems.
+_SHORTEST_IN_A_FORM = 5.5  # after a label, as in "Name: ____"
+_SHORTEST_TO_FILL_A_LINE = 10
+_SHORTEST_LEADER = 5
+_BETWEEN_FIELDS = 1.5
+
 _FEWEST_CHARACTERS = 4  # any fewer would not be taken for a blank
-_MOST_BLANK_GROWTH = 1.2  # times its old length
-_SPACES_IN_A_TAB = 4
+_LONGEST_GAP = 24  # characters; a longer blank at a line's end is only there to fill the line
+_SPACES_IN_A_TAB = 10  # about as wide, in ordinary type
+
+_Edit = tuple[int, int, str]
 
 
-def shorten_blanks(draft: Draft) -> Changes:
-    with_blanks = (paragraph for paragraph in draft.paragraphs if BLANK.search(paragraph.text))
-    return _SHORTENED.at([p for p in with_blanks if draft.has_less_room(p) and _shorten(p, draft.ruler)])
+def fit_blanks(draft: Draft) -> Changes:
+    changed = []
+    for paragraph in draft.paragraphs:
+        text = paragraph.text
+        has_blank = _BLANK_OR_RULE.search(text) or "\t" in text or "   " in text
+        if has_blank and draft.has_less_room(paragraph):
+            _BlankFitter(paragraph, draft).fit()
+            changed += [paragraph] * (paragraph.text != text)
+    return _FITTED.at(changed)
 
 
-def _shorten(paragraph: Paragraph, ruler: Ruler) -> bool:
-    """A blank keeps about its length on paper, and stays on the line of its question if it did."""
-    text, edits = paragraph.text, []
-    format, em = paragraph.format, largest_size(paragraph)
-    room = ruler.room(paragraph.flow) - format.left - max(format.first, 0) - format.right - em / 2
-    growth = em / largest_size(paragraph, as_read=True)
-    run_ends = list(accumulate(len(run.text) for run in paragraph.runs))
+class _BlankFitter:
+    def __init__(self, paragraph: Paragraph, draft: Draft) -> None:
+        self.paragraph, self.ruler, self.as_read = paragraph, draft.ruler, draft.original.ruler
+        format, self.em = paragraph.format, largest_size(paragraph)
+        self.room = (
+            self.ruler.room(paragraph.flow) - format.left - max(format.first, 0) - format.right - self.em / 2
+        )
+        self._run_ends = list(accumulate(len(run.text) for run in paragraph.runs))
 
-    def width(match: re.Match[str], part: str = "") -> float:
-        look = paragraph.runs[bisect_right(run_ends, match.start())].format
-        return ruler.width((part or match[0]).replace("\t", " " * _SPACES_IN_A_TAB), look)
+    def fit(self) -> None:
+        lines = _LINE.finditer(self.paragraph.text)
+        replace_text(self.paragraph, [edit for line in lines for edit in self._fit_line(line)])
+        self._fit_underlined_spaces()
+        self._give_leader_room()
 
-    for line in _LINE.finditer(text):
-        blanks = list(BLANK.finditer(text, line.start(), line.end()))
-        lengths = [width(blank) * min(_MOST_BLANK_GROWTH / growth, 1) for blank in blanks]
-        left = room - (width(line, words) if (words := BLANK.sub("", line[0])) else 0)
-        fitting = left / sum(lengths) if blanks and left > _SHORTEST_BLANK * em * len(blanks) else 1
-        for blank, length in zip(blanks, lengths, strict=True):
-            wanted = min(max(length * min(fitting, 1), _SHORTEST_BLANK * em), room)
-            if wanted < width(blank):
-                kept = blank[0][: max(int(len(blank[0]) * wanted / width(blank)), _FEWEST_CHARACTERS)]
-                # Dots and ellipses differ in width, so the share may still be too long.
-                while len(kept) > _FEWEST_CHARACTERS and width(blank, kept) > wanted:
-                    kept = kept[:-1]
-                edits.append((blank.start() + len(kept), blank.end(), ""))
-    replace_text(paragraph, [(start, stop, new) for start, stop, new in edits if start < stop])
-    return paragraph.text != text
+    def _fit_line(self, line: re.Match[str]) -> Iterator[_Edit]:
+        text = line.string
+        blanks = list(_BLANK_OR_RULE.finditer(text, line.start(), line.end()))
+        words = _BLANK_OR_RULE.sub("", line[0]).split()
+        left = (
+            self.room
+            - self._width(line.start(), " ".join(["", *words]))
+            - _BETWEEN_FIELDS * self.em * (len(blanks) - 1)
+        )
+        each = left / max(len(blanks), 1)
+        stays_in_line = all(self._may_shrink(blank, line, each) for blank in blanks)
+        for blank, following in zip(blanks, [*blanks[1:], None], strict=False):
+            before, after = (
+                _NEXT_TO_IT[0].search(text, max(blank.start() - _LONGEST_GAP, 0), blank.start()),
+                _NEXT_TO_IT[1].match(text, blank.end()),
+            )
+            touching = (before[0] if before else "") + (after[0] if after else "")
+            room = each if stays_in_line else self.room - self._width(blank.start(), touching)
+            new = self._cut(blank, room).replace(" ", NO_BREAK_SPACE) + " " * blank[0].endswith(" ")
+            more = ["\n" + self._cut(blank, self.room)] * (self._old_lines(blank) - 1)
+            yield *blank.span(), new + "".join(more)
+            if stays_in_line and following and (gap := re.compile(r"\s{2,}|\t").match(text, blank.end())):
+                yield *gap.span(), "   "
+
+    def _may_shrink(self, blank: re.Match[str], line: re.Match[str], room: float) -> bool:
+        """Whether it is a line to write on and not a gap for a word, and still has enough in this room."""
+        before, after = (
+            line.string[line.start() : blank.start()].strip(),
+            line.string[blank.end() : line.end()],
+        )
+        is_labelled = (
+            not before or before.endswith((":", "=")) or (label_of(f"{before} ") and " " not in before)
+        )
+        if (is_labelled and not re.match(r" ?[^\W\d]+ [^\W\d]", after)) or _TYPED_RULE.fullmatch(blank[0]):
+            return room >= _SHORTEST_IN_A_FORM * self.em
+        return (
+            len(blank[0]) > _LONGEST_GAP
+            and not after.strip(" .")
+            and room >= _SHORTEST_TO_FILL_A_LINE * self.em
+        )
+
+    def _cut(self, blank: re.Match[str], room: float) -> str:
+        kept = blank[0].rstrip()
+        kept = kept[
+            : max(int(len(kept) * room / max(self._width(blank.start(), kept), 1)), _FEWEST_CHARACTERS)
+        ]
+        # Dots and ellipses differ in width, so the share may still be too long.
+        while len(kept) > _FEWEST_CHARACTERS and self._width(blank.start(), kept) > room:
+            kept = kept[:-1]
+        return kept.rstrip()
+
+    def _old_lines(self, blank: re.Match[str]) -> int:
+        """A blank may have been typed on and on, to make several lines."""
+        look = self.paragraph.runs[bisect_right(self._run_ends, blank.start())].was
+        lines = self.as_read.width(blank[0], look) / self.as_read.room(self.paragraph.flow.root)
+        return 1 if blank[0][0] not in "_.…" else max(round(lines), 1)
+
+    def _width(self, offset: int, text: str) -> float:
+        return self.ruler.width(text, self.paragraph.runs[bisect_right(self._run_ends, offset)].format)
+
+    def _fit_underlined_spaces(self) -> None:
+        """They make a gap too. A line would break within it, and a tab does not grow with the type."""
+        for run in self.paragraph.runs:
+            is_gap = run.format.underline and run.editable and not run.text.strip(" \t\xa0")
+            if (
+                is_gap
+                and (len(run.text) > 2 or "\t" in run.text)
+                and not ("\t" in run.text and self.paragraph.format.tabs)
+            ):
+                most = int(self.room / self.ruler.width(" ", run.format))
+                run.text = NO_BREAK_SPACE * min(len(run.text.replace("\t", " " * _SPACES_IN_A_TAB)), most)
+
+    def _give_leader_room(self) -> None:
+        """A tab that rules the rest of its line goes on to the next, if the words now leave it too little."""
+        paragraph, text = self.paragraph, self.paragraph.text
+        tabs, words = paragraph.format.tabs, text.rpartition("\t")[0]
+        if text.count("\t") == 1 and words.strip() and not words.endswith("\n") and tabs and tabs[-1].leader:
+            line = next(
+                x
+                for x in reversed(self.ruler.lines(paragraph, self.ruler.room(paragraph.flow)))
+                if x.start < len(words)
+            )
+            end = paragraph.format.left + self._width(line.start, words[line.start :])
+            if (
+                tabs[-1].position - end < _SHORTEST_LEADER * self.em
+                and not text.rpartition("\t")[2].strip().isdigit()
+            ):
+                replace_text(paragraph, [(len(words), len(words), "\n")])

@@ -20,7 +20,14 @@ from handoutkit.office.docx.names import (
     value,
 )
 from handoutkit.office.docx.numbering import Numbering
-from handoutkit.office.docx.pages import read_columns, read_page, write_columns, write_page
+from handoutkit.office.docx.pages import (
+    go_on_counting_pages,
+    read_columns,
+    read_line_numbers,
+    read_page,
+    write_columns,
+    write_page,
+)
 from handoutkit.office.docx.parts import Part, main_part
 from handoutkit.office.docx.reader import Origins, Reader, block_elements
 from handoutkit.office.docx.styles import Context, Styles, style_name
@@ -28,7 +35,7 @@ from handoutkit.office.docx.tables import hand_to_paragraphs, write_table
 from handoutkit.office.docx.theme import Theme
 from handoutkit.office.docx.writer import write_drawing, write_paragraph, write_style
 from handoutkit.office.formats import Pen
-from handoutkit.office.model import Flow, FlowKind, Page, Paragraph, Table
+from handoutkit.office.model import Face, Flow, FlowKind, Page, Paragraph, Table
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.package import Package, damaged
 from handoutkit.office.xml import DC, Element, child, drop, find
@@ -68,6 +75,32 @@ class DocxDocument(OfficeDocument):
             show_on_dark_paper(others, self._theme, pen)
         changes = [restyle_borders(root, self._theme, pen) for root in (*roots, self._styles.root)]
         return any(changes)
+
+    def count_pages_throughout(self) -> None:
+        for section in self.sections:
+            go_on_counting_pages(section.page.source)
+
+    def stop_numbering_lines(self) -> None:
+        for section in self.sections:
+            drop(section.page.source, W.lnNumType)
+
+    def _start_section(self, section: Flow, old: Flow, page: Page) -> None:
+        """A section's properties stand at its end, so the part before a cut gets a copy of them."""
+        if section is not old:
+            old.page.source = deepcopy(page.source)
+            go_on_counting_pages(page.source)
+            drop(page.source, W.titlePg)
+        if section is not old or not section.starts_page:
+            drop(page.source, W.type)
+
+    def _new_footer(self, page: Page, face: Face) -> Flow:
+        part, link = self._main.new_footer()
+        for sharing in (other for other in self.pages if face in other.faces):
+            sharing.source.insert(
+                0, sharing.source.makeelement(W.footerReference, {W.type: face.name, R.id: link})
+            )
+        self._parts[flow := Flow(part.root, "footer", own_page=page)] = part
+        return flow
 
     def save(self) -> bytes:
         if self._main.related("styles") is not None:
@@ -118,6 +151,7 @@ class DocxDocument(OfficeDocument):
                 self._body, "body", own_page=read_page(section, colour), columns=read_columns(section)
             )
             flow.starts_page = not self.flows or value(section, W.type) != "continuous"
+            flow.line_numbers = read_line_numbers(section)
             self.flows.append(flow)
             for element in elements:
                 reader.read_block(element, flow, Context())
@@ -125,15 +159,20 @@ class DocxDocument(OfficeDocument):
     def _read_other_flows(self) -> None:
         running: dict[str, Flow] = {}
         inherited: dict[object, Flow] = {}
-        pages = self.pages
+        pages, has_even_pages = self.pages, is_on(find(self._main.related("settings"), W.evenAndOddHeaders))
         for page in pages:
             for reference in page.source.iterchildren(*_RUNNING):
                 if name := self._main.target(reference.get(R.id)):
                     if name not in running:
                         part = Part(self.package, name)
                         running[name] = self._read_flow(part, part.root, _RUNNING[str(reference.tag)], page)
-                    inherited[reference.tag, reference.get(W.type)] = running[name]
-            page.running = list(inherited.values())
+                    inherited[reference.tag, reference.get(W.type, "default")] = running[name]
+            kinds = {"first": is_on(find(page.source, W.titlePg)), "default": True, "even": has_even_pages}
+            page.faces = [
+                Face(kind, inherited.get((W.headerReference, kind)), inherited.get((W.footerReference, kind)))
+                for kind, is_used in kinds.items()
+                if is_used
+            ]
         for kind, flow_kind in _NOTES.items():
             if name := self._main.named(kind):
                 part = Part(self.package, name)
@@ -175,12 +214,14 @@ class DocxDocument(OfficeDocument):
         if flow.columns:
             write_columns(flow.columns, flow.page)
         holder = section.getparent()
-        if holder is None and len(section):
-            self._body.append(section)
-        elif holder is not None and holder.tag == W.pPr and isinstance(flow.last, Paragraph):
+        if flow is self.sections[-1]:
+            if holder is None and len(section):
+                self._body.append(section)
+        elif isinstance(flow.last, Paragraph):
             # A section's properties belong in its last paragraph, which adapting may have replaced.
             own = properties(flow.last.source, W.pPr)
             if own is not holder:
+                drop(own, W.sectPr)
                 own.replace(child(own, W.sectPr, PARAGRAPH_ORDER), section)
 
     def _write_facts(self) -> None:

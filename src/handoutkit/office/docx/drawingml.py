@@ -19,7 +19,18 @@ from handoutkit.office.docx.names import (
 from handoutkit.office.docx.theme import Theme
 from handoutkit.office.formats import DEFAULT_INSET, LEAST_OPACITY, ROUND_SHARE, TIGHT_INSET, Position, Size
 from handoutkit.office.model import Drawing, DrawingKind, Label, Paragraph
-from handoutkit.office.xml import Element, add, attribute, child, drop, find, local_name, number, points
+from handoutkit.office.xml import (
+    PERCENT,
+    Element,
+    add,
+    attribute,
+    child,
+    drop,
+    find,
+    local_name,
+    number,
+    points,
+)
 
 _WRAPS = (WP.wrapNone, WP.wrapSquare, WP.wrapTight, WP.wrapThrough, WP.wrapTopAndBottom)
 _FILLS = (A.noFill, A.solidFill, A.gradFill, A.pattFill, A.blipFill)
@@ -81,6 +92,19 @@ def set_fill(shape: Element, colour: str | None) -> None:
         fill = child(own, A.solidFill if colour else A.noFill, _SHAPE_ORDER)
         if colour:
             add(fill, A.srgbClr, {"val": colour})
+
+
+def crop(source: Element, start: float, stop: float) -> bool:
+    """Narrow what a picture shows, to the part between these shares of its present width."""
+    fills = list(source.iter(PIC.blipFill))
+    for fill in fills:
+        cut, whole = child(fill, A.srcRect, (A.blip, A.srcRect)), PERCENT * THOUSANDTHS_PER_PERCENT
+        left, right = number(cut.get("l")), number(cut.get("r"))
+        shown = whole - left - right
+        cut.attrib.update(
+            {"l": str(round(left + shown * start)), "r": str(round(right + shown * (1 - stop)))}
+        )
+    return bool(fills)
 
 
 def set_line_colour(shape: Element, colour: str) -> None:

@@ -1,10 +1,14 @@
 """Adding, moving and removing things in a Word file."""
 
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from functools import cached_property
 from itertools import count
 
+from lxml import etree
+
 from handoutkit.document import SetPicture
+from handoutkit.office.docx import drawingml
 from handoutkit.office.docx.names import (
     RUN_ORDER,
     WP,
@@ -18,8 +22,17 @@ from handoutkit.office.docx.parts import Part
 from handoutkit.office.docx.reader import Origins, Reader
 from handoutkit.office.docx.styles import Context, Styles
 from handoutkit.office.docx.tables import copy_cells, new_table, read_table
-from handoutkit.office.model import Block, Cell, Drawing, Flow, Paragraph, Run, Table
-from handoutkit.office.xml import Element, detach, find, number
+from handoutkit.office.model import Block, Cell, Drawing, Flow, PageField, Paragraph, Run, Table
+from handoutkit.office.xml import Element, add, detach, find, number
+
+_FIELDS = {"page": " PAGE ", "pages": " NUMPAGES "}
+_ONLY_ONCE = (
+    *(W[f"{mark}{end}"] for mark in ("bookmark", "commentRange") for end in ("Start", "End")),
+    *(W[f"{aside}Reference"] for aside in ("comment", "footnote", "endnote")),
+    W.sectPr,
+    W.lastRenderedPageBreak,
+    W.id,
+)
 
 
 class DocxEditor:
@@ -33,6 +46,26 @@ class DocxEditor:
 
     def new_run(self, paragraph: Paragraph) -> Run:
         return Run(self._add_run(paragraph, at_start=True), paragraph.mark.was, editable=True)
+
+    def new_field(self, paragraph: Paragraph, field: PageField) -> Run:
+        run = self._add_run(paragraph, at_start=True)
+        run.addprevious(holder := run.makeelement(W.fldSimple, {W.instr: _FIELDS[field]}))
+        holder.append(run)
+        add(run, W.t).text = "1"
+        return Run(run, paragraph.mark.was, "1")
+
+    def copy_paragraph(self, paragraph: Paragraph, flow: Flow, after: Block | None) -> Paragraph:
+        source = self._insert(deepcopy(paragraph.source), flow, after)
+        source.attrib.clear()
+        etree.strip_elements(source, *_ONLY_ONCE, with_tail=False)
+        self._renumber_drawings(source)
+        return Reader(self._part_of(flow), self._styles, self._origins).paragraph(source, flow, Context())
+
+    def move(self, block: Block, flow: Flow, after: Block | None) -> None:
+        self._insert(block.source, flow, after)
+
+    def crop(self, picture: Drawing, start: float, stop: float) -> bool:
+        return drawingml.crop(picture.source, start, stop)
 
     def new_table(
         self, flow: Flow, after: Block | None, columns: Sequence[float], rows: int, ruled: bool
@@ -52,6 +85,9 @@ class DocxEditor:
         for element in list(source.source):
             if element.tag != W.tcPr:
                 place.addprevious(element)
+                if self._part_of(source) is not self._part_of(flow):
+                    self._part_of(flow).adopt(element, self._part_of(source))
+                    self._renumber_drawings(element)
         detach(place)
         for paragraph in source.paragraphs:
             self._origins.contexts[paragraph] = Context()
@@ -85,7 +121,7 @@ class DocxEditor:
         detach(drawing.source)
 
     def put_picture(self, paragraph: Paragraph, old: Run | Drawing | None, picture: SetPicture) -> None:
-        part = self._parts.get(paragraph.flow.root, self._main)
+        part = self._part_of(paragraph.flow)
         _put(picture_run(picture, part.picture(picture), next(self._drawing_ids)), paragraph, old)
 
     def put_text(self, paragraph: Paragraph, old: Drawing | None, text: str, style: str = "") -> None:
@@ -96,6 +132,13 @@ class DocxEditor:
         roots = (part.root for part in (self._main, *self._parts.values()))
         taken = (number(about.get("id")) for root in roots for about in root.iter(WP.docPr))
         return count(int(max(taken, default=0)) + 1)
+
+    def _renumber_drawings(self, element: Element) -> None:
+        for about in element.iter(WP.docPr):
+            about.set("id", str(next(self._drawing_ids)))
+
+    def _part_of(self, flow: Flow) -> Part:
+        return self._parts.get(flow.root, self._main)
 
     def _add_run(self, paragraph: Paragraph, at_start: bool) -> Element:
         source, run = paragraph.source, self._main.root.makeelement(W.r)

@@ -54,7 +54,7 @@ CELL_ORDER = _order(
 SIDE_ORDER = _order("top left start bottom right end insideH insideV")
 SECTION_ORDER = _order(
     "headerReference footerReference footnotePr endnotePr type pgSz pgMar paperSrc pgBorders lnNumType "
-    "pgNumType cols"
+    "pgNumType cols formProt vAlign noEndnote titlePg"
 )
 SETTINGS_ORDER = _order(
     "writeProtection view zoom removePersonalInformation removeDateAndTime doNotDisplayPageBoundaries "

@@ -1,15 +1,19 @@
 """Section properties: the page and its columns."""
 
+from typing import Literal
+
 from handoutkit.office.docx.names import SECTION_ORDER, W, length, put, twips
-from handoutkit.office.formats import SHORTEST_PAGE_SIDE, PageFormat, differences
+from handoutkit.office.formats import SHORTEST_PAGE_SIDE, LineNumbers, PageFormat, differences
 from handoutkit.office.model import MOST_PAGE_COLUMNS, Columns, Page
-from handoutkit.office.xml import Element, attribute, child, find, number
+from handoutkit.office.xml import Element, attribute, child, find, number, unset
 
 # What Word assumes where a section states nothing, in points.
 _LETTER = (612, 792)
 _MARGIN = 72
 _HEADER = 36  # from the paper's edge to the header or footer
 _COLUMN_GAP = 36
+
+_RESTARTS: dict[str, Literal["section", "never"]] = {"newSection": "section", "continuous": "never"}
 
 
 def read_page(section: Element, colour: str | None) -> Page:
@@ -19,12 +23,13 @@ def read_page(section: Element, colour: str | None) -> Page:
         for name, usual in zip((W.w, W.h), _LETTER, strict=True)
     )
     left, right, top, bottom = (length(margins, side, _MARGIN) for side in (W.left, W.right, W.top, W.bottom))
-    edge = min(length(margins, side, _HEADER) for side in (W.header, W.footer))
+    header, footer = (length(margins, side, _HEADER) for side in (W.header, W.footer))
     left += length(margins, W.gutter)
     is_fixed = min(top, bottom) < 0
-    return Page(
-        section, PageFormat(width, height, left, right, abs(top), abs(bottom), edge, is_fixed, colour)
+    format = PageFormat(
+        width, height, left, right, abs(top), abs(bottom), min(header, footer), is_fixed, colour
     )
+    return Page(section, format._replace(running_edges=(header, footer)))
 
 
 def read_columns(section: Element) -> Columns:
@@ -32,6 +37,19 @@ def read_columns(section: Element) -> Columns:
     columns = Columns(section, max(1, min(count, MOST_PAGE_COLUMNS)))
     columns.gap = length(find(section, W.cols), W.space, _COLUMN_GAP)
     return columns
+
+
+def read_line_numbers(section: Element) -> LineNumbers | None:
+    stated = find(section, W.lnNumType)
+    if stated is None or number(stated.get(W.countBy)) < 1:
+        return None
+    # Word stores one less than the first number.
+    return LineNumbers(int(number(stated.get(W.start))) + 1, _RESTARTS.get(stated.get(W.restart, ""), "page"))
+
+
+def go_on_counting_pages(section: Element) -> None:
+    if (numbers := find(section, W.pgNumType)) is not None:
+        unset(numbers, W.start)
 
 
 def write_page(page: Page) -> None:

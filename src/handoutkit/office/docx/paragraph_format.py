@@ -13,12 +13,13 @@ from handoutkit.office.docx.names import (
 )
 from handoutkit.office.docx.theme import Theme
 from handoutkit.office.formats import Align, LineSpacing, ParagraphFormat, Stated, Tab
-from handoutkit.office.xml import Element, child, drop, number, unset
+from handoutkit.office.xml import Element, child, drop, find, number, unset
 from handoutkit.writers.docx.units import SINGLE_SPACING, TWIPS_PER_POINT
 
 _SWITCHES = {
     W.keepNext: "keep_with_next",
     W.keepLines: "whole",
+    W.widowControl: "no_lone_lines",
     W.pageBreakBefore: "break_before",
 }
 _SWITCH_TAGS = {name: tag for tag, name in _SWITCHES.items()}
@@ -65,9 +66,19 @@ def read_paragraph_format(properties: Element | None, theme: Theme) -> Stated:
             stated["outline"] = (int(number(element.get(W.val), _BODY_LEVEL)) + 1) % _OUTLINE_LEVELS
         elif tag == W.framePr:
             stated["framed"] = element.get(W.dropCap, "none") == "none" and bool(element.attrib)
+        elif tag == W.suppressLineNumbers:
+            stated["counts_lines"] = not is_on(element)
         elif tag == W.suppressAutoHyphens and is_on(element):
             stated["hyphenate"] = False
     return stated
+
+
+def frame_corner(properties: Element | None) -> tuple[float, float] | None:
+    """Where a frame stands on the page. One that moves with the text has its place in the text already."""
+    frame = find(properties, W.framePr)
+    if frame is None or frame.get(W.vAnchor) == "text" or frame.get(W.y) is None:
+        return None
+    return length(frame, W.x), length(frame, W.y)
 
 
 def paragraph_format(*layers: Stated) -> ParagraphFormat:

@@ -1,6 +1,8 @@
 """Finding a Word file's parts by their relationships, and adding those that are missing."""
 
 import posixpath
+from copy import deepcopy
+from itertools import count
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -73,6 +75,46 @@ class Part:
             self._register(name, f"{R.address}/image", "image/png", identifier)
         return identifier
 
+    def new_footer(self) -> tuple["Part", str]:
+        """An empty footer, and the id by which this part refers to it."""
+        names = (posixpath.join(posixpath.dirname(self.name), f"footer{number}.xml") for number in count(1))
+        name = next(name for name in names if name not in self.package)
+        self.package.add(name, etree.Element(W.ftr, nsmap={"w": W.address}))
+        identifier, media_type = (
+            f"rId-{posixpath.basename(name)}",
+            f"{_MEDIA}officedocument.wordprocessingml.footer+xml",
+        )
+        self._register(name, f"{R.address}/footer", media_type, identifier)
+        return Part(self.package, name), identifier
+
+    def adopt(self, element: Element, other: "Part") -> None:
+        """Take over the pictures and links of an element that comes from another part."""
+        links = {
+            link.get("Id"): link
+            for link in (self.package.xml(other._rels) if other._rels in self.package else ())
+        }
+        for referrer in element.iter("*"):
+            for name, old in referrer.items():
+                if name.startswith(R[""]) and old in links:
+                    referrer.set(name, self._copy_link(links[old], other))
+
+    def _copy_link(self, link: Element, other: "Part") -> str:
+        identifier = f"rId-{posixpath.basename(other.name)}-{link.get('Id')}"
+        if all(own.get("Id") != identifier for own in self._links()):
+            self._links().append(copy := deepcopy(link))
+            copy.set("Id", identifier)
+            if target := other.target(link.get("Id")):
+                copy.set("Target", self._relative(target))
+        return identifier
+
+    def _links(self) -> Element:
+        if self._rels not in self.package:
+            self.package.add(self._rels, etree.Element(_RELS.Relationships, nsmap={None: _RELS.address}))
+        return self.package.xml(self._rels)
+
+    def _relative(self, name: str) -> str:
+        return posixpath.relpath(f"/{name}", f"/{posixpath.dirname(self.name)}")
+
     def _new_part(self, kind: str) -> _NewPart:
         if kind == "core-properties":
             root = etree.Element(_CORE.coreProperties, nsmap={"cp": _CORE.address, "dc": DC.address})
@@ -87,12 +129,9 @@ class Part:
         return _NewPart(name, relation, f"{_MEDIA}officedocument.wordprocessingml.{kind}+xml", root)
 
     def _register(self, name: str, relation: str, media_type: str, identifier: str = "") -> None:
-        if self._rels not in self.package:
-            self.package.add(self._rels, etree.Element(_RELS.Relationships, nsmap={None: _RELS.address}))
         kind = relation.rpartition("/")[2]
-        target = posixpath.relpath(f"/{name}", f"/{posixpath.dirname(self.name)}")
-        link = {"Id": identifier or f"rId-{kind}", "Type": relation, "Target": target}
-        links = self.package.xml(self._rels)
+        link = {"Id": identifier or f"rId-{kind}", "Type": relation, "Target": self._relative(name)}
+        links = self._links()
         # Remove any old link to a missing part of this kind, since a file may have only one such link.
         for stale in () if identifier else [old for old in links if old.get("Type") == relation]:
             links.remove(stale)

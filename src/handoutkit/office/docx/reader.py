@@ -1,5 +1,6 @@
 """From a part's XML to blocks, runs and drawings."""
 
+import re
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -7,7 +8,7 @@ from handoutkit.office.docx import drawingml, vml
 from handoutkit.office.docx.embedded import embedded_parts, smallest_size
 from handoutkit.office.docx.names import MC, WP, A, M, R, V, W
 from handoutkit.office.docx.numbering import sample_marker
-from handoutkit.office.docx.paragraph_format import read_paragraph_format
+from handoutkit.office.docx.paragraph_format import frame_corner, read_paragraph_format
 from handoutkit.office.docx.parts import Part
 from handoutkit.office.docx.styles import Context, Styles, style_name
 from handoutkit.office.docx.tables import read_table
@@ -28,6 +29,7 @@ _DRAWN = (W.drawing, W.pict, W.object, MC.AlternateContent)
 _BLOCK_WRAPPERS = (W.sdt, W.sdtContent, W.customXml, W.ins, W.moveTo, MC.AlternateContent, MC.Choice)
 _TRACKED = (W.ins, W["del"], W.moveFrom, W.moveTo)
 _HARMLESS = (W.pPr, W.proofErr, W.bookmarkStart, W.bookmarkEnd)
+_PAGE_FIELD = re.compile(r"\s*PAGE\b", re.IGNORECASE)
 _UNREAD = (W.sdtPr, W.sdtEndPr, MC.Fallback, W.rPr)
 
 
@@ -65,6 +67,8 @@ class Reader:
         paragraph = Paragraph(source, format, styles.text(chain, context, of_mark, "western"))
         paragraph.flow, paragraph.style = flow, style_name(chain)
         self.origins.contexts[paragraph] = context
+        if format.framed:
+            paragraph.frame_corner = frame_corner(own)
         if level is not None and (sample := sample_marker(level)):
             look = styles.text(chain, context, of_mark | styles.text_layer((level,)), "western")
             paragraph.marker = Run(level, look._replace(underline=False), sample)
@@ -85,6 +89,7 @@ class Reader:
                 paragraph.runs.append(run)
             elif tag not in _HARMLESS and tag not in _UNREAD:
                 paragraph.pinned = True
+                paragraph.shows_page_number |= bool(_PAGE_FIELD.match(element.get(W.instr, "")))
                 if tag in _TRACKED:
                     self.origins.unseen.append(("tracked change", paragraph))
                 self._read_inlines(element, paragraph, resolve, element if tag == W.hyperlink else link)
@@ -101,7 +106,9 @@ class Reader:
                 text += BREAKS.get(element.get(W.type, ""), "\n")
             elif tag in _CHARACTERS:
                 text += _CHARACTERS[tag]
-            elif tag != W.lastRenderedPageBreak:
+            elif tag == W.lastRenderedPageBreak:
+                paragraph.page_starts += (len(paragraph.text) + len(text),)
+            else:
                 editable = False
                 text += self._read_special(element, paragraph)
         direct = read_text_format(own, self.styles.theme)
@@ -122,6 +129,7 @@ class Reader:
         paragraph.pinned = True
         if tag in (M.t, W.delText):
             return element.text or ""
+        paragraph.shows_page_number |= tag == W.pgNum or bool(_PAGE_FIELD.match(element.text or ""))
         if tag == W.commentReference:
             self.origins.unseen.append(("comment", paragraph))
         elif tag == W.instrText:

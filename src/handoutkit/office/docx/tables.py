@@ -28,7 +28,7 @@ from handoutkit.office.formats import (
     TableFormat,
     differences,
 )
-from handoutkit.office.model import MOST_COLUMNS, Cell, Flow, Paragraph, Row, Table
+from handoutkit.office.model import MOST_COLUMNS, Cell, Flow, Paragraph, Row, Table, hand_ties_to_paragraphs
 from handoutkit.office.xml import Element, add, attribute, child, drop, find, number, within
 from handoutkit.writers.docx.units import EIGHTHS_PER_POINT
 
@@ -55,6 +55,7 @@ def read_table(source: Element, flow: Flow, styles: Styles, fill: Callable[[Flow
             span = _count(value(tc, W.tcPr, W.gridSpan), 1)
             cell = Cell(tc, _cell_format(tc, parts, own, styles), table, column, span)
             cell.spans_rows = find(tc, W.tcPr, W.vMerge) is not None
+            cell.is_covered = cell.spans_rows and value(tc, W.tcPr, W.vMerge) != "restart"
             fill(cell.flow, Context(parts))
             row.cells.append(cell)
             column = min(column + span, MOST_COLUMNS)
@@ -87,6 +88,7 @@ def hand_to_paragraphs(table: Table) -> None:
     if table.format.whole != table.was.whole:
         for paragraph in (paragraph for row in table.rows[:-1] for paragraph in _paragraphs(row)):
             paragraph.format = paragraph.format._replace(keep_with_next=table.format.whole)
+    hand_ties_to_paragraphs(table)
     for first in _paragraphs(table.rows[0])[:1] if table.rows else ():
         first.format = first.format._replace(break_before=table.format.break_before)
 

@@ -1,15 +1,17 @@
 """Adding, moving and removing things in an OpenDocument file."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from itertools import count
 
 from lxml import etree
 
 from handoutkit.document import SetPicture
-from handoutkit.office.model import Block, Cell, Drawing, Flow, Paragraph, Run, Table
+from handoutkit.office.model import Block, Cell, Drawing, Flow, PageField, Paragraph, Run, Table
 from handoutkit.office.odt import lists
 from handoutkit.office.odt.drawings import add_picture
 from handoutkit.office.odt.names import DRAW, MANIFEST, OFFICE, STYLE, TABLE, TEXT
+from handoutkit.office.odt.pages import name_master
 from handoutkit.office.odt.reader import Reader
 from handoutkit.office.odt.stretches import Stretch, write_text
 from handoutkit.office.odt.tables import copy_cells, new_table, read_table
@@ -18,6 +20,18 @@ from handoutkit.office.xml import Element, add, child, detach, find
 
 _GONE = "gone"  # holds a moved drawing's place until saving, so that the text around it stays as it was read
 _NOT_CONTENT = (DRAW.enhanced_geometry, DRAW.glue_point, "{*}title", "{*}desc", OFFICE.event_listeners)
+_FIELDS = {"page": (TEXT.page_number, {TEXT.select_page: "current"}), "pages": (TEXT.page_count, {})}
+_ONLY_ONCE = (
+    *(
+        TEXT[f"{mark}{end}"]
+        for mark in ("bookmark", "reference-mark", "change")
+        for end in ("", "-start", "-end")
+    ),
+    TEXT.note,
+    TEXT.soft_page_break,
+    OFFICE.annotation,
+    OFFICE.annotation_end,
+)
 
 
 class OdtEditor:
@@ -49,6 +63,31 @@ class OdtEditor:
         self.reader(paragraph.flow).paragraphs.stretches[run] = Stretch(span, ())
         return run
 
+    def new_field(self, paragraph: Paragraph, field: PageField) -> Run:
+        """It has no span of its own, since validators built on libxml2 refuse a page count in one."""
+        self._leading.append(element := add(paragraph.source, *_FIELDS[field]))
+        element.text = "1"
+        run = Run(paragraph.source, paragraph.mark.was, element.text)
+        self.reader(paragraph.flow).paragraphs.stretches[run] = Stretch(paragraph.source, (), whole=element)
+        return run
+
+    def copy_paragraph(self, paragraph: Paragraph, flow: Flow, after: Block | None) -> Paragraph:
+        source, reader = deepcopy(paragraph.source), self.reader(flow)
+        source.tail = None
+        etree.strip_elements(source, *_ONLY_ONCE, with_tail=False)
+        etree.strip_attributes(source, "{*}id", DRAW.name)
+        if any(STYLE.master_page_name in s.attrib for s in reader.styles.chain_of(source, "paragraph")[-1:]):
+            name_master(source, None, reader.styles)
+        return reader.paragraph(self._insert(source, flow, after), flow)
+
+    def move(self, block: Block, flow: Flow, after: Block | None) -> None:
+        self._insert(block.source, flow, after)
+
+    def crop(self, picture: Drawing, start: float, stop: float) -> bool:
+        from handoutkit.office.odt.cropping import crop  # it reads pictures, which little else needs
+
+        return crop(picture, start, stop, self._package, self.reader(picture.paragraph.flow).styles)
+
     def new_table(
         self, flow: Flow, after: Block | None, columns: Sequence[float], rows: int, ruled: bool
     ) -> Table:
@@ -63,10 +102,15 @@ class OdtEditor:
 
     def move_contents(self, source: Flow, flow: Flow, after: Block | None) -> None:
         place = self._insert(self._content.makeelement(TEXT.p), flow, after)
+        old, new = self.reader(source), self.reader(flow)
         staying = set(source.source.iterchildren(*_NOT_CONTENT))
         for element in [element for element in source.source if element not in staying]:
             place.addprevious(element)
+            if old is not new:
+                new.styles.adopt(element, old.styles)
         detach(place)
+        if old is not new:
+            new.paragraphs.stretches |= old.paragraphs.stretches
 
     def remove(self, block: Block) -> None:
         lists.remove_from_list(block.source)
@@ -144,7 +188,9 @@ def list_in_manifest(package: Package, name: str, media_type: str) -> None:
 
 
 def _move_to_start(element: Element) -> None:
-    if (paragraph := element.getparent()) is not None:
+    if (paragraph := element.getparent()) is not None and paragraph.tag == TEXT.span:
+        _move_to_start(paragraph)  # it was wrapped, to be given a format
+    elif paragraph is not None:
         detach(element)
         element.tail, paragraph.text = paragraph.text, None
         paragraph.insert(0, element)

@@ -22,7 +22,15 @@ XLINK = Namespace("http://www.w3.org/1999/xlink")
 LOEXT = Namespace("urn:org:documentfoundation:names:experimental:office:xmlns:loext:1.0")
 
 # If a file does not declare these, what we add to it still gets the usual prefix, and not "ns0".
-_PREFIXES = {"draw": DRAW, "svg": SVG, "table": TABLE, "xlink": XLINK, "fo": FO, "meta": META}
+_PREFIXES = {
+    "draw": DRAW,
+    "svg": SVG,
+    "table": TABLE,
+    "xlink": XLINK,
+    "fo": FO,
+    "meta": META,
+    "config": CONFIG,
+}
 for _prefix, _namespace in _PREFIXES.items():
     etree.register_namespace(_prefix, _namespace.address)
 

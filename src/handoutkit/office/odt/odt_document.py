@@ -6,22 +6,24 @@ from collections.abc import Iterator
 from lxml import etree
 
 from handoutkit.office.formats import Pen
-from handoutkit.office.model import Block, Columns, Flow, FlowKind, Page, Paragraph, Table
+from handoutkit.office.model import Block, Columns, Face, Flow, FlowKind, Page, Paragraph, Table
 from handoutkit.office.odt.custom_properties import read_custom_properties, write_custom_properties
 from handoutkit.office.odt.drawings import DRAWN, group, write_drawing
 from handoutkit.office.odt.editor import OdtEditor, list_in_manifest
 from handoutkit.office.odt.embedded import write_embedded
+from handoutkit.office.odt.line_numbers import read_line_numbers, stop_numbering_lines
 from handoutkit.office.odt.lines import restyle_borders, show_on_dark_paper
-from handoutkit.office.odt.names import FO, OFFICE, STYLE, TABLE, TEXT, apply
-from handoutkit.office.odt.pages import Masters, read_columns, write_columns
+from handoutkit.office.odt.names import FO, OFFICE, STYLE, TABLE, TEXT
+from handoutkit.office.odt.pages import Masters, name_master, read_columns, write_columns
 from handoutkit.office.odt.paragraphs import Paragraphs
 from handoutkit.office.odt.reader import Reader, block_elements
+from handoutkit.office.odt.settings import honour_ties_in_rows
 from handoutkit.office.odt.styles import Styles, display_name
 from handoutkit.office.odt.tables import write_table
 from handoutkit.office.odt.text_format import resolve_text
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.package import Package, damaged
-from handoutkit.office.xml import DC, Element, child, find, local_name, points
+from handoutkit.office.xml import DC, Element, child, find, local_name, points, unset
 
 _TABS_FROM_MARGIN = re.compile(rb'"TabsRelativeToIndent"[^>]*>false')
 
@@ -46,6 +48,7 @@ class OdtDocument(OfficeDocument):
         )
         self._masters = Masters(self._common, self._in_pages.styles)
         self._master_names: dict[Flow, tuple[str, Block]] = {}
+        self._new_sections: set[Flow] = set()
         self.editor = OdtEditor(package, (self._content, self._common), self._in_body, self._in_pages)
         self.style_names = set(map(display_name, self._in_pages.styles.named.values()))
         self._read_sections()
@@ -59,6 +62,19 @@ class OdtDocument(OfficeDocument):
                 show_on_dark_paper(drawing, pen, self.editor.reader(drawing.paragraph.flow).styles)
         changes = [restyle_borders(root, pen) for root in (self._content, self._common)]
         return any(changes)
+
+    def count_pages_throughout(self) -> None:
+        for properties in self._content.iter(STYLE.paragraph_properties, STYLE.table_properties):
+            unset(properties, STYLE.page_number)
+
+    def stop_numbering_lines(self) -> None:
+        stop_numbering_lines(self._common)
+
+    def _start_section(self, section: Flow, old: Flow, page: Page) -> None:
+        self._new_sections.add(section)
+
+    def _new_footer(self, page: Page, face: Face) -> Flow:
+        return Flow(self._masters.new_footer(page, face), "footer", own_page=page)
 
     def save(self) -> bytes:
         for style in self.styles:
@@ -74,6 +90,9 @@ class OdtDocument(OfficeDocument):
             reader.styles.drop_unused()
         if len(self._common):
             self._include("styles.xml", self._common)
+        if any(row.is_tied for table in self.tables for row in table.rows):
+            honour_ties_in_rows(settings := self._part("settings.xml", OFFICE.document_settings))
+            self._include("settings.xml", settings)
         self._write_facts()
         return self.package.save()
 
@@ -113,6 +132,7 @@ class OdtDocument(OfficeDocument):
                 of_page = shared.setdefault(page.source, read_columns(page.source))
                 self.flows.append(Flow(self._body, "body", own_page=page, columns=columns or of_page))
                 self.flows[-1].starts_page = bool(master) or len(self.flows) == 1
+                self.flows[-1].line_numbers = read_line_numbers(self._common)
             self.flows[-1].append(block := reader.block(element, self.flows[-1]))
             if master:
                 self._master_names[self.flows[-1]] = master, block
@@ -141,15 +161,24 @@ class OdtDocument(OfficeDocument):
 
     def _read_running(self) -> None:
         for master, page in self._masters.used.items():
+            found: dict[str, Flow] = {}
             for source in master.iterchildren("*"):
                 kind = local_name(source).partition("-")[0]
                 if kind in ("header", "footer") and source.get(STYLE.display) != "false":
-                    self._read_flow(source, "header" if kind == "header" else "footer", page)
+                    found[local_name(source)] = self._read_flow(
+                        source, "header" if kind == "header" else "footer", page
+                    )
+            for ending in ("", "-first", "-left"):
+                if not ending or found.keys() & {f"header{ending}", f"footer{ending}"}:
+                    flows = (found.get(kind + ending, found.get(kind)) for kind in ("header", "footer"))
+                    page.faces.append(Face(f"{master.get(STYLE.name)}/{ending}", *flows))
+        for page in self.pages:
+            page.faces = page.faces or [Face("")]
 
-    def _read_flow(self, source: Element, kind: FlowKind, page: Page) -> None:
+    def _read_flow(self, source: Element, kind: FlowKind, page: Page) -> Flow:
         self.flows.append(flow := Flow(source, kind, own_page=page))
-        page.running.append(flow)
         self._in_pages.fill(flow)
+        return flow
 
     def _read_facts(self) -> None:
         self._meta = self._part("meta.xml", OFFICE.document_meta)
@@ -197,13 +226,10 @@ class OdtDocument(OfficeDocument):
         if flow.columns:
             write_columns(flow.columns)
         name, old_first = self._master_names.get(flow, ("", None))
+        if flow in self._new_sections:
+            name = self._masters.name_for(flow.page)
         # The section's first block names its master page, and adapting may have changed which that is.
-        if old_first and flow.first and flow.first is not old_first:
-            self._name_master(old_first, None)
-            self._name_master(flow.first, name)
-
-    def _name_master(self, block: Block, name: str | None) -> None:
-        family = "table" if isinstance(block, Table) else "paragraph"
-        self._in_body.styles.derive(
-            block.source, family, ("master", name), lambda style: apply(style, {STYLE.master_page_name: name})
-        )
+        if name and flow.first and (flow.first is not old_first or flow in self._new_sections):
+            if old_first:
+                name_master(old_first.source, None, self._in_body.styles)
+            name_master(flow.first.source, name, self._in_body.styles)

@@ -8,6 +8,7 @@ from handoutkit.office.odt.names import (
     FO,
     LOEXT,
     STYLE,
+    TEXT,
     Attributes,
     Edits,
     apply,
@@ -32,6 +33,7 @@ _ALIGNS: dict[str, Align] = {
     "char": "end",
     "justify": "justify",
 }
+_LONE_LINES = (FO.orphans, FO.widows)
 _TAB_TYPES = {"centre": "center", "end": "right"}
 _CLOSEST_LINES, _WIDEST_LINES = 6, 1000  # percent of single spacing
 
@@ -49,10 +51,13 @@ def read_paragraph_format(styles: Styles, chain: Chain) -> ParagraphFormat:
         bordered=has_border(stated),
         keep_with_next=stated.get(FO.keep_with_next) == "always",
         whole=stated.get(FO.keep_together) == "always",
+        no_lone_lines=min(number(stated.get(name)) for name in _LONE_LINES) > 1,
         break_before=stated.get(FO.break_before, "").endswith("page"),
         break_after=stated.get(FO.break_after, "").endswith("page"),
         column_break="column" in (stated.get(FO.break_before), stated.get(FO.break_after)),
         hyphenate=styles.merged(chain, STYLE.text_properties).get(FO.hyphenate) == "true",
+        counts_lines=stated.get(TEXT.number_lines) != "false",
+        first_line_number=int(number(stated.get(TEXT.line_number))),
         **lengths,
     )
 
@@ -73,6 +78,8 @@ def write_paragraph_format(style: Element, wanted: ParagraphFormat, changed: set
         edits[FO.keep_with_next] = "always" if wanted.keep_with_next else "auto"
     if "whole" in changed:
         edits[FO.keep_together] = "always" if wanted.whole else "auto"
+    if "no_lone_lines" in changed:
+        edits |= dict.fromkeys(_LONE_LINES, "2" if wanted.no_lone_lines else "0")
     if changed & {"break_before", "break_after", "column_break"}:
         edits |= _break_edits(wanted)
     if "fill" in changed:

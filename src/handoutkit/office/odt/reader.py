@@ -12,7 +12,7 @@ from handoutkit.office.odt.names import FO, OFFICE, STYLE, TABLE, TEXT
 from handoutkit.office.odt.paragraphs import Paragraphs
 from handoutkit.office.odt.stretches import WHITE_SPACE, Stretch
 from handoutkit.office.odt.styles import Chain, display_name
-from handoutkit.office.odt.tables import read_table
+from handoutkit.office.odt.tables import follows_page_break, read_table
 from handoutkit.office.odt.text_format import resolve_text
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.xml import Element, add, find, within
@@ -49,6 +49,8 @@ class Reader:
         chain = self.paragraphs.chain(source, flow.owner)
         paragraph = self.paragraphs.read(source, chain)
         paragraph.flow = flow
+        if follows_page_break(source):
+            paragraph.page_starts = (0,)
         self._read_inlines(source, paragraph, chain, (), None)
         return paragraph
 
@@ -67,6 +69,8 @@ class Reader:
         for element in parent:
             tag = element.tag
             if tag in WHITE_SPACE:
+                if tag == TEXT.soft_page_break:
+                    paragraph.page_starts += (len(paragraph.text) + len(stretch.text),)
                 stretch.spaces.append(element)
                 continue
             self._add_run(stretch, stretch.text, paragraph, chain, link)
@@ -113,6 +117,7 @@ class Reader:
         elif tag in _HIDDEN:
             self.document.unseen.append(("hidden text", paragraph))
         if tag in (TEXT.page_number, TEXT.page_count):
+            paragraph.shows_page_number |= tag == TEXT.page_number
             return element.text or "1"
         return "" if tag == TEXT.number else "".join(element.itertext()) or OBJECT * (tag == TEXT.placeholder)
 

@@ -131,6 +131,18 @@ class Styles:
         self._automatic[_key(style)] = style
         return style
 
+    def adopt(self, element: Element, other: "Styles") -> None:
+        """Take over the automatic styles of an element that comes from the other part."""
+        theirs = {name: style for (_, name), style in other._automatic.items()}
+        for user in element.iter("*"):
+            for attribute, name in user.items():
+                if attribute.endswith("style-name") and name in theirs:
+                    if (key := ("adopted", name)) not in self._derived:
+                        copy = deepcopy(theirs[name])
+                        self._derived[key] = self._add(copy)
+                        self.adopt(copy, other)
+                    user.set(attribute, self._derived[key])
+
     def drop_unused(self) -> None:
         """Remove the automatic styles that edited copies have replaced."""
         if not self._derived:
@@ -155,17 +167,22 @@ class Styles:
         return font
 
     def _copy(self, family: str, name: str | None) -> Element:
-        holder = child(self._part, OFFICE.automatic_styles, _ROOT_ORDER)
         if (old := self._automatic.get((family, name or "?"))) is not None:
-            holder.append(style := deepcopy(old))
+            style = deepcopy(old)
         else:
-            style = add(holder, STYLE.style, {STYLE.family: family})
+            style = self._part.makeelement(STYLE.style, {STYLE.family: family})
             self._ensure_default(family)
             if name and (family, name) in self.named:
                 style.set(STYLE.parent_style_name, name)
-        style.set(STYLE.name, self._unused_name())
-        self._automatic[_key(style)] = style
+        self._add(style)
         return style
+
+    def _add(self, style: Element) -> str:
+        """Make it an automatic style of this part, and give its new name."""
+        child(self._part, OFFICE.automatic_styles, _ROOT_ORDER).append(style)
+        style.set(STYLE.name, name := self._unused_name())
+        self._automatic[_key(style)] = style
+        return name
 
     def _ensure_default(self, family: str) -> None:
         """Add a default style if this family has none, since validators ask for one."""

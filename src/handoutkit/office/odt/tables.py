@@ -11,7 +11,7 @@ from handoutkit.office.formats import (
     TableFormat,
     differences,
 )
-from handoutkit.office.model import MOST_COLUMNS, Cell, Flow, Row, Table
+from handoutkit.office.model import MOST_COLUMNS, Cell, Flow, Row, Table, hand_ties_to_paragraphs
 from handoutkit.office.odt.names import FO, LOEXT, STYLE, TABLE, TEXT, Edits, has_border, pt
 from handoutkit.office.odt.styles import Styles
 from handoutkit.office.xml import PERCENT, Element, add, drop, hex_colour, number, points, within
@@ -25,6 +25,7 @@ def read_table(source: Element, flow: Flow, styles: Styles, fill: Callable[[Flow
     table, stated = Table(source, TableFormat(()), flow), styles.properties(source, "table")
     for element in within(source, [TABLE.table_row], _ROW_GROUPS):
         row, column = Row(element, _row_format(element, styles)), 0
+        row.began_page = follows_page_break(element) or (not table.rows and follows_page_break(source))
         behind = styles.properties(element, "table-row").get(FO.background_color) or stated.get(
             FO.background_color
         )
@@ -54,6 +55,11 @@ def read_table(source: Element, flow: Flow, styles: Styles, fill: Callable[[Flow
     return table
 
 
+def follows_page_break(element: Element) -> bool:
+    """Whether a page began with this block or row, when a word processor last saved the file."""
+    return (previous := element.getprevious()) is not None and previous.tag == TEXT.soft_page_break
+
+
 def write_table(table: Table, styles: Styles) -> None:
     wanted, changed = table.format, differences(table.format, table.was)
     edits: Edits = {}
@@ -66,7 +72,10 @@ def write_table(table: Table, styles: Styles) -> None:
         edits[STYLE.may_break_between_rows] = str(not wanted.whole).lower()
     if "break_before" in changed:
         edits[FO.break_before] = "page" if wanted.break_before else "auto"
+    if table.rows and (is_tied := table.rows[-1].is_tied) is not None:
+        edits[FO.keep_with_next] = "always" if is_tied else "auto"
     styles.set(table.source, "table", edits)
+    hand_ties_to_paragraphs(table)
     for row in table.rows:
         _write_row(row, styles)
         for cell in row.cells:

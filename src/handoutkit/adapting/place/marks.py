@@ -1,0 +1,101 @@
+"""Marks where the original's pages and numbered lines began, so that "page 2, line 7" can be found."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from handoutkit.adapting.draft import Changes, Draft
+from handoutkit.adapting.reflow.editing import (
+    add_plain_paragraph,
+    insert_text,
+    set_break_before,
+    take_leading_break,
+)
+from handoutkit.estimate.old_pages import PageStart, page_starts
+from handoutkit.office.model import Block, Paragraph
+from handoutkit.office.text import has_text
+from handoutkit.rules.faults import Remedy
+from handoutkit.rules.page_fit import RULE
+from handoutkit.rules.spacing import is_tight
+from handoutkit.typography.glue import NO_BREAK_SPACE
+
+_PAGES_MARKED = RULE.fixed("marked where the original's pages began")
+_LINES_MARKED = RULE.fixed("kept the original's line numbers, as marks in the text")
+_LINES_ESTIMATED = RULE.review(
+    "the marks for the original's line numbers are placed by an estimate",
+    Remedy("compare those that the questions name with the class's sheet"),
+)
+
+_ROOM_FOR_A_MARK = 0.3  # of the page's width, that a cell must have
+
+
+def mark_old_places(draft: Draft) -> Changes:
+    """A file of ours has its marks already, or needs none."""
+    document = draft.document
+    if document.stamp or not (draft.growth > 1 or any(is_tight(p, draft) for p in draft.paragraphs)):
+        return
+    starts = page_starts(document, draft.original.ruler)
+    within: dict[Paragraph, list[tuple[int, str]]] = defaultdict(list)
+    for start in starts:
+        if start.offset and isinstance(start.block, Paragraph):
+            within[start.block].append((start.offset, f"[{_page_mark(start, draft)}] "))
+    numbered = list(_line_starts(draft, starts))
+    for paragraph, offset, number in numbered:
+        within[paragraph].append((offset, f"[{number}]{NO_BREAK_SPACE}"))
+    for paragraph, marks in within.items():
+        insert_text(paragraph, marks, draft)
+    for start in starts:
+        if not start.offset:
+            _add_mark(start, draft)
+    yield from _PAGES_MARKED.at(start.block for start in starts)
+    if numbered:
+        document.stop_numbering_lines()
+        yield from _LINES_MARKED.at([numbered[0][0]])
+        wrapped = (p for p, offset, _ in numbered if offset and draft.original.ruler.wraps(p))
+        yield from _LINES_ESTIMATED.at(list(wrapped)[:1])
+
+
+def _page_mark(start: PageStart, draft: Draft) -> str:
+    return draft.words.say("place", "original_page", number=start.number)
+
+
+def _add_mark(start: PageStart, draft: Draft) -> None:
+    """Within a table, it stands in the row's first cell if that has room, and otherwise above the table."""
+    block, text = start.block, _page_mark(start, draft)
+    for cell in start.row.cells[:1] if start.row else ():
+        if (
+            not cell.is_covered
+            and draft.ruler.room(cell.flow) > cell.flow.page.was.text_width * _ROOM_FOR_A_MARK
+        ):
+            add_plain_paragraph(draft, cell.flow, None, text)
+            return
+    mark = add_plain_paragraph(draft, block.flow, block.previous, text)
+    has_typed_break = isinstance(block, Paragraph) and take_leading_break(block)
+    set_break_before(mark, block.format.break_before or has_typed_break)
+    set_break_before(block, False)
+
+
+def _line_starts(draft: Draft, pages: list[PageStart]) -> Iterator[tuple[Paragraph, int, int]]:
+    """Each numbered line with words in it: its paragraph, where it begins there, and its number."""
+    ruler, number = draft.original.ruler, 0
+    page_offsets: dict[Block, int] = {start.block: start.offset for start in pages}
+    for section in draft.document.sections:
+        if not (numbers := section.line_numbers):
+            continue
+        number = numbers.start if not number or numbers.restart == "section" else number
+        for block in section:
+            fresh_at = page_offsets.get(block) if numbers.restart == "page" else None
+            is_counted = isinstance(block, Paragraph) and block.was.counts_lines
+            if not (
+                isinstance(block, Paragraph)
+                and is_counted
+                and (numbers.counts_empty_lines or has_text(block))
+            ):
+                number = number if fresh_at is None else numbers.start
+                continue
+            number = block.was.first_line_number or number
+            for line in ruler.lines(block, ruler.room(section)):
+                if fresh_at is not None and line.stop > fresh_at:
+                    number, fresh_at = numbers.start, None
+                if line.stop > line.start:
+                    yield block, line.start, number
+                number += 1

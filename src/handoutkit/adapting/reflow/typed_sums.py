@@ -1,0 +1,80 @@
+"""Sums and other columns of monospaced text that stand side by side: fewer across, so that none wraps."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from math import ceil
+
+from handoutkit.adapting.draft import Changes, Draft
+from handoutkit.adapting.reflow.code import used_columns
+from handoutkit.adapting.reflow.editing import add_plain_paragraph, can_be_cut, cut_into_lines, replace_text
+from handoutkit.office.model import Block, Paragraph
+from handoutkit.office.text import is_code
+from handoutkit.rules.typed_layout import RULE
+
+_FEWER_ACROSS = RULE.fixed("put fewer sums side by side")
+
+_GUTTER = 3  # spaces, at the least, that part two sums in every line
+_SIGN = re.compile(r"[-+−–×x÷*:_=]")
+_WORD = re.compile(r"[^\W\d]{3}")
+
+_Span = tuple[int, int]
+
+
+def rewrap_sums(draft: Draft) -> Changes:
+    for section in draft.document.sections:
+        for is_sum, blocks in [
+            (is_sum, list(blocks)) for is_sum, blocks in groupby(section, _is_line_of_sums)
+        ]:
+            lines = [block for block in blocks if isinstance(block, Paragraph)]
+            if is_sum and any(map(draft.ruler.wraps, lines)) and _rewrap(lines, draft):
+                yield from _FEWER_ACROSS.at(lines[:1])
+
+
+def _is_line_of_sums(block: Block) -> bool:
+    if not isinstance(block, Paragraph) or not is_code(block):
+        return False
+    return can_be_cut(block) and not _WORD.search(block.text) and "\t" not in block.text
+
+
+def _rewrap(paragraphs: Sequence[Paragraph], draft: Draft) -> bool:
+    ruler, first = draft.ruler, paragraphs[0]
+    texts = [text for paragraph in paragraphs for text in paragraph.text.split("\n")]
+    letter = max(
+        ruler.width("0", run.format) for paragraph in paragraphs for run in paragraph.runs if run.text
+    )
+    sums = _sums(texts)
+    bands = list(_bands(sums, int((ruler.room(first.flow) - max(first.format.left, 0)) / letter)))
+    if len(texts) < 2 or len(sums) < 2 or not any(map(_SIGN.search, texts)):
+        return False
+    lines = [line for paragraph in paragraphs for line in cut_into_lines(paragraph, draft)]
+    last = lines[-1]
+    for band in bands[1:]:
+        last = add_plain_paragraph(draft, first.flow, last)
+        for line in lines:
+            last = draft.document.copy_paragraph(line, first.flow, last)
+            _keep_only(last, band)
+    for line in lines:
+        _keep_only(line, bands[0])
+    return True
+
+
+def _sums(texts: Sequence[str]) -> list[_Span]:
+    """The columns that each sum takes, in characters."""
+    return [match.span() for match in re.finditer(rf"x(?: {{0,{_GUTTER - 1}}}x)*", used_columns(texts))]
+
+
+def _bands(sums: Sequence[_Span], room: int) -> Iterator[Sequence[_Span]]:
+    """As many across as fit, and as many in each band."""
+    pitch = max((stop - start for start, stop in sums), default=0) + _GUTTER + 1
+    most = max((room + _GUTTER + 1) // pitch, 1)
+    across = ceil(len(sums) / ceil(len(sums) / most)) if sums else 1
+    return (sums[start : start + across] for start in range(0, len(sums), across))
+
+
+def _keep_only(line: Paragraph, band: Sequence[_Span]) -> None:
+    length = len(line.text)
+    edits = [(0, band[0][0], "")]
+    edits += [(stop, start, " " * (_GUTTER + 1)) for (_, stop), (start, _) in pairwise(band)]
+    edits.append((band[-1][1], length, ""))
+    replace_text(line, [(start, min(stop, length), new) for start, stop, new in edits if start < length])

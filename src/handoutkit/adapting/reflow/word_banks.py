@@ -1,0 +1,88 @@
+"""Where a text with gaps takes several pages, its bank of words stands on each of them."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from handoutkit.adapting.draft import Changes, Draft
+from handoutkit.adapting.reflow.editing import add_plain_paragraph, set_break_before
+from handoutkit.adapting.reflow.ties import SAFE_SHARE
+from handoutkit.estimate.tasks import Piece, Tasks
+from handoutkit.office.model import Block, Paragraph, Table
+from handoutkit.rules.page_fit import RULE
+from handoutkit.typography.lines import BLANK
+
+_REPEATED = RULE.fixed("repeated a bank of words on each page of its text")
+
+_TALLEST_BANK = 0.4  # of the page
+
+
+def repeat_word_banks(draft: Draft) -> Changes:
+    for section in draft.document.sections:
+        if sum(bool(BLANK.search(paragraph.text)) for paragraph in section.paragraphs) > 1:
+            tasks = Tasks(section, draft.ruler)
+            for text in _texts_with_gaps(tasks):
+                yield from _REPEATED.at(_repeat_bank(text, tasks, draft))
+
+
+def _texts_with_gaps(tasks: Tasks) -> Iterator[list[int]]:
+    shown = (index for index, piece in enumerate(tasks.pieces) if piece.cue.kind not in ("space", "mark"))
+    return (
+        list(indices) for has_gap, indices in groupby(shown, lambda i: _has_gap(tasks.pieces[i])) if has_gap
+    )
+
+
+def _has_gap(piece: Piece) -> bool:
+    return piece.cue.kind == "text" and piece.cue.has_gap and not piece.cue.is_answer_line
+
+
+def _repeat_bank(text: list[int], tasks: Tasks, draft: Draft) -> Iterator[Block]:
+    if not (rows := tasks.bank_near(range(text[0], text[-1] + 1))):
+        return
+    bank, is_below = tasks.pieces[rows[0]].block, rows[0] > text[0]
+    room = tasks.room * SAFE_SHARE
+    own = draft.ruler.height(bank, draft.ruler.room(tasks.section)) + draft.variant.size * 2
+    if own > room * _TALLEST_BANK:
+        return
+    top = next(task.start for task in tasks if text[0] in task)
+    used = sum(tasks.heights[top : text[0]]) + own * is_below
+    starts = [text[0]]
+    for index, following in zip(text, [*text[1:], text[-1] + 1], strict=True):
+        height = sum(tasks.heights[index:following])
+        if used + height > room and index != text[0]:
+            starts.append(index)
+            used = own
+        used += height
+    for index in starts:
+        block = tasks.pieces[index].block
+        has_it = index == (starts[-1] if is_below else starts[0])
+        first = block if has_it else _copy(bank, block, draft)
+        if index != starts[0]:
+            set_break_before(block, False)
+            set_break_before(first, True)
+        yield from () if has_it else [block]
+
+
+def _copy(bank: Block, before: Block, draft: Draft) -> Block:
+    document, flow = draft.document, before.flow
+    if isinstance(bank, Paragraph):
+        return document.copy_paragraph(bank, flow, before.previous)
+    copy = _copy_table(bank, before, draft)
+    add_plain_paragraph(draft, flow, copy)
+    return copy
+
+
+def _copy_table(bank: Table, before: Block, draft: Draft) -> Table:
+    copy = draft.document.add_table(
+        before.flow, before.previous, bank.format.columns, len(bank.rows), bank.ruled
+    )
+    copy.format = bank.format._replace(break_before=False)
+    for row, new_row in zip(bank.rows, copy.rows, strict=True):
+        by_column = {cell.column: cell for cell in row.cells}
+        for new in new_row.cells:
+            if old := by_column.get(new.column):
+                new.format = old.format
+                for paragraph in old.flow.paragraphs:
+                    draft.document.copy_paragraph(paragraph, new.flow, new.flow.last)
+            if not new.flow.last:
+                add_plain_paragraph(draft, new.flow, None)
+    return copy
