@@ -11,6 +11,7 @@ A "mark" says where a page of the original began.
 """
 Label = Literal["", "number", "letter", "tick", "bullet"]
 
+PICTURE = "\ufffc"  # ends the text of a block that holds its own picture
 TICK_BOXES = "☐□❑❏❒◻▢○◯⬜"
 MARKS = re.compile(r"[\[(]\s*/?\s*\d+(?:[.,]\d)?\s*[^\W\d]{0,9}\.?\s*[\])]\s*\Z|/\s*\d+\s*[^\W\d]{0,6}\s*\Z")
 """What a question is worth, at its end: [2 marks], (3 P.) or / 4."""
@@ -26,6 +27,7 @@ _LABELS: dict[Label, re.Pattern[str]] = {
 _ASKING = ("?", ":", "؟", "？", "：")
 _LONGEST_BESIDE_A_LINE = 12  # characters, as in "Answer: ____ cm"
 _PROGRAM = re.compile(r"[^\W\d_]{3}|[{};]")
+_LONGEST_LEAD_IN = 300  # characters
 _LONGEST_OPTION = 120  # characters
 _LONGEST_PHRASE = 60  # characters; a caption or a line of verse is no longer
 
@@ -75,6 +77,13 @@ class Cue(NamedTuple):
     def is_option(self) -> bool:
         is_marked = self.label in ("letter", "tick")
         return is_marked and len(self.text) <= _LONGEST_OPTION and not (self.asks or self.has_gap)
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether it is only to be read, and so may run on to the next page as in any book."""
+        is_question = self.asks and not (self.announces and len(self.text) > _LONGEST_LEAD_IN)
+        is_task = is_question or self.has_gap or self.label not in ("", "bullet") or self.own_empty_lines
+        return self.kind == "text" and not is_task and not self.text.endswith(PICTURE)
 
     @property
     def is_sum(self) -> bool:

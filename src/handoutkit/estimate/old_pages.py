@@ -8,6 +8,7 @@ from handoutkit.estimate.ruler import Ruler
 from handoutkit.office.model import Block, Flow, Paragraph, Row, Table
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.text import is_empty, paragraphs_within
+from handoutkit.typography.lines import BLANK
 
 # Pages' worth of text between two known starts. Past this, a page began that the file does not tell of.
 _OVERFULL, _OVERFULL_IF_RECORDED = 1.05, 1.7
@@ -65,7 +66,7 @@ class _PageCounter:
         text, start = paragraph.text, 0
         height = self._ruler.height(paragraph, self._ruler.room(paragraph.flow))
         for stop, is_typed in (*_breaks_in(paragraph), (len(text), None)):
-            if text[start:stop].strip() or (
+            if BLANK.sub("", text[start:stop]).strip() or (
                 is_typed is None and not text.strip() and not is_empty(paragraph)
             ):
                 self._show(PageStart(self._number, paragraph, offset=start if text[:start].strip() else 0))

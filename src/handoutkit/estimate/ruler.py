@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from math import floor, inf
+from math import ceil, floor, inf
 
 from handoutkit.office.formats import ParagraphFormat, Size, TableFormat, TextFormat
 from handoutkit.office.model import Block, Cell, Drawing, Flow, Label, Page, Paragraph, Row, Table
@@ -69,14 +69,16 @@ class Ruler:
         pictures = [
             self.size(d) for d in block.drawings if not (d.old_position if self._as_read else d.position)
         ]
-        rows = max(1, sum(size.width for size in pictures) // max(room, 1) + (len(pictures) > 1))
-        tallest = max((size.height for size in pictures), default=0) * min(rows, len(pictures))
-        return (
-            format.before
-            + len(self.line_ends(block, room)) * line
-            + max(tallest - line * _ABOVE_BASELINE, 0)
-            + format.after
-        )
+        ends = self.line_ends(block, room)
+        if not pictures:
+            return format.before + len(ends) * line + format.after
+        # Pictures are set like words, and each line is as tall as the tallest in it.
+        across = max(room - format.left - format.right, 1)
+        overflow = ends[-1] - format.left + sum(size.width for size in pictures) - across - ROUNDING
+        lines = len(ends) + min(max(ceil(overflow / across), 0), len(pictures))
+        tallest = sorted((size.height for size in pictures), reverse=True)[:lines]
+        excess = sum(max(height - line * _ABOVE_BASELINE, 0) for height in tallest)
+        return format.before + lines * line + excess + format.after
 
     def flow_height(self, flow: Flow, room: float = 0) -> float:
         room = room or self.room(flow)

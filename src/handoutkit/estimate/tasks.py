@@ -7,12 +7,12 @@ from functools import cache, cached_property
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from handoutkit.content.cues import Cue, CueKind, label_of
+from handoutkit.content.cues import PICTURE, Cue, CueKind, label_of
 from handoutkit.content.tasks import Bond, find_bonds, find_tasks
 from handoutkit.estimate.clusters import is_mark
 from handoutkit.estimate.ruler import Ruler
 from handoutkit.estimate.tables import holds_something, is_square_grid, lists_words
-from handoutkit.office.model import OBJECT, Block, Drawing, Flow, Paragraph, Row, Table
+from handoutkit.office.model import Block, Drawing, Flow, Paragraph, Row, Table
 from handoutkit.office.text import (
     LONGEST_UNSTYLED_HEADING,
     has_text,
@@ -103,7 +103,7 @@ class Tasks:
         was, kind = block.was, self._kind(block)
         text = "".join(run.text for run in block.runs if not run.format.hidden)
         if kind == "text" and self._has_picture(block):
-            text = text.rstrip() + OBJECT  # it has what it announces
+            text = text.rstrip() + PICTURE
         marker, indent = block.marker.text if block.marker else "", was.left + min(was.first, 0)
         is_bound = block.format.keep_with_next and not was.keep_with_next
         yield Piece(block, None, Cue(kind, text, marker, indent, was.keep_with_next, starts_page, is_bound))

@@ -7,7 +7,6 @@ from itertools import groupby
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import cut_into_lines, replace_text
 from handoutkit.content.cues import label_of
-from handoutkit.estimate.tasks import is_page_mark
 from handoutkit.office.model import Block, Flow, Paragraph
 from handoutkit.office.text import has_text, is_all_bold, is_code, is_heading, largest_size
 from handoutkit.rules.spacing import RULE
@@ -70,6 +69,8 @@ def _look_of_short_lines(block: Block) -> tuple[float, bool] | None:
         or not has_text(block)
     ):
         return None
+    if not any(run.old_text for run in block.runs):  # we added it
+        return None
     text = _LINE_MARK.sub("", block.text)
     if (
         max(map(len, text.split("\n"))) > _LONGEST_VERSE
@@ -77,7 +78,7 @@ def _look_of_short_lines(block: Block) -> tuple[float, bool] | None:
         or "\t" in text.strip()
     ):
         return None
-    if block.format.first < 0 or label_of(text) or is_heading(block) or is_code(block) or is_page_mark(block):
+    if block.format.first < 0 or label_of(text) or is_heading(block) or is_code(block):
         return None
     return largest_size(block), is_all_bold(block)
 

@@ -27,7 +27,7 @@ _WORTH_TURNING = 1.3  # times the size that it can have on an upright page
 _TALLEST_TURNED = 0.65  # of a turned page, which leaves room for its question
 _LONG_AND_THIN = 7  # times as wide as it is high
 _THINNEST = 14  # points; anything lower is an ornament
-_OVERLAP = 0.12  # of a strip
+_OVERLAP = 0.12  # of a strip, at the least
 _MOST_STRIPS = 6
 
 
@@ -61,7 +61,7 @@ def _cut(picture: Drawing, draft: Draft) -> bool:
         min(draft.growth, room * (_MOST_STRIPS - (_MOST_STRIPS - 1) * _OVERLAP) / picture.was.width)
     )
     count = max(ceil((whole.width / room - _OVERLAP) / (1 - _OVERLAP)), 2)
-    share = 1 / (count - (count - 1) * _OVERLAP)
+    share = min(room / whole.width, 1)
     picture.format = Size(whole.width * share, whole.height)
     paragraph.format = paragraph.format._replace(
         align="start", left=0, first=0, right=0, after=draft.variant.size / 2
@@ -71,7 +71,7 @@ def _cut(picture: Drawing, draft: Draft) -> bool:
         strips.append(document.copy_paragraph(paragraph, paragraph.flow, strips[-1]))
     for index, strip in enumerate(strips):
         strip.format = strip.format._replace(keep_with_next=strip is not strips[-1])
-        start = index * share * (1 - _OVERLAP)
+        start = index * (1 - share) / (count - 1)
         document.editor.crop(strip.drawings[0], start, min(start + share, 1))
     return True
 

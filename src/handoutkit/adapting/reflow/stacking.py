@@ -9,6 +9,7 @@ from handoutkit.adapting.reflow.editing import (
     add_plain_paragraph,
     add_separator,
     plain_look,
+    remove_if_spare,
     set_break_before,
 )
 from handoutkit.estimate.needs import LEAST_PADDING
@@ -87,7 +88,7 @@ class _Rebuilder:
         return self.flow.kind != "body" or is_tall or not cells
 
     def bands(self) -> list[list[int]]:
-        """The columns of each part, as evenly as may be. There are none if not even two fit side by side."""
+        """The columns of each part. There are none if stacking would make fewer tables."""
         needs = self.draft.needs.of_columns(self.table, LEAST_PADDING)
         labels = [0] if self._has_row_labels() else []
         others = list(range(len(labels), len(needs)))
@@ -95,7 +96,7 @@ class _Rebuilder:
             size = ceil(len(others) / count)
             bands = [labels + others[start : start + size] for start in range(0, len(others), size)]
             if all(sum(needs[column] for column in band) <= self.room for band in bands):
-                return bands if len(bands[0]) > 1 else []
+                return bands if size > 1 or (labels and len(self.places) > len(bands)) else []
         return []
 
     def split_by_columns(self, bands: Sequence[Sequence[int]]) -> Block:
@@ -104,18 +105,21 @@ class _Rebuilder:
             if self._last is not self.table:
                 self._last = add_plain_paragraph(self.draft, self.flow, self._last)
             widths = [self.table.format.columns[column] for column in band]
+            is_headed = self.header_rows > 0
+            rows = self.table.rows[self.header_rows :]
             part = self._add_table(
-                [width * self.room / sum(widths) for width in widths], len(self.places), self.table.ruled
+                [w * self.room / sum(widths) for w in widths], is_headed + len(rows), self.table.ruled
             )
-            for index, (row, places) in enumerate(zip(part.rows, self.places, strict=True)):
-                row.format = row.format._replace(
-                    header=index < self.header_rows, height=self.table.rows[index].format.height
-                )
+            for new, column in zip(part.rows[0].cells, band, strict=True) if is_headed else ():
+                part.rows[0].format = part.rows[0].format._replace(header=True)
+                self._fill(new, *self._headings(column))
+            for row, old, places in zip(
+                part.rows[is_headed:], rows, self.places[self.header_rows :], strict=True
+            ):
+                row.format = row.format._replace(height=old.format.height)
                 for new, column in zip(row.cells, band, strict=True):
-                    old = places[column]
-                    is_repeated = 0 < index < self.header_rows and old is self.places[index - 1][column]
-                    is_prose = old and old.span == len(places) and new.column > 0
-                    self._fill(new, None if is_repeated or is_prose else old)
+                    is_shown_already = new.column > 0 and places[column] is places[band[0]]
+                    self._fill(new, None if is_shown_already else places[column])
         return self._finish()
 
     def stack_rows(self) -> Block:
@@ -128,14 +132,15 @@ class _Rebuilder:
             small = self._add_table([self.room], len(columns), ruled=True)
             for old, new in zip(sorted(columns, key=columns.__getitem__), small.cells, strict=True):
                 self._fill(new, old)
-                headings = dict.fromkeys(row[columns[old]] for row in self.places[: self.header_rows])
-                labels[new] = [
-                    cell for cell in headings if cell and (cell in self._moved or holds_something(cell))
-                ]
+                labels[new] = self._headings(columns[old])
             self._last = add_plain_paragraph(self.draft, self.flow, small)
         for cell, cells_above in labels.items():  # last, so that no copy of a merged cell has a label already
             self._label(cell, cells_above)
         return self._finish()
+
+    def _headings(self, column: int) -> list[Cell]:
+        above = dict.fromkeys(row[column] for row in self.places[: self.header_rows])
+        return [cell for cell in above if cell and (cell in self._moved or holds_something(cell))]
 
     def _has_row_labels(self) -> bool:
         """Whether the first column names the rows. Sums that stand side by side have no such column."""
@@ -160,8 +165,8 @@ class _Rebuilder:
         for heading in reversed(rich):
             self._put(heading, cell.flow)
 
-    def _fill(self, new: Cell, old: Cell | None) -> None:
-        if old:
+    def _fill(self, new: Cell, *contents: Cell | None) -> None:
+        for old in filter(None, reversed(contents)):
             new.format = new.format._replace(fill=old.format.fill)
             self._put(old, new.flow)
         if not isinstance(new.flow.last, Paragraph):
@@ -170,6 +175,12 @@ class _Rebuilder:
     def _put(self, cell: Cell, flow: Flow) -> None:
         """At the flow's start: the cell's contents the first time, and after that a copy of them."""
         if cell not in self._moved:
+            while (
+                (cell.span > 1 or cell.spans_rows)
+                and cell.flow.last
+                and remove_if_spare(cell.flow.last, self.document)
+            ):
+                pass  # merging left an empty paragraph for each cell
             self._moved[cell] = cell.flow.paragraphs
             self.document.move_contents(cell.flow, flow, None)
             return

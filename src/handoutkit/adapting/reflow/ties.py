@@ -6,7 +6,7 @@ from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import shrink
 from handoutkit.adapting.reflow.squeezing import Squeezer
 from handoutkit.content.tasks import Bond
-from handoutkit.estimate.tasks import Piece, Tasks
+from handoutkit.estimate.tasks import Tasks
 from handoutkit.office.model import Block, Flow, Paragraph
 from handoutkit.rules.faults import Remedy
 from handoutkit.rules.page_fit import RULE
@@ -19,6 +19,7 @@ _PARTED = RULE.review(
 # Shares of the page.
 SAFE_SHARE = 0.98  # heights are estimates, and a chain that is too tall is not kept at all
 _LONGEST_WHOLE_PROSE = 0.25  # a longer paragraph that is no question may cross pages
+_LONGEST_HELD_PROSE = 0.6  # the same, if it leads into something
 _TOO_LITTLE = 0.22  # for a page of its own
 
 
@@ -87,7 +88,7 @@ class _Tier:
 
     def _may_cross(self, index: int) -> bool:
         return (
-            _is_prose(self.tasks.pieces[index])
+            self.tasks.pieces[index].cue.is_prose
             and self.tasks.heights[index] > self.room * _LONGEST_WHOLE_PROSE
         )
 
@@ -126,7 +127,9 @@ class _Tier:
             is_tied = index < group[-1] or self._leads_into_something_long(index)
             block, fits = piece.block, height <= self.room
             if isinstance(block, Paragraph):
-                is_whole = fits and (is_tied or index in self._endings or not self._may_cross(index))
+                is_held = (is_tied or index in self._endings) and height < self.room * _LONGEST_HELD_PROSE
+                is_whole = fits and (is_held or not self._may_cross(index))
+                is_tied &= not (index == group.start and self.draft.is_spacer(block))
                 block.format = block.format._replace(keep_with_next=is_tied, whole=is_whole)
                 block.format = block.format._replace(no_lone_lines=block.format.no_lone_lines or not is_whole)
             elif piece.row and not self.draft.own.is_piece(block):
@@ -139,14 +142,16 @@ class _Tier:
         tasks, following = self.tasks, index + 1
         if following == len(tasks.pieces) or tasks.bonds[following] < Bond.FIRM:
             return False
+        if tasks.heights[index] > self.room * _LONGEST_HELD_PROSE and self._may_cross(index):
+            return tasks.heights[following] < self.room * _LONGEST_HELD_PROSE  # its last lines will do
         is_last = following + 1 == len(tasks.pieces) or tasks.bonds[following + 1] <= Bond.PART
-        return tasks.heights[following] > self.room or (is_last and _is_prose(tasks.pieces[following]))
+        return tasks.heights[following] > self.room or (is_last and tasks.pieces[following].cue.is_prose)
 
     def _partings(self, groups: list[range]) -> Iterator[int]:
         tasks = self.tasks
         for start in (group.start for group in groups):
-            is_cut = tasks.bonds[start] > Bond.PART and not _is_prose(tasks.pieces[start])
-            if is_cut or (tasks.heights[start] > self.room and not _is_prose(tasks.pieces[start])):
+            is_cut = tasks.bonds[start] > Bond.PART and not tasks.pieces[start].cue.is_prose
+            if is_cut or (tasks.heights[start] > self.room and not tasks.pieces[start].cue.is_prose):
                 yield start
 
     def _start_of_part(self, index: int) -> Block:
@@ -154,8 +159,3 @@ class _Tier:
         while index and self.tasks.bonds[index] > Bond.PART:
             index -= 1
         return next((p for p in pieces[index:] if p.cue.kind not in ("space", "mark")), pieces[index]).block
-
-
-def _is_prose(piece: Piece) -> bool:
-    cue = piece.cue
-    return cue.kind == "text" and not (cue.label or cue.asks or cue.has_gap or cue.own_empty_lines)

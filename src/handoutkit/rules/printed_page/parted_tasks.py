@@ -60,20 +60,20 @@ class _Task:
 
     def partings(self) -> Faults:
         shown = self._shown
-        is_only_read = all(_is_prose(self._tasks.pieces[at]) for at in shown)
+        is_only_read = all(self._tasks.pieces[at].cue.is_prose for at in shown)
         for page, at, bond in sorted(self._breaks()):
             if bond == Bond.PART and is_only_read:
                 continue
             if self._fits(self._whole):
                 yield _PARTED.on(page, self._place(shown[0]))
-            elif bond == Bond.FIRM or (bond > Bond.PART and self._fits(self._part_with(at))):
+            elif bond >= Bond.FIRM or (bond > Bond.PART and self._fits(self._part_with(at))):
                 yield _BADLY_BROKEN.on(page, self._place(at))
 
     def _breaks(self) -> Iterator[tuple[int, int, Bond]]:
         """Each page that ends within the task, with its last piece and the bond that is cut."""
         pages, pieces = self._pages, self._tasks.pieces
         for at in self._shown:
-            if len(pages[at]) > 1 and not _is_prose(pieces[at]) and not self._has_typed_break(at, at):
+            if len(pages[at]) > 1 and not pieces[at].cue.is_prose and not self._has_typed_break(at, at):
                 yield pages[at][0], at, Bond.FIRM if self._fits(range(at, at + 1)) else Bond.PART
             room = self._room_after(at)
             if 2 * sum(pages[line][0] > pages[at][-1] for line in room) > len(room):
@@ -122,12 +122,3 @@ def _paragraphs(piece: Piece) -> list[Paragraph]:
 def _introduces(piece: Piece, following: Piece) -> bool:
     """Tasks are found within a section, but what is wide often has a turned section of its own."""
     return (piece.cue.asks or piece.cue.kind == "heading") and following.cue.kind in ("table", "picture")
-
-
-def _is_prose(piece: Piece) -> bool:
-    """A paragraph that is only to be read may run on to the next page, as in any book."""
-    cue = piece.cue
-    has_picture = isinstance(piece.block, Paragraph) and bool(piece.block.drawings)
-    return cue.kind == "text" and not (
-        has_picture or cue.asks or cue.has_gap or cue.label not in ("", "bullet")
-    )
