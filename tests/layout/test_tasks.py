@@ -157,6 +157,16 @@ def test_a_word_search_has_square_cells_or_names_the_paper_that_would_hold_it(la
     assert "A3 paper, which holds it" in messages_of(lay_out(search, 36))
 
 
+def test_a_number_keeps_its_unit_in_prose_and_cells_but_code_stays_as_typed(lay_out):
+    text = f"Walk **12** km or `3 km`.\n\n{table(['Way'], ['5 cm'])}\n\n```\n7 kg\n```"
+    assert text_of(*blocks_of(lay_out(text, 24)))[2:] == ["Walk 12\xa0km or 3 km.", "Way", "5\xa0cm", "7 kg"]
+
+
+def test_a_sum_that_no_line_holds_is_not_glued_into_a_word_that_breaks(lay_out):
+    layout = lay_out("1000 + 2000 + 3000 + 4000 = 10000", 60)
+    assert not layout.frame.warnings and not layout.document.sections[0].page.is_landscape
+
+
 def test_a_gap_keeps_its_length_unless_it_would_break(lay_out):
     *_, text = text_of(*blocks_of(lay_out("It ________ now. Name:" + "_" * 60, 28)))
     short, long = (word.count("_") for word in text.split() if "_" in word)

@@ -12,8 +12,8 @@ from handoutkit.layout import measure
 from handoutkit.layout.emphasis import without_overall_stress
 from handoutkit.layout.figures import TALLEST_PICTURE, figure, figure_to_measure
 from handoutkit.layout.frame import Frame
+from handoutkit.layout.line_ends import fitted_to_line
 from handoutkit.layout.line_stack import line_of_cards
-from handoutkit.layout.long_words import fitted_to_line
 from handoutkit.layout.tables import writing_lines
 from handoutkit.layout.verse import with_own_lines
 from handoutkit.layout.wide_tables import data_table

@@ -10,7 +10,7 @@ from handoutkit.document import PageSetup, SetBlock, SetParagraph, SetTable
 from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame, room_on
 from handoutkit.layout.keeping import kept_with_next, room_under_question
-from handoutkit.layout.long_words import fitted_to_line
+from handoutkit.layout.line_ends import fitted_to_line
 from handoutkit.layout.splitting import split_evenly
 from handoutkit.layout.tables import ROOM_TO_TICK, TALLEST_HEADER, fitted_table
 from handoutkit.paper import MM_PER_POINT

@@ -16,13 +16,14 @@ from handoutkit.document import (
 )
 from handoutkit.layout import measure
 from handoutkit.layout.frame import TALLEST_UNDER_HEADING, Frame, room_on
-from handoutkit.layout.long_words import fitted_to_line
+from handoutkit.layout.line_ends import fitted_to_line, with_glue
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.typography.columns import Column, size_columns
 
 _PADDING = 2.5  # mm
 TALLEST_HEADER = 0.3  # of the page
 _MOST_LINES_IN_A_CELL, _UNCRAMPED = 6, 8  # a cell with more lines is cramped, unless it is this many ems wide
+_WIDEST_GLUED = 6  # ems; a column widens for a number with its unit, but not for a long sum
 _NARROWEST_CELL = 15  # mm, for a picture or for writing
 ROOM_TO_WRITE, ROOM_TO_TICK = 2.5, 1.75  # ems across an empty cell
 _MOST_SPARE = 2  # ems in a column; columns that stay close together are easier to follow with a magnifier
@@ -84,7 +85,8 @@ def _cell_text(
 ) -> SetParagraph:
     has_picture = any(isinstance(inline, nodes.Picture) for inline in cell)
     width = picture_room if has_picture else page.body_width
-    return frame.text.paragraph(cell, style, width, page.body_height * TALLEST_HEADER)
+    paragraph = frame.text.paragraph(cell, style, width, page.body_height * TALLEST_HEADER)
+    return with_glue(paragraph, min(_WIDEST_GLUED * style.size * MM_PER_POINT, page.body_width / 2))
 
 
 def _column_widths(

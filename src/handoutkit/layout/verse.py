@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from handoutkit.document import PageSetup, SetInline, SetParagraph, SetText
 from handoutkit.layout import measure
-from handoutkit.layout.long_words import fitted_to_line
+from handoutkit.layout.line_ends import fitted_to_line
 from handoutkit.layout.styles import Styles
 
 

@@ -10,7 +10,7 @@ from handoutkit.document import PageSetup, ParagraphStyle, SetBlock, SetParagrap
 from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame
 from handoutkit.layout.keeping import room_under_question
-from handoutkit.layout.long_words import fitted_to_line
+from handoutkit.layout.line_ends import fitted_to_line
 from handoutkit.layout.short_heads import with_short_heads
 from handoutkit.layout.splitting import split_evenly
 from handoutkit.layout.squares import square_cells

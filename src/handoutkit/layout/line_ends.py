@@ -1,0 +1,49 @@
+"""What a line's end must not part: a number and its unit, a sum, a typed gap."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+
+from handoutkit.document import SetParagraph, SetText, TextStyle
+from handoutkit.layout import measure
+from handoutkit.typography.glue import glued
+
+_GAP = re.compile(r"_{4,}|\.{6,}|…{3,}|-{8,}")
+_SHORTEST_GAP = 4  # characters
+_BOLD = TextStyle("", bold=True)  # a phrase is measured at its widest
+
+
+def fitted_to_line(paragraph: SetParagraph, width: float) -> SetParagraph:
+    """Phrases that fit a line are glued together, and a gap that does not is cut down to one."""
+    paragraph = with_glue(paragraph, width)
+    for word, excess in measure.overlong_words(paragraph, width) if _GAP.search(_text(paragraph)) else ():
+        text = _text(paragraph)
+        if (gap := max(_GAP.findall(word), key=len, default="")) and word in text:
+            spare = int(excess / measure.width_of(SetText(gap[0]), paragraph.style)) + 1
+            start = text.index(word) + word.index(gap)
+            cut = range(start + max(len(gap) - spare, _SHORTEST_GAP), start + len(gap))
+            paragraph = _respelt(paragraph, ("" if n in cut else letter for n, letter in enumerate(text)))
+    return paragraph
+
+
+def with_glue(paragraph: SetParagraph, width: float) -> SetParagraph:
+    """No glued phrase is wider than `width`."""
+    room = width - paragraph.style.indent - measure.SPARE_WIDTH
+    text = _text(paragraph)
+    joined = glued(text, lambda phrase: measure.width_of(SetText(phrase, _BOLD), paragraph.style) <= room)
+    return paragraph if joined == text else _respelt(paragraph, joined)
+
+
+def _text(paragraph: SetParagraph) -> str:
+    return "".join(inline.text for inline in paragraph.inlines if isinstance(inline, SetText))
+
+
+def _respelt(paragraph: SetParagraph, letters: Iterable[str]) -> SetParagraph:
+    """`letters` has one entry for each character that the paragraph has now. Code stays as it is."""
+    remaining, inlines = iter(letters), list(paragraph.inlines)
+    for index, inline in enumerate(inlines):
+        if isinstance(inline, SetText):
+            text = "".join(islice(remaining, len(inline.text)))
+            inlines[index] = inline if inline.style and inline.style.font else replace(inline, text=text)
+    return replace(paragraph, inlines=tuple(inlines))
