@@ -217,6 +217,14 @@ def test_export_says_when_a_picture_stays_small(run, write):
     assert "grown much less than the text" in outcome.out and "A street" in outcome.out
 
 
+def test_a_picture_grows_only_so_far_that_its_options_stay_on_its_page(lay_out):
+    layout = lay_out(
+        "Go.\n\n1. What is it?\n\n![A lake](p.png)\n\na) one\nb) two\nc) three", 36, pixels=(250, 220)
+    )
+    assert "taller than a page" not in messages_of(layout)
+    assert pictures_of(layout)[0].width > 90  # from 66 mm
+
+
 def test_a_picture_to_measure_keeps_its_size(lay_out):
     layout = lay_out("Use a ruler.\n\n![A line](p.png)", 28, pixels=(192, 96))
     assert pictures_of(layout)[0].width == pytest.approx(50.8, abs=0.1)  # two inches at 96 dpi

@@ -20,26 +20,39 @@ TALLEST_PICTURE = 0.6  # of the page, which leaves room for its heading and ques
 
 _TALLEST_ENLARGED = 0.72  # the same, for one that is still short of its size
 _NEAR_ENOUGH = 0.8  # of the size that is wanted
+_MOST_GIVING_WAY = 0.6  # of its size, down to which it makes room for its answers
 _WORTH_TURNING = 1.2  # times its size on an upright page
 _THIN = 4  # times as wide as it is tall
 _OVERLAP = 0.12  # of a strip, shown again on the next
 
 
 def figure(
-    picture: nodes.Picture, before: Sequence[SetBlock], frame: Frame, page: PageSetup
+    picture: nodes.Picture,
+    before: Sequence[SetBlock],
+    after: Sequence[SetBlock],
+    frame: Frame,
+    page: PageSetup,
 ) -> Sequence[SetBlock]:
-    """It leaves room for its question, which ends `before`. One wider than the page is for a turned one."""
+    """It leaves room for its question, which ends `before`, and if it can for the answers `after` it.
+
+    One that comes back wider than the page is for a turned one.
+    """
     usual = _usual_scale(picture, page)
     wanted = usual * frame.text.growth
-    upright, turned = (
-        _largest_scale(picture, p, _room_under(before, frame, p)) for p in (page, frame.turned)
-    )
-    scale = min(wanted, max(usual, upright))
+
+    def scale_on(setup: PageSetup) -> float:
+        room = _room_under(before, frame, setup)
+        largest = min(wanted, _largest_scale(picture, setup, room))
+        sharing = _largest_scale(picture, setup, room - measure.height(after, setup.body_width))
+        return min(largest, sharing) if sharing >= largest * _MOST_GIVING_WAY else largest
+
+    scale = max(usual, scale_on(page))
     if scale < wanted * _NEAR_ENOUGH:
         if picture.width >= picture.height * _THIN:
             tallest = page.body_height * TALLEST_PICTURE / picture.height
             return list(_strips(frame.text.picture(picture, min(wanted, tallest), usual), frame, page))
-        scale = min(wanted, turned) if turned >= scale * _WORTH_TURNING else scale
+        if (turned := scale_on(frame.turned)) >= scale * _WORTH_TURNING:
+            scale = turned
     return [SetParagraph(frame.styles.figure, (frame.text.picture(picture, scale, usual),))]
 
 
@@ -71,7 +84,7 @@ def _largest_scale(picture: nodes.Picture, page: PageSetup, height: float) -> fl
 
 def _room_under(before: Sequence[SetBlock], frame: Frame, page: PageSetup) -> float:
     """Less a caption, which a turned page needs, and the space round a picture."""
-    caption = measure.height([SetParagraph(frame.styles.caption)], page.body_width)
+    caption = measure.height([SetParagraph(frame.styles.caption)], page.body_width) * page.is_landscape
     return room_under_question(before, page, frame.styles) - caption - frame.variant.size * MM_PER_POINT
 
 

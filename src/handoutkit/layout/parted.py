@@ -25,7 +25,7 @@ def report_parted_tasks(stretches: Sequence[tuple[PageSetup, Sequence[SetBlock]]
         if any(index in seams and bonds[index] in _COSTLY for index in task):
             start = next(filter(None, (_words_of(units[index], frame) for index in task)), frame.title)
             advice = or_on_a3("lay its pages side by side")
-            frame.ask_for_review("a task is taller than a page", f'"{excerpt(start)}"', advice)
+            frame.ask_for_review("a task looks taller than a page", f'"{excerpt(start)}"', advice)
 
 
 def _words_of(unit: Unit, frame: Frame) -> str:

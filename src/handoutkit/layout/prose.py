@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import assert_never
 
 from handoutkit.advice import or_on_a3
 from handoutkit.content import nodes
+from handoutkit.content.options import is_option
 from handoutkit.document import PageSetup, ParagraphStyle, SetBlock, SetList, SetParagraph
 from handoutkit.layout import measure
 from handoutkit.layout.emphasis import without_overall_stress
@@ -31,13 +32,18 @@ def set_prose(blocks: Sequence[nodes.Prose], frame: Frame, page: PageSetup) -> l
     for start, stop in pairwise([0, *headings, len(blocks)]):
         under_one_heading = blocks[start:stop]
         is_measured = _speaks_of_measuring(under_one_heading, frame)
-        for block in under_one_heading:
-            done += _set(block, done, is_measured, frame, page)
+        for block, following in zip_longest(under_one_heading, under_one_heading[1:]):
+            done += _set(block, done, following, is_measured, frame, page)
     return done
 
 
 def _set(
-    block: nodes.Prose, before: Sequence[SetBlock], is_measured: bool, frame: Frame, page: PageSetup
+    block: nodes.Prose,
+    before: Sequence[SetBlock],
+    following: nodes.Prose | None,
+    is_measured: bool,
+    frame: Frame,
+    page: PageSetup,
 ) -> Sequence[SetBlock]:
     match block:
         case nodes.Heading(level, inlines):
@@ -45,7 +51,8 @@ def _set(
         case nodes.Passage([nodes.Picture() as picture], "text") if is_measured:
             return [figure_to_measure(picture, frame, page)]
         case nodes.Passage([nodes.Picture() as picture], "text"):
-            return figure(picture, before, frame, page)
+            answers = set_prose([following], frame, page) if following and _is_for_answers(following) else []
+            return figure(picture, before, answers, frame, page)
         case nodes.Passage():
             return with_own_lines(_paragraph(block, frame.styles.body, frame, page, 0), frame.styles, page)
         case nodes.ItemList():
@@ -58,6 +65,11 @@ def _set(
             return list(line_of_cards(block, frame, page))
         case _:
             assert_never(block)
+
+
+def _is_for_answers(block: nodes.Prose) -> bool:
+    """Options, or lines to write on."""
+    return isinstance(block, nodes.WritingLines) or is_option(nodes.plain_text(nodes.inlines_in([block])))
 
 
 def _speaks_of_measuring(blocks: Sequence[nodes.Prose], frame: Frame) -> bool:

@@ -1,12 +1,14 @@
 """A table of single letters or small numbers, such as a word search or a number square."""
 
 import re
+from collections.abc import Sequence
 
 from handoutkit.advice import Advice, Control
 from handoutkit.content import nodes
-from handoutkit.document import PageSetup, SetBlock, SetCell, SetRow, SetTable
+from handoutkit.document import PageSetup, SetBlock, SetCell, SetParagraph, SetRow, SetTable
 from handoutkit.layout import measure
-from handoutkit.layout.frame import TALLEST_UNDER_HEADING, Frame, room_on, width_with_margins
+from handoutkit.layout.frame import Frame, room_on, width_with_margins
+from handoutkit.layout.keeping import room_under_question
 from handoutkit.layout.tables import title_of, writing_height
 from handoutkit.paper import MM_PER_POINT, PAPERS
 
@@ -15,7 +17,7 @@ _ONE_SIGN_OR_NUMBER = re.compile(r".?|\d{1,3}")
 _AIR = 1.5  # mm in a cell, both sides together
 
 
-def square_cells(table: nodes.DataTable, frame: Frame, page: PageSetup) -> list[SetBlock]:
+def square_cells(table: nodes.DataTable, before: Sequence[SetBlock], frame: Frame, page: PageSetup) -> list[SetBlock]:
     """Whole, with square cells. Nothing if it is another kind of table, or cannot be whole on this paper."""
     rows = (table.header, *table.rows) if any(table.header) else table.rows
     if not _is_square_of_signs(rows):
@@ -23,12 +25,13 @@ def square_cells(table: nodes.DataTable, frame: Frame, page: PageSetup) -> list[
     cells = [[frame.text.paragraph(cell, frame.styles.table_square) for cell in row] for row in rows]
     line = frame.variant.line_weight * MM_PER_POINT
     distinct = {paragraph for row in cells for paragraph in row}
-    least = (
-        _AIR + line + max(max(measure.unwrapped_width(p), measure.height([p], page.width)) for p in distinct)
+    least = _AIR + max(
+        max(measure.unwrapped_width(p) + line, measure.height([p], page.width)) for p in distinct
     )
 
     def largest_side(on: PageSetup, width: float) -> float:
-        return min(width / len(rows[0]), room_on(on) * TALLEST_UNDER_HEADING / len(rows) - line)
+        heading = measure.height([SetParagraph(frame.styles.heading(1))], width)
+        return min(width / len(rows[0]), (room_on(on) - heading) / len(rows) - line)
 
     if least > largest_side(page, width_with_margins(page)):
         a3 = frame.on_paper(PAPERS["a3"]).upright
@@ -36,7 +39,8 @@ def square_cells(table: nodes.DataTable, frame: Frame, page: PageSetup) -> list[
         advice = Advice("use ", Control.A3_PAPER, ", which holds it") if holds else "make it smaller"
         frame.ask_for_review("a square of letters or numbers does not fit one page", _name(rows), advice)
         return []
-    side = max(least, min(writing_height(frame), largest_side(page, page.body_width)))
+    under_question = room_under_question(before, page, frame.styles) / len(rows) - line - measure.HAIR
+    side = max(least, min(writing_height(frame), largest_side(page, page.body_width), under_question))
     set_rows = tuple(
         SetRow(tuple(SetCell((p,)) for p in row), side, is_header=not index and any(table.header))
         for index, row in enumerate(cells)

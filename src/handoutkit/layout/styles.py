@@ -79,9 +79,9 @@ class Styles:
         self.table_text = replace(padded, name="Table Text")
         self.table_heading = replace(padded, name="Table Heading", bold=True)
         self.table_key = replace(padded, name="Table Key")
-        self.table_square = replace(body, name="Table Square", space_before=0, space_after=0, centred=True)
 
         self.tight = tight = replace(body, line_spacing=1, space_before=0, space_after=0)
+        self.table_square = replace(tight, name="Table Square", centred=True)
         self.answer_line = replace(body, name="Answer Line", space_before=0, space_after=0)
         self.table_gap = replace(tight, name=marks.TABLE_GAP, size=min(size, _LARGEST_GAP))
         self.header = replace(tight, name="Header", bar=variant.line_weight / 2, bar_gap=_ABOVE_HEADER_RULE)

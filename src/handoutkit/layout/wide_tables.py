@@ -25,7 +25,7 @@ def data_table(
     """`before` ends with its question. One that comes back wider than the page is for a turned one."""
     if not table.rows or (len(table.rows) == 1 and not any(table.header)):
         return _word_bank(table, frame, page)
-    if square := square_cells(table, frame, page):
+    if square := square_cells(table, before, frame, page):
         return square
     written = _as_written(table, frame, page)
     if written and not _is_top_heavy(written[0], before, frame, page):
