@@ -17,7 +17,9 @@ _ONE_SIGN_OR_NUMBER = re.compile(r".?|\d{1,3}")
 _AIR = 1.5  # mm in a cell, both sides together
 
 
-def square_cells(table: nodes.DataTable, before: Sequence[SetBlock], frame: Frame, page: PageSetup) -> list[SetBlock]:
+def square_cells(
+    table: nodes.DataTable, before: Sequence[SetBlock], frame: Frame, page: PageSetup
+) -> list[SetBlock]:
     """Whole, with square cells. Nothing if it is another kind of table, or cannot be whole on this paper."""
     rows = (table.header, *table.rows) if any(table.header) else table.rows
     if not _is_square_of_signs(rows):
