@@ -63,12 +63,12 @@ SETTING_STEPS: tuple[Step, ...] = (
     add_colour_cues,  # after the emphasis, which has first choice of the looks
     lift_floating_objects,
     unframe_text,
-    set_spacing,  # after lifting, which makes new paragraphs
     fit_paper,
+    print_running_once,
+    set_spacing,  # after lifting and moving, which bring paragraphs into the text
 )
 # These run only if a setting step reported a change, or something does not fit. So a second run does nothing.
 ROOM_STEPS: tuple[Step, ...] = (
-    print_running_once,
     use_fewer_columns,
     tidy_breaks,
     list_options,

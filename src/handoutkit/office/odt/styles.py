@@ -141,6 +141,8 @@ class Styles:
                         copy = deepcopy(theirs[name])
                         self._derived[key] = self._add(copy)
                         self.adopt(copy, other)
+                        if family := copy.get(STYLE.family):
+                            self._ensure_default(family)
                     user.set(attribute, self._derived[key])
 
     def drop_unused(self) -> None:
