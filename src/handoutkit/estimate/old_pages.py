@@ -24,6 +24,9 @@ class PageStart(NamedTuple):
 def page_starts(document: OfficeDocument, ruler: Ruler) -> list[PageStart]:
     """Those of the second and later pages. They end where the count becomes uncertain."""
     is_recorded = any(paragraph.page_starts for paragraph in document.paragraphs)
+    blocks = [block for section in document.sections for block in section]
+    if not (is_recorded or len(document.sections) > 1 or any(map(_has_break, blocks))):
+        return []
     counter = _PageCounter(ruler, _OVERFULL_IF_RECORDED if is_recorded else _OVERFULL)
     for section in document.sections:
         if section.starts_page and section is not document.sections[0]:
@@ -85,6 +88,12 @@ class _PageCounter:
             columns = section.columns.was if section.columns else 1
             self._rooms[section] = self._ruler.page_height(section.page) * columns
         self._filled += height / self._rooms[section]
+
+
+def _has_break(block: Block) -> bool:
+    if isinstance(block, Table):
+        return block.was.break_before or any(row.began_page for row in block.rows)
+    return block.was.break_before or block.was.break_after or "\f" in block.text
 
 
 def _breaks_in(paragraph: Paragraph) -> Iterator[tuple[int, bool]]:

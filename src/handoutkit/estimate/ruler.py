@@ -1,6 +1,7 @@
 """How much room things take, by font metrics. No word processor is asked, so heights are estimates."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from math import ceil, floor, inf
 
@@ -19,7 +20,17 @@ _BORDER = 2.5  # points that a ruled row is taller for its line
 _BEFORE_ALIGNED_TEXT = 6  # points; a tab to a centre or right stop may take as little as this
 _AT_A_STOP, _AT_A_DEFAULT_STOP = 0.5, 0.01  # in points, and in intervals: so near, a tab goes to the next
 
+_remembered = lru_cache(maxsize=4096)
 _Runs = tuple[tuple[str, TextFormat, bool], ...]  # the text, its look, and whether it is an equation
+
+
+@dataclass
+class _Measured:
+    """Some runs' words, and what has been worked out from them so far."""
+
+    words: Sequence[Word]
+    widest: float | None = None
+    lines: dict[object, list[Line]] = field(default_factory=dict)
 
 
 class Ruler:
@@ -27,22 +38,18 @@ class Ruler:
 
     def __init__(self, tab_interval: float, as_read: bool = False) -> None:
         self._tab_interval, self._as_read = tab_interval, as_read
-        self._words: dict[Paragraph, tuple[_Runs, Sequence[Word]]] = {}
 
     def width(self, text: str, look: TextFormat) -> float:
         return _width_in(look, self._as_read)(text)
 
     def words(self, paragraph: Paragraph) -> Sequence[Word]:
-        """They are remembered with the runs that they came from, so an edit can never leave them stale."""
-        as_read = self._as_read
-        runs = tuple([(r.text, r.was if as_read else r.format, r.is_equation) for r in paragraph.runs])
-        known = self._words.get(paragraph)
-        if not known or known[0] != runs:
-            known = self._words[paragraph] = runs, _words(runs, as_read)
-        return known[1]
+        return self._measured(paragraph).words
 
     def widest_word(self, paragraph: Paragraph) -> float:
-        return widest_word(self.words(paragraph), lambda: largest_size(paragraph))
+        measured = self._measured(paragraph)
+        if measured.widest is None:
+            measured.widest = widest_word(measured.words, lambda: largest_size(paragraph))
+        return measured.widest
 
     def line_ends(self, paragraph: Paragraph, room: float = inf) -> list[float]:
         """Where each line ends, from the left edge of the room."""
@@ -52,10 +59,14 @@ class Ruler:
         return max(self.line_ends(paragraph)) > self.room(paragraph.flow) - self._format(paragraph).right
 
     def lines(self, paragraph: Paragraph, room: float) -> list[Line]:
-        format = self._format(paragraph)
+        format, measured = self._format(paragraph), self._measured(paragraph)
         right = max(room - format.right, format.left + _SHORTEST_LINE)
         first = 0 if paragraph.marker else format.first
-        return break_lines(self.words(paragraph), right, format.left, first, partial(self._next_tab, format))
+        if (key := (right, format.left, first, format.tabs, self._tab_interval)) not in measured.lines:
+            measured.lines[key] = break_lines(
+                measured.words, right, format.left, first, partial(self._next_tab, format)
+            )
+        return measured.lines[key]
 
     def line_height(self, paragraph: Paragraph) -> float:
         natural = largest_size(paragraph, self._as_read) * LINE_HEIGHT
@@ -69,12 +80,12 @@ class Ruler:
         pictures = [
             self.size(d) for d in block.drawings if not (d.old_position if self._as_read else d.position)
         ]
-        ends = self.line_ends(block, room)
+        ends = self.lines(block, room)
         if not pictures:
             return format.before + len(ends) * line + format.after
         # Pictures are set like words, and each line is as tall as the tallest in it.
         across = max(room - format.left - format.right, 1)
-        overflow = ends[-1] - format.left + sum(size.width for size in pictures) - across - ROUNDING
+        overflow = ends[-1].end - format.left + sum(size.width for size in pictures) - across - ROUNDING
         lines = len(ends) + min(max(ceil(overflow / across), 0), len(pictures))
         tallest = sorted((size.height for size in pictures), reverse=True)[:lines]
         excess = sum(max(height - line * _ABOVE_BASELINE, 0) for height in tallest)
@@ -122,6 +133,12 @@ class Ruler:
                 taken += margin + (height and height + format.running_gap)
         return max(format.height - taken, format.height * _BODY_LEFT_AT_WORST)
 
+    def _measured(self, paragraph: Paragraph) -> _Measured:
+        """It is looked up by the runs themselves, so an edit can never leave it stale."""
+        if self._as_read:
+            return _measure(tuple([(r.text, r.was, r.is_equation) for r in paragraph.runs]), True)
+        return _measure(tuple([(r.text, r.format, r.is_equation) for r in paragraph.runs]), False)
+
     def _format(self, paragraph: Paragraph) -> ParagraphFormat:
         return paragraph.was if self._as_read else paragraph.format
 
@@ -135,19 +152,21 @@ class Ruler:
         return (floor(x / self._tab_interval + _AT_A_DEFAULT_STOP) + 1) * self._tab_interval
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _width_in(look: TextFormat, as_read: bool) -> Callable[[str], float]:
     size, bold, font, spacing, stretch = look.printed_size, look.bold, look.font, look.spacing, look.stretch
     if as_read:
-        return lambda text: (likeliest_ems(text, bold, font) * size + spacing * len(text)) * stretch
-    return lambda text: text_width(text, size, bold, font, spacing) * stretch
+        return _remembered(
+            lambda text: (likeliest_ems(text, bold, font) * size + spacing * len(text)) * stretch
+        )
+    return _remembered(lambda text: text_width(text, size, bold, font, spacing) * stretch)
 
 
 @lru_cache(maxsize=4096)
-def _words(runs: _Runs, as_read: bool) -> tuple[Word, ...]:
+def _measure(runs: _Runs, as_read: bool) -> _Measured:
     spans = (
         Span(text, _width_in(look, as_read), "equation" if is_equation else "text")
         for text, look, is_equation in runs
         if not look.hidden
     )
-    return split_into_words(spans, at_doubtful_breaks=True)
+    return _Measured(split_into_words(spans, at_doubtful_breaks=True))

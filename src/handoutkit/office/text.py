@@ -73,5 +73,6 @@ def is_heading(paragraph: Paragraph) -> bool:
 
 
 def largest_size(paragraph: Paragraph, as_read: bool = False) -> float:
-    runs = [run for run in paragraph.runs if run.text.strip()] or [paragraph.mark]
-    return max((run.was if as_read else run.format).printed_size for run in runs)
+    looks = [run.was if as_read else run.format for run in paragraph.runs if run.text.strip()]
+    mark = paragraph.mark
+    return max([look.size * look.share for look in looks or [mark.was if as_read else mark.format]])

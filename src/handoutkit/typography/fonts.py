@@ -3,7 +3,8 @@
 import re
 import tomllib
 import unicodedata
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -47,18 +48,27 @@ def text_width(text: str, size: float, bold: bool = False, font: str = "Arial", 
     return _ems(text, bold, font) * size + spacing * len(text)
 
 
-@lru_cache(maxsize=1 << 16)
 def likeliest_ems(text: str, bold: bool, font: str) -> float:
     """The width as it most likely printed, erring to neither side."""
-    if is_monospace(font) or _AS_WIDE_AS_ARIAL.match(font):
-        return _ems(text, bold, font)
-    known = _known_widths(font, bold)
-    share = _WIDE_FONT if _WIDE_NAMES.search(font) else _USUAL_FONT
-    letters = unicodedata.normalize("NFD", text)  # an accent adds no width
-    return sum(known.get(letter) or _advance(letter, bold) * share for letter in letters)
+    return sum(map(_likeliest_advances(font, bold), text))
 
 
 @cache
+def _likeliest_advances(font: str, bold: bool) -> Callable[[str], float]:
+    known = _known_widths(font, bold)
+    is_exact = is_monospace(font) or _AS_WIDE_AS_ARIAL.match(font)
+    share = _WIDE_FONT if _WIDE_NAMES.search(font) else _USUAL_FONT
+
+    @cache
+    def advance(character: str) -> float:
+        if is_exact:
+            return _ems(character, bold, font)
+        letter = unicodedata.normalize("NFD", character)[0]  # an accent adds no width
+        return known.get(letter) or _advance(character, bold) * share
+
+    return advance
+
+
 def _known_widths(font: str, bold: bool) -> dict[str, float]:
     for entry in _width_tables().values():
         if re.match(entry["names"], font, re.IGNORECASE):
@@ -76,13 +86,21 @@ def _width_tables() -> dict[str, dict[str, Any]]:
 def _ems(text: str, bold: bool, font: str) -> float:
     if is_monospace(font):
         return sum(1.0 if _is_wide(character) else _MONOSPACE_WIDTH for character in text)
-    ems = sum(_advance(character, bold) for character in text)
-    if _NO_WIDER_THAN_ARIAL.match(font):
-        return ems
-    return ems * (_DYSLEXIC_WIDTH if "dyslexi" in font.casefold() else _UNKNOWN_WIDTH)
+    return sum(map(_advances(bold), text)) * _widening(font)
 
 
 @cache
+def _widening(font: str) -> float:
+    if _NO_WIDER_THAN_ARIAL.match(font):
+        return 1
+    return _DYSLEXIC_WIDTH if "dyslexi" in font.casefold() else _UNKNOWN_WIDTH
+
+
+@cache
+def _advances(bold: bool) -> Callable[[str], float]:
+    return cache(partial(_advance, bold=bold))
+
+
 def _advance(character: str, bold: bool) -> float:
     if unicodedata.category(character) in ("Mn", "Cf"):
         return 0

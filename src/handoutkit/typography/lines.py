@@ -10,12 +10,14 @@ import regex
 
 from handoutkit.typography.scripts import IDEOGRAPHS, UNSPACED
 
-BLANK = re.compile(r"_{4,}|(?:_[ \xa0]){3,}_?|[.…]*…[.…]{2,}|\.{6,}|-{8,}")  # typed room to write
+# Typed room to write. Each choice starts with a plain character, which makes searching several times faster.
+BLANK = re.compile(r"____+|_[ \xa0](?:_[ \xa0]){2,}_?|…[.…]{2,}|\.\.*…[.…]{2,}|\.\.{5,}|--{7,}")
 
 _SHORTEST_BLANK = 3  # ems; a longer one can be cut down, or may wrap
 _OVERHANG = 1  # points by which a word may pass the line's end and not be cut
 
 _STRETCH_AND_GAP = re.compile(r"([^ \t\n\f\v]*)([ \t\n\f\v]?)")
+_SPECIAL = re.compile("[-/\t\n\f\v\u0530-\u200b\u2e80-\U0010ffff]")  # may break other than at a space
 _LETTERS = rf"[^{IDEOGRAPHS}{UNSPACED}\u200b/-]++"
 _BEFORE_A_BREAK = rf"[{IDEOGRAPHS}\u200b]|{_LETTERS}-(?!\d)"
 # LibreOffice may break after a slash, and Word may not. Thai breaks between words, which takes a dictionary.
@@ -56,6 +58,13 @@ def split_into_words(spans: Iterable[Span], at_doubtful_breaks: bool) -> tuple[W
         if kind == "picture" and text:
             words.append(Word(text, width))
             text, width = "", 0
+        if kind == "text" and not _SPECIAL.search(span_text):  # as most are, so it pays to ask
+            *whole, rest = span_text.split(" ")
+            for part in whole:
+                words.append(Word(text + part, width + width_of(part), " ", space))
+                text, width = "", 0
+            text, width = text + rest, width + width_of(rest)
+            continue
         for stretch, gap in _STRETCH_AND_GAP.findall(span_text):
             for part, may_break in _parts(stretch, at_doubtful_breaks):
                 text, width = text + part, width + width_of(part)

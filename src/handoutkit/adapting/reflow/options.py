@@ -19,6 +19,7 @@ _SERIAL = r"\(?(?:(?P<letter>[a-zA-Z])|(?P<number>\d{1,2}))[.)](?=\s|_)"
 _LABEL = rf"(?P<label>{_SERIAL}|(?P<bare>[A-H])(?=\t| {{2}})|[{TICK_BOXES}])"
 _AFTER_A_GAP = re.compile(rf"(?:^|\t|\n|[ \xa0]{{2}})\s*{_LABEL}\s*")
 _AFTER_A_SPACE = re.compile(rf"(?:^|\s)\s*{_LABEL}\s*")
+_MAY_HOLD_A_LABEL = re.compile(rf"[).][\s_]|\t|  |[{TICK_BOXES}]")  # quick to ask first
 _LABEL_ALONE = re.compile(r"\(?[a-zA-Z][.)]?")
 _FEWEST_BETWEEN_SPACES = 3  # fewer may be words of a sentence
 _AFTER_LABEL = 0.3  # ems
@@ -46,7 +47,7 @@ def list_options(draft: Draft) -> Changes:
 def _options_in(paragraph: Paragraph) -> list[_Option]:
     """Those of the same kind as its last, since a question's own number may stand before them."""
     text = paragraph.text
-    if not _AFTER_A_SPACE.search(text) or is_code(paragraph):
+    if not (_MAY_HOLD_A_LABEL.search(text) and _AFTER_A_SPACE.search(text)) or is_code(paragraph):
         return []
     spaced, gapped = (
         _last_kind(list(map(_option, p.finditer(text)))) for p in (_AFTER_A_SPACE, _AFTER_A_GAP)
