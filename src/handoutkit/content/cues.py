@@ -18,14 +18,16 @@ MARKS = re.compile(r"[\[(]\s*/?\s*\d+(?:[.,]\d)?\s*[^\W\d]{0,9}\.?\s*[\])]\s*\Z|
 
 _LABELS: dict[Label, re.Pattern[str]] = {
     "number": re.compile(
-        r"\(?\d{1,3}(\.\d{1,2})*[a-z]?([.)]|\s?[-–/°:]\)?)(\s|\Z)|[^\W\d]{1,10} ?\d{1,2}\s?[.:)](\s|\Z)"
+        r"\(?\d{1,3}(\.\d{1,2})*[a-z]?([.)]-?|\s?[-–/°:]\)?|(?=\t))(\s|\Z)"
+        r"|[^\W\d]{1,10} ?\d{1,2}\s?[-–.:)](\s|\Z)|Q\d{1,2}\s"
     ),
-    "letter": re.compile(r"\(?([^\W\d_]|[ivx]{2,4}|[IVX]{2,4})[.)](\s|\Z)|[A-H]\t"),
+    "letter": re.compile(r"\(?([^\W\d_]|[ivx]{2,4}|[IVX]{2,4})[.)](\s|\Z)|[A-H](\t|\s\s)"),
     "tick": re.compile(rf"[{TICK_BOXES}]|\[ ?\]|\( \)"),
     "bullet": re.compile(r"[•·▪◦●■*–-]\s"),
 }
 _ASKING = ("?", ":", "؟", "？", "：")
 _LONGEST_BESIDE_A_LINE = 12  # characters, as in "Answer: ____ cm"
+_SENTENCE = re.compile(r"[^\W\d_] +[^\W\d_]+\s*(?:\.|\Z)")  # two words, and no colon
 _PROGRAM = re.compile(r"[^\W\d_]{3}|[{};]")
 _LONGEST_LEAD_IN = 300  # characters
 _LONGEST_OPTION = 120  # characters
@@ -71,7 +73,8 @@ class Cue(NamedTuple):
     def is_answer_line(self) -> bool:
         if self.kind != "text" or not self.has_gap:
             return self.kind == "line"
-        return len(BLANK.sub("", self.text).strip()) <= _LONGEST_BESIDE_A_LINE
+        beside = BLANK.sub("", MARKS.sub("", self.text)).strip()
+        return len(beside) <= _LONGEST_BESIDE_A_LINE and not _SENTENCE.search(beside)
 
     @property
     def is_option(self) -> bool:

@@ -150,6 +150,14 @@ def _to_text(before: Cue, cue: Cue, opener: Cue, empty_lines: int) -> Bond:
         return Bond.NONE
     if before.kind in _MATERIALS:
         return Bond.NEED if cue.asks or cue.has_gap else Bond.PART
+    is_item = before.label in ("number", "letter") and not (before.is_option or before.is_answer_line)
+    if (
+        is_item
+        and not empty_lines
+        and not cue.asks
+        and not (cue.is_prose and cue.text.rstrip().endswith("."))
+    ):
+        return Bond.NEED  # no sentence, so it is what the question is about
     if opener.label and cue.indent >= opener.indent + _DEEPER:
         return Bond.NEED if before.asks and not cue.asks else Bond.PART
     if before.is_answer_line:

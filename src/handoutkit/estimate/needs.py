@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 
 from handoutkit.estimate.ruler import Ruler
+from handoutkit.estimate.tables import is_for_an_answer
 from handoutkit.office.model import Block, Cell, Drawing, Flow, Paragraph, Table
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.text import holds_text, is_code
@@ -14,11 +15,12 @@ _COLUMNS = re.compile(r"\S(?: {2,}|\t)\S|(?:\b\w ){3}")
 _LONGEST_SUM = 24  # characters in a line of a cell
 _FEW_LINES = 4  # prose is at ease in so many
 _NARROWEST_SHARE = 0.6  # of its width at ease, down to which a picture or room to write gives way
+_LEAST_GROWTH = 1.2  # times the width that a cell to write in had
 _WIDEST_PICTURE = 1 / 3  # of the page, that a picture in a cell may ask for
 
 # In ems.
 _PHRASE, _EASY_LINE = 7, 20
-_ROOM_TO_WRITE = 2.5
+_ROOM_TO_WRITE, _ANSWER = 2.5, 4.5  # in any empty cell, and at most in one under a heading
 _AFTER_MARKER = 0.4
 
 # In points.
@@ -98,5 +100,10 @@ class Needs:
         need = self.of_flow(cell.flow, at_ease)
         if need > 0 and (holds_text(cell.flow) or any(p.drawings for p in cell.flow.paragraphs)):
             return need + 2 * (padding + self.variant.line_weight) + SPARE
+        if is_for_an_answer(cell):
+            mark = cell.flow.paragraphs[0].mark
+            growth = max(mark.format.size / mark.was.size, 1)
+            had = sum(cell.table.was.columns[cell.column : cell.column + cell.span])
+            return min(had * (growth if at_ease else min(growth, _LEAST_GROWTH)), _ANSWER * self.variant.size)
         present = sum(cell.table.format.columns[cell.column : cell.column + cell.span])
         return min(present, _ROOM_TO_WRITE * self.variant.size * (1 if at_ease else _NARROWEST_SHARE))

@@ -64,7 +64,7 @@ class Ruler:
         first = 0 if paragraph.marker else format.first
         if (key := (right, format.left, first, format.tabs, self._tab_interval)) not in measured.lines:
             measured.lines[key] = break_lines(
-                measured.words, right, format.left, first, partial(self._next_tab, format)
+                measured.words, right, format.left, first, partial(self.next_tab, format)
             )
         return measured.lines[key]
 
@@ -145,7 +145,7 @@ class Ruler:
     def _table_format(self, table: Table) -> TableFormat:
         return table.was if self._as_read and table.was.columns else table.format
 
-    def _next_tab(self, format: ParagraphFormat, x: float) -> float:
+    def next_tab(self, format: ParagraphFormat, x: float) -> float:
         for tab in format.tabs:
             if tab.position > x + _AT_A_STOP:
                 return tab.position if tab.align == "start" else x + _BEFORE_ALIGNED_TEXT

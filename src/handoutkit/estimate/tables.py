@@ -22,6 +22,7 @@ _SMALLEST_GRID = 3  # cells each way
 _UNEQUAL = 1.35  # times the narrowest column
 _WIDEST_SQUARE = 5  # ems
 _TALLEST_BANK, _LONGEST_IN_A_BANK = 4, 3  # rows, and words in a cell
+_NARROWEST_BANK = 3  # columns; two may be the sides of a matching exercise
 _SMALLEST_BANK = 4  # entries
 _BETWEEN_WORDS = re.compile(r"[,;:\t\n•·|/]|\s[-–]\s|\s{2}")
 _FEWEST_PAIRS, _WIDEST_MATCHING = 3, 5  # rows, and columns
@@ -62,6 +63,8 @@ def is_word_bank(table: Table) -> bool:
         return False
     cells = list(dropwhile(lambda cell: not holds_text(cell.flow), reversed(table.cells)))
     texts = [text_of(cell.flow) for cell in cells]
+    if not any(holds_text(cell.flow) for cell in table.rows[-1].cells):  # rows to write in
+        return False
     if not all(0 < len(text.split()) <= _LONGEST_IN_A_BANK for text in texts):
         return False
     runs = (run for cell in cells for p in cell.flow.paragraphs for run in p.runs if is_readable(run))
@@ -97,6 +100,15 @@ def is_matching(table: Table) -> bool:
     count = len(table.format.columns)
     has_two_sides = {0, count - 1} <= used and len(used) == count - 1 and count <= _WIDEST_MATCHING
     return has_two_sides or (len(used) == count == 2 and not table.ruled)
+
+
+def is_for_an_answer(cell: Cell) -> bool:
+    """Whether this empty cell of a ruled table stands under a heading in words."""
+    table = cell.table
+    if not (table.ruled and table.was.columns and cell.flow.paragraphs):
+        return False
+    heading = next((other for other in table.rows[0].cells if other.column == cell.column), cell)
+    return any(len(paragraph.text) > _LONGEST_ENTRY for paragraph in heading.flow.paragraphs)
 
 
 def holds_something(cell: Cell) -> bool:

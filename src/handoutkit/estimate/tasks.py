@@ -27,6 +27,7 @@ from handoutkit.words import all_words
 _LARGEST_HEADING = 2  # times the body's size; larger text is on display, as on a card
 _MOST_WORDS_IF_NUMBERED = 5  # in a heading; more make a question in bold
 _FARTHEST_BANK = 2  # blocks from what it serves, so that a label may stand between
+_DRAWN = re.compile(r"[^\w\s.…]{8,}")
 _LONGEST_CAPTION = 20  # characters beside a picture
 _TALLEST_IN_A_LINE = 2.5  # lines; a taller drawing is a picture, even with words beside it
 
@@ -56,7 +57,7 @@ class Tasks:
         self.section, self._ruler = section, ruler
         self.pieces = [piece for block in section for piece in self._pieces(block)]
         self.bonds = find_bonds([piece.cue for piece in self.pieces])
-        self._bind_grids()
+        self._bind_banks()
         self.room = ruler.page_height(section.page)
 
     def __iter__(self) -> Iterator[range]:
@@ -72,6 +73,16 @@ class Tasks:
             ruler.row_height(piece.row) if piece.row else ruler.height(piece.block, ruler.room(self.section))
         )
 
+    def opening_of(self, index: int) -> Block:
+        """The question or instruction that a piece belongs to."""
+        start = index
+        while start and self.bonds[start] > Bond.PART:
+            start -= 1
+        own = (
+            piece for piece in self.pieces[start:index] if piece.cue.kind not in ("space", "mark", "heading")
+        )
+        return next(own, self.pieces[index]).block
+
     def bank_near(self, stretch: range) -> range:
         """The pieces of a list of words just before or after these. It is empty if there is none."""
         for side in (range(stretch.start - 1, -1, -1), range(stretch.stop, len(self.pieces))):
@@ -83,14 +94,31 @@ class Tasks:
                     return range(found[0], found[-1] + 1)
         return range(0)
 
-    def _bind_grids(self) -> None:
-        """A grid and the words to find in it need each other more than they need their instruction."""
+    def texts_with_gaps(self) -> Iterator[list[int]]:
+        """Each run of sentences that have gaps to fill."""
+
+        def has_gap(index: int) -> bool:
+            cue = self.pieces[index].cue
+            return cue.kind == "text" and cue.has_gap and not cue.is_answer_line
+
+        shown = (index for index, piece in enumerate(self.pieces) if piece.cue.kind not in ("space", "mark"))
+        return (list(indices) for is_text, indices in groupby(shown, has_gap) if is_text)
+
+    def _bind_banks(self) -> None:
+        """A grid and the words to find in it need each other even more than they need their instruction."""
         for start, (block, row, _) in enumerate(self.pieces):
             if isinstance(block, Table) and row is block.rows[0] and is_square_grid(block):
                 grid = range(start, start + len(block.rows))
                 bank = self.bank_near(grid) or grid
-                for index in range(min(grid.start, bank.start) + 1, max(grid.stop, bank.stop)):
-                    self.bonds[index] = Bond.NONE if self.pieces[index].cue.starts_page else Bond.HEAD
+                self._bind(min(grid.start, bank.start), max(grid[-1], bank[-1]), Bond.HEAD)
+        for text in self.texts_with_gaps():
+            if bank := self.bank_near(range(text[0], text[-1] + 1)):
+                self._bind(min(bank[0], text[-1]), max(bank[0], text[0]), Bond.NEED)
+
+    def _bind(self, first: int, last: int, bond: Bond) -> None:
+        for index in range(first + 1, last + 1):
+            if not self.pieces[index].cue.starts_page:
+                self.bonds[index] = max(self.bonds[index], bond)
 
     def _pieces(self, block: Block) -> Iterator[Piece]:
         starts_page = block.format.break_before
@@ -105,7 +133,7 @@ class Tasks:
         if kind == "text" and self._has_picture(block):
             text = text.rstrip() + PICTURE
         marker, indent = block.marker.text if block.marker else "", was.left + min(was.first, 0)
-        is_bound = block.format.keep_with_next and not was.keep_with_next
+        is_bound = (block.format.keep_with_next and not was.keep_with_next) or _is_drawn_with_next(block)
         yield Piece(block, None, Cue(kind, text, marker, indent, was.keep_with_next, starts_page, is_bound))
 
     def _kind(self, paragraph: Paragraph) -> CueKind:
@@ -136,6 +164,8 @@ class Tasks:
             return False
         if (paragraph.marker or label_of(text)) and len(text.split()) > _MOST_WORDS_IF_NUMBERED:
             return False
+        if "\t" in text or (text.count(",") > 1 and lists_words(paragraph)):
+            return False
         looks = [run.format for run in paragraph.runs if is_readable(run)]
         size, is_bold = self._body
         is_marked = all(look.underline if is_bold else look.bold for look in looks) and not is_code(paragraph)
@@ -150,6 +180,17 @@ class Tasks:
         for run in (run for paragraph in paragraphs_within(self.section) for run in paragraph.runs):
             counts[run.format.size, run.format.bold] += len(run.text)
         return max(counts, key=counts.__getitem__, default=(0, False))
+
+
+def _is_drawn_with_next(paragraph: Paragraph) -> bool:
+    """A line of signs alone, such as a typed timeline, belongs to the typed columns above and below it."""
+    lines = (paragraph, paragraph.next)
+    is_drawn = [isinstance(line, Paragraph) and bool(_DRAWN.fullmatch(line.text.strip())) for line in lines]
+    return any(is_drawn) and all(
+        drawn or "\t" in line.text
+        for drawn, line in zip(is_drawn, lines, strict=True)
+        if isinstance(line, Paragraph)
+    )
 
 
 def _is_to_write_on(drawing: Drawing) -> bool:

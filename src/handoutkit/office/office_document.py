@@ -142,6 +142,14 @@ class OfficeDocument(ABC):
         section.own_page, section.starts_page = page, True
         return section
 
+    def join_sections(self, section: Flow, following: Flow) -> None:
+        """Make one of two sections that share their pages and have one column each."""
+        self._join_sections(section, following)
+        for block in list(following):
+            following.unlink(block)
+            section.append(block)
+        self.flows.remove(following)
+
     def add_footer(self, page: Page, face: Face) -> Flow:
         """A footer that holds nothing yet. It must be given a paragraph."""
         face.footer = self._new_footer(page, face)
@@ -204,6 +212,9 @@ class OfficeDocument(ABC):
     @abstractmethod
     def _start_section(self, section: Flow, old: Flow, page: Page) -> None:
         """`section` is to have this page. It is `old` itself, or else the part that has been cut from it."""
+
+    @abstractmethod
+    def _join_sections(self, section: Flow, following: Flow) -> None: ...
 
     @abstractmethod
     def _new_footer(self, page: Page, face: Face) -> Flow: ...

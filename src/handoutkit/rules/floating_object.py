@@ -1,5 +1,6 @@
 """floating-object: text boxes, frames and shapes stand in the reading order, and cover nothing."""
 
+from handoutkit.estimate.clusters import is_watermark
 from handoutkit.estimate.diagrams import is_canvas
 from handoutkit.office.model import Block, Drawing
 from handoutkit.office.text import holds_text
@@ -23,7 +24,7 @@ _WORDS_IN_DIAGRAM = RULE.review(
 
 def check(scope: Scope) -> Faults:
     document = scope.document
-    floating = [drawing for drawing in document.drawings if drawing.position]
+    floating = [drawing for drawing in document.drawings if drawing.position and not is_watermark(drawing)]
     in_diagrams = {paragraph for paragraph in {d.paragraph for d in floating} if is_canvas(paragraph)}
     loose = [drawing for drawing in floating if drawing.paragraph not in in_diagrams]
     texts: tuple[Block, ...] = (

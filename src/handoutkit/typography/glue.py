@@ -25,6 +25,7 @@ _PHRASES = tuple(
         r"[☐□❑❏❒◻▢○◯☑☒] {1,2}(?=\w)|\[ \] ?|\( \) ?",
         r"\[\d{1,3}\] |[\[(]\d+ \w+[\])]",  # a line's number, and marks
         rf"(?<![^\s(])(?:[^\W_] ){{0,12}}{_WITH_GAPS}(?: (?:{_WITH_GAPS}|[^\W_]\b))*",
+        r"(?<=:) (?=[_.…]{3})|(?<=\d[.)]) (?=[_.…]{3})",  # a gap and its number or label
         rf"(?<=[_…]) (?:{_UNITS})(?![\w'’])|(?<==) {{1,2}}(?=[_….])",
         rf"(?<!\S){_TERM}(?: {_SIGN} {_TERM})+(?: =)?(?!\w)",
         rf"(?<=\S) (?={_SIGN} {_TERM}(?!\w))",  # a sum that is too long breaks after its signs

@@ -1,18 +1,22 @@
 """Marks where the original's pages and numbered lines began, so that "page 2, line 7" can be found."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import groupby
 
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import (
     add_plain_paragraph,
     insert_text,
+    replace_text,
     set_break_before,
     take_leading_break,
 )
 from handoutkit.estimate.old_pages import PageStart, page_starts
-from handoutkit.office.model import Block, Paragraph
-from handoutkit.office.text import has_text
+from handoutkit.estimate.typed_columns import is_typed_row
+from handoutkit.office.model import Block, Flow, Paragraph
+from handoutkit.office.text import has_text, is_code
 from handoutkit.rules.faults import Remedy
 from handoutkit.rules.page_fit import RULE
 from handoutkit.rules.spacing import is_tight
@@ -25,6 +29,9 @@ _LINES_ESTIMATED = RULE.review(
     Remedy("compare those that the questions name with the class's sheet"),
 )
 
+_TYPED_LINE = re.compile(r" *(\d{0,3}) *\t[^\t]+$")
+_SHORTEST_PASSAGE = 5  # lines
+_FARTHEST_UP = 12  # lines
 _ROOM_FOR_A_MARK = 0.3  # of the page's width, that a cell must have
 
 
@@ -41,6 +48,8 @@ def mark_old_places(draft: Draft) -> Changes:
     numbered = list(_line_starts(draft, starts))
     for paragraph, offset, number in numbered:
         within[paragraph].append((offset, f"[{number}]{NO_BREAK_SPACE}"))
+    for section in document.sections:
+        yield from _LINES_MARKED.at(_mark_typed_numbers(section, within))
     for paragraph, marks in within.items():
         insert_text(paragraph, marks, draft)
     for start in starts:
@@ -68,10 +77,40 @@ def _add_mark(start: PageStart, draft: Draft) -> None:
         ):
             add_plain_paragraph(draft, cell.flow, None, text)
             return
+    block = _top_of_its_kind(block)
     mark = add_plain_paragraph(draft, block.flow, block.previous, text)
     has_typed_break = isinstance(block, Paragraph) and take_leading_break(block)
     set_break_before(mark, block.format.break_before or has_typed_break)
     set_break_before(block, False)
+
+
+def _top_of_its_kind(block: Block) -> Block:
+    """Within typed columns, a sum or a few lines of code, the mark would be in the way. It goes above them."""
+    top = block
+    for _ in range(_FARTHEST_UP):
+        above = top.previous
+        if top.format.break_before or not (isinstance(top, Paragraph) and isinstance(above, Paragraph)):
+            return top
+        is_alike = (is_code(above) and is_code(top)) or (is_typed_row(above) and is_typed_row(top))
+        if not is_alike or "\f" in above.text + top.text:
+            return top
+        top = above
+    return block
+
+
+def _mark_typed_numbers(section: Flow, within: dict[Paragraph, list[tuple[int, str]]]) -> Iterator[Block]:
+    """A passage whose every line is a paragraph may have the numbers of some typed before a tab."""
+    for is_line, group in groupby(
+        section.paragraphs, lambda p: bool(_TYPED_LINE.match(p.text)) and not within.get(p)
+    ):
+        lines = list(group)
+        numbers = [match[1] if is_line and (match := _TYPED_LINE.match(line.text)) else "" for line in lines]
+        firsts = {int(number) - index for index, number in enumerate(numbers) if number}
+        if len(firsts) == 1 and min(firsts) > 0 and not all(numbers) and len(lines) >= _SHORTEST_PASSAGE:
+            for number, line in enumerate(lines, min(firsts)):
+                replace_text(line, [(0, line.text.index("\t") + 1, "")])
+                within[line].append((0, f"[{number}]{NO_BREAK_SPACE}"))
+            yield lines[0]
 
 
 def _line_starts(draft: Draft, pages: list[PageStart]) -> Iterator[tuple[Paragraph, int, int]]:

@@ -54,7 +54,8 @@ def _is_too_wide(table: Table, room: float, draft: Draft) -> bool:
     """The words of a bank want air between them, since it costs nothing to set fewer across."""
     if is_word_bank(table):
         return sum(draft.needs.of_columns(table, _AIR * draft.variant.size, at_ease=True)) > room
-    return draft.needs.of_block(table) > room + OVERHANG and not is_grid(table)
+    is_too_wide = draft.needs.of_block(table) > room + OVERHANG
+    return is_too_wide and not (is_grid(table) or (is_matching(table) and not table.ruled))
 
 
 def _has_overlong_row(table: Table, draft: Draft) -> bool:

@@ -1,8 +1,11 @@
 """Paper, margins and columns."""
 
+from itertools import pairwise
+
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.estimate.ruler import ROUNDING
 from handoutkit.office.formats import PageFormat
+from handoutkit.office.model import Flow
 from handoutkit.paper import MM_PER_POINT, Paper
 from handoutkit.rules.page_fit import LEAST_MARGIN, RULE
 
@@ -35,6 +38,19 @@ def use_fewer_columns(draft: Draft) -> Changes:
             columns.format -= 1
         if columns.format < before and section.first:
             yield from _FEWER_COLUMNS.at([section.first])
+    # A task can be tied only within a section, and a question often stands above the columns of its options.
+    for section, following in reversed(list(pairwise(draft.document.sections))):
+        if _go_on_alike(section, following):
+            draft.document.join_sections(section, following)
+
+
+def _go_on_alike(section: Flow, following: Flow) -> bool:
+    is_single = all(not flow.columns or flow.columns.format == 1 for flow in (section, following))
+    is_same_page = (section.page.format, section.page.running) == (
+        following.page.format,
+        following.page.running,
+    )
+    return is_single and is_same_page and not following.starts_page
 
 
 def _on_paper(page: PageFormat, paper: Paper) -> PageFormat:

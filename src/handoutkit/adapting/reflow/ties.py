@@ -1,6 +1,7 @@
 """Keeping each task on one page, with ties that go on working in Word and after an edit."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import shrink
@@ -11,7 +12,7 @@ from handoutkit.office.model import Block, Flow, Paragraph
 from handoutkit.rules.faults import Remedy
 from handoutkit.rules.page_fit import RULE
 
-_PARTED = RULE.review(
+PARTED = RULE.review(
     "a task is too long for one page, so it goes on overleaf",
     Remedy("print on one side only, so that its pages can lie side by side", by_a3=True),
 )
@@ -26,7 +27,7 @@ _TOO_LITTLE = 0.22  # for a page of its own
 def keep_tasks_whole(draft: Draft) -> Changes:
     sections = draft.document.sections
     for section, following in zip(sections, [*sections[1:], None], strict=True):
-        yield from _PARTED.at(_Tier(section, draft).tie(ends_page=not following or following.starts_page))
+        yield from PARTED.at(_Tier(section, draft).tie(ends_page=not following or following.starts_page))
 
 
 class _Tier:
@@ -53,7 +54,7 @@ class _Tier:
                 self._hand_spacing_back(before, group)
         for group in groups:
             self._tie(group)
-        return [self._start_of_part(index) for index in self._partings(groups)]
+        return [self.tasks.opening_of(index) for index in self._partings(groups)]
 
     def _join_scraps(self, groups: list[range], ends_page: bool) -> None:
         """So that no title, last line or other scrap has a page to itself."""
@@ -150,12 +151,13 @@ class _Tier:
     def _partings(self, groups: list[range]) -> Iterator[int]:
         tasks = self.tasks
         for start in (group.start for group in groups):
-            is_cut = tasks.bonds[start] > Bond.PART and not tasks.pieces[start].cue.is_prose
-            if is_cut or (tasks.heights[start] > self.room and not tasks.pieces[start].cue.is_prose):
-                yield start
-
-    def _start_of_part(self, index: int) -> Block:
-        pieces = self.tasks.pieces
-        while index and self.tasks.bonds[index] > Bond.PART:
-            index -= 1
-        return next((p for p in pieces[index:] if p.cue.kind not in ("space", "mark")), pieces[index]).block
+            cue = next(
+                (p.cue for p in islice(tasks.pieces, start, None) if p.cue.kind not in ("space", "mark")),
+                None,
+            )
+            if cue and not cue.is_prose:
+                is_own_part = tasks.bonds[start] == Bond.PART and (
+                    cue.label or cue.asks or cue.kind != "text"
+                )
+                if (tasks.bonds[start] > Bond.NONE and not is_own_part) or tasks.heights[start] > self.room:
+                    yield start

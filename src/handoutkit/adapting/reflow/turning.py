@@ -7,11 +7,13 @@ from handoutkit.adapting.reflow.editing import add_separator, set_break_before
 from handoutkit.adapting.reflow.grids import least_side
 from handoutkit.adapting.reflow.pictures import gains_by_turning
 from handoutkit.adapting.reflow.tables import OVERHANG, fit_columns
+from handoutkit.adapting.reflow.ties import PARTED
 from handoutkit.content.tasks import Bond
 from handoutkit.estimate.tables import is_for_layout, is_grid, is_word_bank
 from handoutkit.estimate.tasks import Tasks
 from handoutkit.office.formats import PageFormat
 from handoutkit.office.model import Block, Flow, Paragraph, Table
+from handoutkit.office.text import is_code
 from handoutkit.rules.page_fit import RULE
 
 _TURNED = RULE.fixed("turned the page for what is too wide")
@@ -31,7 +33,7 @@ def turn_pages(draft: Draft) -> Changes:
         if section.page.format.is_upright and section.page not in holding_pieces:
             wide = [block for block in section if _needs_turning(block, section.page.format, draft)]
             if wide:
-                _Turner(section, draft).turn(wide)
+                yield from PARTED.at(_Turner(section, draft).turn(wide))
                 yield from _TURNED.at(wide)
 
 
@@ -46,7 +48,10 @@ def _needs_turning(block: Block, page: PageFormat, draft: Draft) -> bool:
         )
     need = draft.needs.of_block(block)
     if isinstance(block, Paragraph):
-        return need > page.text_width or gains_by_turning(block, page, draft)
+        has_words = any(map(str.isalnum, block.text)) or is_code(block)  # a typed rule is cut to fit instead
+        return (need > page.text_width and (has_words or bool(block.drawings))) or gains_by_turning(
+            block, page, draft
+        )
     if need <= page.text_width + OVERHANG or is_for_layout(block) or is_word_bank(block):
         return False
     if need > page.turned.text_width:
@@ -67,7 +72,8 @@ class _Turner:
         self.tasks = Tasks(section, draft.ruler)
         self.room = self.tasks.room - self.upright.height + self.upright.width - _FOOTER * draft.variant.size
 
-    def turn(self, wide: list[Block]) -> None:
+    def turn(self, wide: list[Block]) -> list[Block]:
+        """Gives the tasks that lie partly on a turned page and partly on an upright one."""
         pieces = self.tasks.pieces
         has_columns = self.section.columns and self.section.columns.format > 1
         stretches = [range(len(pieces))] if has_columns else list(self._stretches(wide))
@@ -79,6 +85,10 @@ class _Turner:
             if stretch.stop < len(pieces):
                 self._start(pieces[stretch.stop].block, self.upright)
             self._start(pieces[stretch.start].block, self.upright.turned)
+        ends = (
+            end for stretch in stretches for end in (stretch.start, stretch.stop) if 0 < end < len(pieces)
+        )
+        return [self.tasks.opening_of(end) for end in ends if self.tasks.bonds[end] > Bond.PART]
 
     def _start(self, first: Block, format: PageFormat) -> None:
         if isinstance(first.previous, Table):  # Word ends a section with a paragraph

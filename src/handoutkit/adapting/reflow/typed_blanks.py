@@ -17,7 +17,7 @@ from handoutkit.typography.lines import BLANK
 _FITTED = RULE.fixed("fitted typed blanks to their lines")
 
 _LINE = re.compile(r"[^\n\f\v]+")
-_TYPED_RULE = re.compile(r"([-–—=*~#+•·.✂] ?)\1{7,}")
+_TYPED_RULE = re.compile(r"([-–—─━═=*~#+•·.✂] ?)\1{7,}")
 _BLANK_OR_RULE = re.compile(f"{_TYPED_RULE.pattern}|{BLANK.pattern}")
 _NEXT_TO_IT = re.compile(r"[^\s_]*\Z"), re.compile(r"[^\s_]*")
 
@@ -25,6 +25,7 @@ _NEXT_TO_IT = re.compile(r"[^\s_]*\Z"), re.compile(r"[^\s_]*")
 _SHORTEST_IN_A_FORM = 5.5  # after a label, as in "Name: ____"
 _SHORTEST_TO_FILL_A_LINE = 10
 _SHORTEST_LEADER = 5
+_SHORTEST_RULE = 2
 _BETWEEN_FIELDS = 1.5
 
 _FEWEST_CHARACTERS = 4  # any fewer would not be taken for a blank
@@ -39,7 +40,7 @@ def fit_blanks(draft: Draft) -> Changes:
     for paragraph in draft.paragraphs:
         text = paragraph.text
         has_blank = _BLANK_OR_RULE.search(text) or "\t" in text or "   " in text
-        if has_blank and draft.has_less_room(paragraph):
+        if has_blank and draft.has_less_room(paragraph) and not draft.needs.is_rigid(paragraph):
             _BlankFitter(paragraph, draft).fit()
             changed += [paragraph] * (paragraph.text != text)
     return _FITTED.at(changed)
@@ -93,7 +94,9 @@ class _BlankFitter:
         is_labelled = (
             not before or before.endswith((":", "=")) or (label_of(f"{before} ") and " " not in before)
         )
-        if (is_labelled and not re.match(r" ?[^\W\d]+ [^\W\d]", after)) or _TYPED_RULE.fullmatch(blank[0]):
+        if _TYPED_RULE.fullmatch(blank[0]):
+            return room >= _SHORTEST_RULE * self.em
+        if is_labelled and not re.match(r" ?[^\W\d]+ [^\W\d]", after):
             return room >= _SHORTEST_IN_A_FORM * self.em
         return (
             len(blank[0]) > _LONGEST_GAP

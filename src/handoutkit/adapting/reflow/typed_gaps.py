@@ -27,7 +27,7 @@ def fit_typed_gaps(draft: Draft) -> Changes:
     """Gaps that make columns are lined up. The others are closed."""
     squeezed = list(filter(draft.has_less_room, draft.paragraphs))
     yield from _MARKS_MOVED.at([paragraph for paragraph in squeezed if _bring_marks_in(paragraph)])
-    aligned = dict.fromkeys(align_columns(squeezed, draft.ruler))
+    aligned = dict.fromkeys(align_columns(squeezed, draft))
     yield from _LINED_UP.at(aligned)
     yield from _CLOSED.at([p for p in squeezed if p not in aligned and _close_gaps(p, draft.ruler)])
 

@@ -9,29 +9,34 @@ from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.code import used_columns
 from handoutkit.adapting.reflow.editing import add_plain_paragraph, can_be_cut, cut_into_lines, replace_text
 from handoutkit.office.model import Block, Paragraph
-from handoutkit.office.text import is_code
+from handoutkit.office.text import is_code, is_empty
 from handoutkit.rules.typed_layout import RULE
 
 _FEWER_ACROSS = RULE.fixed("put fewer sums side by side")
 
 _GUTTER = 3  # spaces, at the least, that part two sums in every line
 _SIGN = re.compile(r"[-+−–×x÷*:_=]")
-_WORD = re.compile(r"[^\W\d]{3}")
+_WORD = re.compile(r"[^\W\d_]{3}")
 
 _Span = tuple[int, int]
 
 
 def rewrap_sums(draft: Draft) -> Changes:
     for section in draft.document.sections:
-        for is_sum, blocks in [
-            (is_sum, list(blocks)) for is_sum, blocks in groupby(section, _is_line_of_sums)
-        ]:
+        for is_sum, blocks in [(is_sum, list(blocks)) for is_sum, blocks in groupby(section, _is_in_sums)]:
             lines = [block for block in blocks if isinstance(block, Paragraph)]
             if is_sum and any(map(draft.ruler.wraps, lines)) and _rewrap(lines, draft):
                 yield from _FEWER_ACROSS.at(lines[:1])
 
 
-def _is_line_of_sums(block: Block) -> bool:
+def _is_in_sums(block: Block) -> bool:
+    """The room for an answer lies between two rules."""
+    if is_empty(block) and isinstance(below := block.next, Paragraph):
+        return _is_line_of_sums(block.previous) and _is_line_of_sums(below) and not below.text.strip(" -_=")
+    return _is_line_of_sums(block)
+
+
+def _is_line_of_sums(block: Block | None) -> bool:
     if not isinstance(block, Paragraph) or not is_code(block):
         return False
     return can_be_cut(block) and not _WORD.search(block.text) and "\t" not in block.text

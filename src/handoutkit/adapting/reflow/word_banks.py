@@ -1,12 +1,11 @@
 """Where a text with gaps takes several pages, its bank of words stands on each of them."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import add_plain_paragraph, set_break_before
 from handoutkit.adapting.reflow.ties import SAFE_SHARE
-from handoutkit.estimate.tasks import Piece, Tasks
+from handoutkit.estimate.tasks import Tasks
 from handoutkit.office.model import Block, Paragraph, Table
 from handoutkit.rules.page_fit import RULE
 from handoutkit.typography.lines import BLANK
@@ -20,19 +19,8 @@ def repeat_word_banks(draft: Draft) -> Changes:
     for section in draft.document.sections:
         if sum(bool(BLANK.search(paragraph.text)) for paragraph in section.paragraphs) > 1:
             tasks = Tasks(section, draft.ruler)
-            for text in _texts_with_gaps(tasks):
+            for text in list(tasks.texts_with_gaps()):
                 yield from _REPEATED.at(_repeat_bank(text, tasks, draft))
-
-
-def _texts_with_gaps(tasks: Tasks) -> Iterator[list[int]]:
-    shown = (index for index, piece in enumerate(tasks.pieces) if piece.cue.kind not in ("space", "mark"))
-    return (
-        list(indices) for has_gap, indices in groupby(shown, lambda i: _has_gap(tasks.pieces[i])) if has_gap
-    )
-
-
-def _has_gap(piece: Piece) -> bool:
-    return piece.cue.kind == "text" and piece.cue.has_gap and not piece.cue.is_answer_line
 
 
 def _repeat_bank(text: list[int], tasks: Tasks, draft: Draft) -> Iterator[Block]:

@@ -38,7 +38,7 @@ from handoutkit.office.formats import Pen
 from handoutkit.office.model import Face, Flow, FlowKind, Page, Paragraph, Table
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.package import Package, damaged
-from handoutkit.office.xml import DC, Element, child, drop, find
+from handoutkit.office.xml import DC, Element, child, detach, drop, find
 from handoutkit.problems import HandoutError
 
 _NOTES: dict[str, FlowKind] = {"footnotes": "note", "endnotes": "note", "comments": "comment"}
@@ -92,6 +92,12 @@ class DocxDocument(OfficeDocument):
             drop(page.source, W.titlePg)
         if section is not old or not section.starts_page:
             drop(page.source, W.type)
+
+    def _join_sections(self, section: Flow, following: Flow) -> None:
+        if (holder := following.page.source.getparent()) is not None:
+            holder.replace(following.page.source, section.page.source)
+        else:
+            detach(section.page.source)
 
     def _new_footer(self, page: Page, face: Face) -> Flow:
         part, link = self._main.new_footer()

@@ -73,6 +73,10 @@ class OdtDocument(OfficeDocument):
     def _start_section(self, section: Flow, old: Flow, page: Page) -> None:
         self._new_sections.add(section)
 
+    def _join_sections(self, section: Flow, following: Flow) -> None:
+        if following.columns:
+            write_columns(following.columns)
+
     def _new_footer(self, page: Page, face: Face) -> Flow:
         return Flow(self._masters.new_footer(page, face), "footer", own_page=page)
 
