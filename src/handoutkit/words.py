@@ -15,7 +15,7 @@ _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8})*", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+")
 _SAMPLE = 20_000  # characters; enough to tell a language by
 # Shares of a text's words that must be among a language's common ones.
-_TO_AGREE, _TO_OVERRULE = 0.04, 0.1
+_TO_AGREE, _TO_OVERRULE = 0.02, 0.1
 _FEWEST_TO_OVERRULE = 3  # different common words
 
 _SHAPE_WORDS = {"zero": "circle", "one": "square", "digit": "shape"}
@@ -73,6 +73,18 @@ def words_for(text: str, declared: str) -> Words:
         return Words(declared)
     is_clear = shares[best] >= _TO_OVERRULE and len(found[best]) >= _FEWEST_TO_OVERRULE
     return Words(best if is_clear else SIGNS_ONLY)
+
+
+def speaks_of_measuring(text: str) -> bool:
+    """In any language of ours."""
+    tools, verbs, lengths = map(_in_any_language, ("tools", "verbs", "lengths"))
+    return bool(tools.search(text) or (verbs.search(text) and lengths.search(text)))
+
+
+@cache
+def _in_any_language(name: str) -> re.Pattern[str]:
+    patterns = filter(None, (words.phrase("measuring", name) for words in all_words()))
+    return re.compile(rf"\b(?:{'|'.join(patterns)})", re.IGNORECASE)
 
 
 def _primary(language: str) -> str:

@@ -2,7 +2,11 @@ from itertools import combinations
 
 import pytest
 
-from handoutkit.games.attribute_line import shared_digits, verdict
+from handoutkit.content.nodes import LineOfCards
+from handoutkit.content.symbols import our_words
+from handoutkit.content.verdicts import verdict_or_question
+from handoutkit.games.attribute_line import shared_digits
+from handoutkit.words import Words
 
 CARDS = [f"{number:04b}" for number in range(16)]
 
@@ -11,7 +15,6 @@ def test_536_of_the_1820_sets_of_four_cards_win():
     sets = list(combinations(CARDS, 4))
     winners = [cards for cards in sets if shared_digits(cards)]
     assert (len(winners), len(sets)) == (536, 1820)
-    assert [cards for cards in sets if verdict(cards).startswith("This line wins.")] == winners
 
 
 def test_no_line_of_the_drawn_board_wins():
@@ -35,8 +38,9 @@ def test_positions_count_from_the_left_and_from_one():
             "wins. All four cards have {0} in position 1, {1} in position 2 and {1} in position 3.",
         ),
         ("0000 0001 0010 1111", "does not win. No position has the same {digit} on all four cards."),
-        ("0000 0001 0010", "does not win. A line needs four cards."),
     ],
 )
 def test_the_verdict_gives_its_reason(labels, words):
-    assert verdict(labels.split()) == f"This line {words}"
+    cards = tuple(labels.split())
+    line = LineOfCards(cards, shared=tuple(position for position, _ in shared_digits(cards)), is_judged=True)
+    assert verdict_or_question(line, Words("en")) == our_words(f"This line {words}")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from itertools import takewhile
 
 from handoutkit.content.cues import label_of
@@ -13,7 +12,10 @@ from handoutkit.estimate.tasks import Tasks
 from handoutkit.office.model import Drawing, Flow, Paragraph
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.text import has_text, is_code, paragraphs_of, paragraphs_within
-from handoutkit.words import all_words
+from handoutkit.words import speaks_of_measuring
+
+_BLANK_FOR_A_LENGTH = re.compile(r"[_.…]{3}\s?[cm]m\b")
+_LIKE_A_LINE = 6  # times as long as it is thick
 
 
 class Original:
@@ -46,25 +48,28 @@ def _logos(document: OfficeDocument) -> Iterator[Drawing]:
 
 
 def _to_measure(section: Flow, ruler: Ruler) -> Iterator[Drawing]:
-    """The drawings of a task that speaks of a ruler or scale, and of the questions under it."""
-    if not any(_tools().search(paragraph.text) for paragraph in paragraphs_within(section)):
+    """The drawings of a task that speaks of measuring, and of the questions under such an instruction."""
+    paragraphs = list(paragraphs_within(section))
+    if not any(p.drawings for p in paragraphs) or not _may_measure(" ".join(p.text for p in paragraphs)):
         return
     tasks, is_instructed = Tasks(section, ruler), False
     for task in tasks:
         cues = [tasks.pieces[index].cue for index in task if tasks.pieces[index].cue.kind != "space"]
-        blocks = dict.fromkeys(tasks.pieces[index].block for index in task)
-        paragraphs = [p for block in blocks for p in paragraphs_of(block)]
-        speaking = [paragraph for paragraph in paragraphs if _tools().search(paragraph.text)]
+        paragraphs = [
+            p for block in dict.fromkeys(tasks.pieces[i].block for i in task) for p in paragraphs_of(block)
+        ]
+        drawings = [d for paragraph in paragraphs for d in paragraph.drawings if d.kind != "formula"]
+        speaking = [paragraph for paragraph in paragraphs if speaks_of_measuring(paragraph.text)]
         is_instructed &= bool(cues and cues[0].label)
         if speaking or is_instructed:
-            yield from (d for paragraph in paragraphs for d in paragraph.drawings if d.kind != "formula")
+            yield from drawings
+        elif any(_BLANK_FOR_A_LENGTH.search(paragraph.text) for paragraph in paragraphs):  # in any language
+            yield from (d for d in drawings if d.kind == "line" or max(d.was) > min(d.was) * _LIKE_A_LINE)
         is_instructed |= any(not (p.marker or label_of(p.text)) for p in speaking)
 
 
-@cache
-def _tools() -> re.Pattern[str]:
-    patterns = filter(None, (words.phrase("measuring", "tools") for words in all_words()))
-    return re.compile(rf"\b(?:{'|'.join(patterns)})(?!\w)", re.IGNORECASE)
+def _may_measure(text: str) -> bool:
+    return bool(_BLANK_FOR_A_LENGTH.search(text)) or speaks_of_measuring(text)
 
 
 def _to_move(clusters: list[Cluster], is_growing: bool) -> list[Cluster]:

@@ -30,6 +30,7 @@ _LONGEST_BESIDE_A_LINE = 12  # characters, as in "Answer: ____ cm"
 _SENTENCE = re.compile(r"[^\W\d_] +[^\W\d_]+\s*(?:\.|\Z)")  # two words, and no colon
 _PROGRAM = re.compile(r"[^\W\d_]{3}|[{};]")
 _LONGEST_LEAD_IN = 300  # characters
+_SHORTEST_INSTRUCTION = 4  # words
 _LONGEST_OPTION = 120  # characters
 _LONGEST_PHRASE = 60  # characters; a caption or a line of verse is no longer
 
@@ -43,6 +44,7 @@ class Cue(NamedTuple):
     indent: float = 0  # in points; deeper by a list's level or more is a part of what stands above
     is_tied: bool = False  # its author has kept it with the next
     starts_page: bool = False
+    is_alone: bool = False  # no neighbour has a label like its own, so it is no option
     is_bound: bool = False  # it is of one piece with the next, as the strips of a picture are
 
     @property
@@ -78,8 +80,14 @@ class Cue(NamedTuple):
 
     @property
     def is_option(self) -> bool:
-        is_marked = self.label in ("letter", "tick")
+        is_marked = self.label == "tick" or (self.label == "letter" and not self.is_alone)
         return is_marked and len(self.text) <= _LONGEST_OPTION and not (self.asks or self.has_gap)
+
+    @property
+    def opens_exercise(self) -> bool:
+        """Whether it is an instruction with a capital letter, as above questions that are numbered."""
+        is_capital = (self.marker or self.text).lstrip("( ")[:1].isupper()
+        return self.is_alone and is_capital and len(self.text.split()) >= _SHORTEST_INSTRUCTION
 
     @property
     def is_prose(self) -> bool:

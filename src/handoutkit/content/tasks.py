@@ -4,6 +4,7 @@ Each block has a bond to the one before it. A task is a run of bonded blocks, an
 a page breaks where its bonds are weakest.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from itertools import accumulate, pairwise
@@ -12,6 +13,7 @@ from handoutkit.content.cues import MARKS, Cue
 
 _DEEPER = 8  # points of indent that make a block a part of the one above
 _ROOM_TO_WRITE = 2  # empty lines after a question; one is only spacing
+_SEVERAL_LINES = re.compile(r"\w.*[\n\t]\(?\w[.)]")
 _MATERIALS = ("picture", "table", "row", "code")
 
 
@@ -30,6 +32,7 @@ def find_bonds(cues: Sequence[Cue]) -> list[Bond]:
     """For each cue, its bond to the one before."""
     bonds = [Bond.NONE, *[Bond.FIRM] * (len(cues) - 1)][: len(cues)]
     shown = [index for index, cue in enumerate(cues) if cue.kind not in ("space", "mark")]
+    cues = _with_lone_letters(cues, shown)
     opener = cues[shown[0]] if shown else Cue("space")
     for above, at in pairwise(shown):
         before, cue = cues[above], cues[at]
@@ -82,14 +85,31 @@ def page_sized_groups(bonds: Sequence[Bond], heights: Sequence[float], room: flo
     return groups
 
 
+def _with_lone_letters(cues: Sequence[Cue], shown: Sequence[int]) -> list[Cue]:
+    labels, marked = ["", *(cues[index].label for index in shown), ""], list(cues)
+    for index, before, label, after in zip(shown, labels, labels[1:], labels[2:], strict=False):
+        # Several options may share a paragraph.
+        if (
+            label == "letter"
+            and "letter" not in (before, after)
+            and not _SEVERAL_LINES.search(cues[index].text)
+        ):
+            marked[index] = cues[index]._replace(is_alone=True)
+    return marked
+
+
 def _bond(before: Cue, cue: Cue, opener: Cue, empty_lines: int) -> Bond:
     """`opener` is the block that began the present task."""
     if cue.kind == "row":
         return Bond.SERIES
     if before.kind == "heading":
         return Bond.FIRM if cue.kind == "heading" else Bond.HEAD
-    if cue.kind == "heading":
+    if cue.kind == "heading" or (
+        cue.opens_exercise and not before.asks and cue.indent < opener.indent + _DEEPER
+    ):
         return Bond.NONE
+    if MARKS.fullmatch(cue.text.strip()):
+        return Bond.FIRM
     if cue.is_answer_line:
         return _to_answer_line(before, cue)
     if cue.kind in _MATERIALS:
@@ -139,17 +159,18 @@ def _to_item(before: Cue, cue: Cue, opener: Cue, empty_lines: int) -> Bond:
     if before.label == cue.label or cue.indent < before.indent:
         return Bond.PART
     if cue.label == "number" and is_level:
-        return Bond.NONE if opener.label else Bond.PART  # the first question follows its instruction
+        if before is opener and before.label:  # the first question follows its instruction
+            return Bond.NEED
+        return Bond.NONE if opener.label else Bond.PART
     return Bond.FIRM if before.asks or cue.is_option else Bond.NEED
 
 
 def _to_text(before: Cue, cue: Cue, opener: Cue, empty_lines: int) -> Bond:
-    if MARKS.fullmatch(cue.text.strip()):
-        return Bond.FIRM
     if empty_lines >= _ROOM_TO_WRITE:
         return Bond.NONE
     if before.kind in _MATERIALS:
-        return Bond.NEED if cue.asks or cue.has_gap else Bond.PART
+        is_about_it = cue.has_gap or (cue.asks and (cue.is_short or not cue.announces))
+        return Bond.NEED if is_about_it else Bond.PART
     is_item = before.label in ("number", "letter") and not (before.is_option or before.is_answer_line)
     if (
         is_item
@@ -170,7 +191,11 @@ def _to_text(before: Cue, cue: Cue, opener: Cue, empty_lines: int) -> Bond:
         return Bond.NEED  # an option without a letter, or a hint
     is_alike = before.is_short and cue.is_short and not before.label
     is_more_of_the_question = bool(opener.label) and (before is opener or not before.label)
-    return Bond.PART if is_alike or is_more_of_the_question or (cue.asks and before.is_short) else Bond.NONE
+    return (
+        Bond.PART
+        if is_alike or is_more_of_the_question or (cue.asks and not cue.announces and before.is_short)
+        else Bond.NONE
+    )
 
 
 def _is_level(cue: Cue, opener: Cue) -> bool:

@@ -12,6 +12,7 @@ from handoutkit.typography.lines import BLANK
 from handoutkit.variant import Variant
 
 _COLUMNS = re.compile(r"\S(?: {2,}|\t)\S|(?:\b\w ){3}")
+_PROGRAM = re.compile(r"\w\w\(|[;{}]|# |// ")
 _LONGEST_SUM = 24  # characters in a line of a cell
 _FEW_LINES = 4  # prose is at ease in so many
 _NARROWEST_SHARE = 0.6  # of its width at ease, down to which a picture or room to write gives way
@@ -49,6 +50,8 @@ class Needs:
             return False
         lines = [line.strip() for line in paragraph.text.split("\n")]
         is_sum = paragraph.flow.kind == "cell" and max(map(len, lines)) <= _LONGEST_SUM
+        if _PROGRAM.search(paragraph.text):
+            return False
         return is_sum or all(_COLUMNS.search(line) and not BLANK.search(line) for line in lines if line)
 
     def of_marker(self, paragraph: Paragraph) -> float:

@@ -56,7 +56,8 @@ def is_square_grid(table: Table) -> bool:
 def is_word_bank(table: Table) -> bool:
     """Whether it is a few rows of words that are all alike, so that none heads the others."""
     if (
-        not 0 < len(table.rows) <= _TALLEST_BANK
+        len(table.format.columns) < _NARROWEST_BANK
+        or not 0 < len(table.rows) <= _TALLEST_BANK
         or table.rows[0].was.header
         or any(c.span > 1 for c in table.cells)
     ):

@@ -56,7 +56,7 @@ def spans_of(line: Paragraph) -> list[tuple[int, int]]:
 
 
 def typed_tables(paragraphs: Iterable[Paragraph], as_read: Ruler) -> Iterator[dict[Paragraph, TypedRow]]:
-    """Each is two or more neighbouring lines, perhaps with an empty line between, that share their columns."""
+    """Each is two or more lines that share their columns, perhaps with an empty line between."""
     lines: list[Paragraph] = []
     rows: list[TypedRow] = []
     for paragraph in filter(is_typed_row, paragraphs):
@@ -74,7 +74,7 @@ def typed_tables(paragraphs: Iterable[Paragraph], as_read: Ruler) -> Iterator[di
 
 
 def _in_columns(rows: Sequence[TypedRow]) -> list[TypedRow] | None:
-    """Lines with as many entries have them in order. Otherwise an entry goes with those that it stood under."""
+    """Lines with as many entries have them in order. Otherwise each goes with what it stood under."""
     *above, last = rows
     if None not in above[-1] and len(above[-1]) == len(last):
         return list(rows)

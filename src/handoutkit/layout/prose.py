@@ -1,6 +1,5 @@
 """Everything on a page but its pieces."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 from typing import assert_never
@@ -21,6 +20,7 @@ from handoutkit.layout.wide_tables import data_table
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.problems import excerpt
 from handoutkit.typography.fonts import text_width
+from handoutkit.words import speaks_of_measuring
 
 _AFTER_MARKER = 0.6  # ems between a bullet or number and its text
 _DEEPEST_INDENT = 0.35  # of the page's width
@@ -31,7 +31,7 @@ def set_prose(blocks: Sequence[nodes.Prose], frame: Frame, page: PageSetup) -> l
     headings = (index for index, block in enumerate(blocks) if isinstance(block, nodes.Heading))
     for start, stop in pairwise([0, *headings, len(blocks)]):
         under_one_heading = blocks[start:stop]
-        is_measured = _speaks_of_measuring(under_one_heading, frame)
+        is_measured = _speaks_of_measuring(under_one_heading)
         for block, following in zip_longest(under_one_heading, under_one_heading[1:]):
             done += _set(block, done, following, is_measured, frame, page)
     return done
@@ -72,10 +72,9 @@ def _is_for_answers(block: nodes.Prose) -> bool:
     return isinstance(block, nodes.WritingLines) or is_option(nodes.plain_text(nodes.inlines_in([block])))
 
 
-def _speaks_of_measuring(blocks: Sequence[nodes.Prose], frame: Frame) -> bool:
-    tools = frame.words.phrase("measuring", "tools")
+def _speaks_of_measuring(blocks: Sequence[nodes.Prose]) -> bool:
     text = " ".join(inline.text for inline in nodes.inlines_in(blocks) if isinstance(inline, nodes.Words))
-    return bool(tools and re.search(rf"\b({tools})", text, re.IGNORECASE))
+    return speaks_of_measuring(text)
 
 
 def _paragraph(

@@ -85,7 +85,7 @@ def _add_mark(start: PageStart, draft: Draft) -> None:
 
 
 def _top_of_its_kind(block: Block) -> Block:
-    """Within typed columns, a sum or a few lines of code, the mark would be in the way. It goes above them."""
+    """The mark would be in the way within typed columns, a sum or some code, so it goes above them."""
     top = block
     for _ in range(_FARTHEST_UP):
         above = top.previous

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby, zip_longest
+from itertools import groupby, pairwise, zip_longest
 
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import cut_into_lines, replace_text
@@ -16,6 +16,8 @@ _STEP = "  "  # one level of indent
 _RUN_OVER = 3  # characters deeper than its line
 _DEEPEST_RUN_OVER = 0.3  # of the room
 _SAME_LEVEL = 4  # points
+_RULES = " -─"
+_SUM = re.compile(r".*[-+−×x] *\d")  # the rule under it must keep its length
 _OPENING = re.compile(r"[^\"'(]*\((?=[^\s)])")  # a bracket outside quotes; a program may go on below it
 
 
@@ -32,7 +34,7 @@ def fit_code(draft: Draft) -> Changes:
                 lines = [
                     line for paragraph in code for line in cut_into_lines(paragraph, draft) if has_text(line)
                 ]
-                if all(map(draft.needs.is_rigid, lines)):
+                if all(draft.needs.is_rigid(line) or not any(map(str.isalpha, line.text)) for line in lines):
                     _narrow_columns(lines)
                 else:
                     _narrow_indents(lines, draft)
@@ -44,11 +46,17 @@ def _is_in_listing(block: Block) -> bool:
 
 
 def _narrow_columns(lines: Sequence[Paragraph]) -> None:
-    """Columns that are empty in every line can go without moving one thing against another."""
+    """A column that only repeats the one before, with nothing or a rule in it, can go from every line."""
     texts = [line.text for line in lines]
     if any("\t" in text or "\n" in text for text in texts):
         return
-    gaps = [match.span() for match in re.finditer(r"^ +|(?<= ) +", used_columns(texts))]
+    columns = ["".join(column) for column in zip_longest(*texts, fillvalue=" ")]
+    is_drawn = not any(_SUM.match(text) for text in texts)
+    spare = "".join(
+        "x" if column.strip(_RULES if is_drawn else " ") or column != before else " "
+        for before, column in pairwise([" " * len(texts), *columns])
+    )
+    gaps = [match.span() for match in re.finditer(" +", spare)]
     for line, text in zip(lines, texts, strict=True):
         replace_text(line, [(start, min(stop, len(text)), "") for start, stop in gaps if start < len(text)])
         line.format = line.format._replace(left=0, first=0, right=0)

@@ -69,7 +69,7 @@ def _look_of_short_lines(block: Block) -> tuple[float, bool] | None:
         or not has_text(block)
     ):
         return None
-    if not any(run.old_text for run in block.runs):  # we added it
+    if block.drawings or ": _" in block.text or not any(run.old_text for run in block.runs):  # or we added it
         return None
     text = _LINE_MARK.sub("", block.text)
     if (

@@ -96,7 +96,7 @@ class _Rebuilder:
             size = ceil(len(others) / count)
             bands = [labels + others[start : start + size] for start in range(0, len(others), size)]
             if all(sum(needs[column] for column in band) <= self.room for band in bands):
-                return bands if size > 1 or (labels and len(self.places) > len(bands)) else []
+                return bands if size > 1 or len(self.places) > len(bands) or not self.header_rows else []
         return []
 
     def split_by_columns(self, bands: Sequence[Sequence[int]]) -> Block:
@@ -144,9 +144,10 @@ class _Rebuilder:
 
     def _has_row_labels(self) -> bool:
         """Whether the first column names the rows. Sums that stand side by side have no such column."""
-        return self.header_rows > 0 or all(
-            any(map(str.isalpha, text_of(row[0].flow))) for row in self.places if row[0]
-        )
+        firsts = [row[0] for row in self.places[self.header_rows :] if row[0]]
+        if self.header_rows:
+            return sum(map(holds_something, firsts)) * 2 > len(firsts)
+        return all(any(map(str.isalpha, text_of(cell.flow))) for cell in firsts)
 
     def _label(self, cell: Cell, headings: Sequence[Cell]) -> None:
         """Plain headings come before the value. One with a picture or formula stands above it."""

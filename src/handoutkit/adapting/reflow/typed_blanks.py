@@ -19,6 +19,7 @@ _FITTED = RULE.fixed("fitted typed blanks to their lines")
 _LINE = re.compile(r"[^\n\f\v]+")
 _TYPED_RULE = re.compile(r"([-–—─━═=*~#+•·.✂] ?)\1{7,}")
 _BLANK_OR_RULE = re.compile(f"{_TYPED_RULE.pattern}|{BLANK.pattern}")
+_BETWEEN_BLANKS = re.compile(r"(?:\s{2,}|\t)(?=[\w \xa0]+:)")  # before the next label of a form
 _NEXT_TO_IT = re.compile(r"[^\s_]*\Z"), re.compile(r"[^\s_]*")
 
 # In ems.
@@ -82,8 +83,8 @@ class _BlankFitter:
             new = self._cut(blank, room).replace(" ", NO_BREAK_SPACE) + " " * blank[0].endswith(" ")
             more = ["\n" + self._cut(blank, self.room)] * (self._old_lines(blank) - 1)
             yield *blank.span(), new + "".join(more)
-            if stays_in_line and following and (gap := re.compile(r"\s{2,}|\t").match(text, blank.end())):
-                yield *gap.span(), "   "
+            if following and (gap := _BETWEEN_BLANKS.match(text, blank.end())):
+                yield *gap.span(), "   " if stays_in_line else "\n"
 
     def _may_shrink(self, blank: re.Match[str], line: re.Match[str], room: float) -> bool:
         """Whether it is a line to write on and not a gap for a word, and still has enough in this room."""

@@ -48,8 +48,9 @@ def align_columns(paragraphs: Sequence[Paragraph], draft: Draft) -> Iterator[Par
         room = draft.ruler.room(first.flow) - max(line.format.right for line in typed)
         *columns, last = _widths(typed, draft.ruler)
         start = max(line.format.left + max(line.format.first, 0) for line in typed)
-        spare = max(room - start - sum(columns) - last - largest_size(first), 0) / len(columns)
-        gutters = (max(_GUTTER * largest_size(first), min(gap, spare)) for gap in _gaps(typed))
+        gutter, gaps = _GUTTER * largest_size(first), _gaps(typed)
+        spare = max(room - start - sum(columns) - last - gutter * (len(columns) + 1), 0)
+        gutters = [gutter + min(gap, spare * gap / sum(gaps)) if min(gaps) > 0 else gutter for gap in gaps]
         stops = list(accumulate(map(sum, zip(columns, gutters, strict=True)), initial=start))[1:]
         if room - stops[-1] >= min(last, room * _LEAST_LAST_COLUMN):
             for line, row in typed.items():
@@ -75,7 +76,7 @@ def _tabulate(typed: _Typed, draft: Draft) -> Table:
         add_separator(draft, flow, first.previous) if isinstance(first.previous, Table) else first.previous
     )
     columns = [(width + _GUTTER * em) / draft.growth for width in widths]  # a table grows with the type
-    table = document.add_table(flow, before, columns, len(typed), ruled=False)
+    table = document.add_table(flow, before, columns, len(typed), ruled=_is_headed(typed))
     set_break_before(table, first.format.break_before)
     table.rows[0].format = table.rows[0].format._replace(header=_is_headed(typed))
     for (line, entries), row in zip(typed.items(), table.rows, strict=True):

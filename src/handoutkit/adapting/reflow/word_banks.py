@@ -31,6 +31,8 @@ def _repeat_bank(text: list[int], tasks: Tasks, draft: Draft) -> Iterator[Block]
     own = draft.ruler.height(bank, draft.ruler.room(tasks.section)) + draft.variant.size * 2
     if own > room * _TALLEST_BANK:
         return
+    if own + sum(tasks.heights[text[0] : text[-1] + 1]) <= room:
+        return
     top = next(task.start for task in tasks if text[0] in task)
     used = sum(tasks.heights[top : text[0]]) + own * is_below
     starts = [text[0]]
