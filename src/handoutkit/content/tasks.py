@@ -150,7 +150,12 @@ def _to_item(before: Cue, cue: Cue, opener: Cue, empty_lines: int) -> Bond:
         return Bond.FIRM
     if before.has_gap and cue.has_gap and not before.is_answer_line:
         return Bond.PART  # they may share a bank of words
-    if is_level and cue.label in ("number", "letter") and cue.label == opener.label:
+    if (
+        is_level
+        and cue.label in ("number", "letter")
+        and cue.label == opener.label
+        and not opener.opens_exercise
+    ):
         return Bond.NONE
     if before.is_answer_line or empty_lines >= _ROOM_TO_WRITE:
         return Bond.NONE if cue.label == "number" and is_level else Bond.PART

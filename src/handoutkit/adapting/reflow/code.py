@@ -57,6 +57,9 @@ def _narrow_columns(lines: Sequence[Paragraph]) -> None:
         for before, column in pairwise([" " * len(texts), *columns])
     )
     gaps = [match.span() for match in re.finditer(" +", spare)]
+    if any(rule in "".join(texts) for rule in ("--", "──")) and is_drawn:  # a scale keeps its steps equal
+        long = [(start, stop) for start, stop in gaps if stop - start > 1]
+        gaps = [(start, start + min(b - a for a, b in long)) for start, _ in long]
     for line, text in zip(lines, texts, strict=True):
         replace_text(line, [(start, min(stop, len(text)), "") for start, stop in gaps if start < len(text)])
         line.format = line.format._replace(left=0, first=0, right=0)

@@ -1,7 +1,7 @@
 """Where lines may end: never within a quantity or a sum, and in verse only with an indent."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from handoutkit.adapting.draft import Changes, Draft
@@ -19,11 +19,14 @@ _FEWEST_LINES = 3  # of verse
 _LONGEST_VERSE = 70  # characters in a line
 _MOST_SENTENCES = 0.6  # of a poem's lines, that end with a full stop or the like
 _RUN_OVER = 1.5  # ems
+_SPACE = re.compile(f"[ {NO_BREAK_SPACE}]")
 _LINE_MARK = re.compile(r"\[\d+\]\s")
 
 
 def glue_phrases(draft: Draft) -> Changes:
-    return _GLUED.at([paragraph for paragraph in draft.paragraphs if _glue(paragraph, draft)])
+    changed = [paragraph for paragraph in draft.paragraphs if _glue(paragraph, draft)]
+    _keep_first_spaces_plain(draft.paragraphs)
+    return _GLUED.at(changed)
 
 
 def indent_verse(draft: Draft) -> Changes:
@@ -49,6 +52,17 @@ def _glue(paragraph: Paragraph, draft: Draft) -> bool:
         paragraph, [(i, i + 1, NO_BREAK_SPACE) for i, character in enumerate(new) if character != text[i]]
     )
     return paragraph.text != text
+
+
+def _keep_first_spaces_plain(paragraphs: Sequence[Paragraph]) -> None:
+    """In LibreOffice's PDFs, all spaces in a font are read out and searched as whichever kind came first."""
+    seen = set()
+    for run in (run for paragraph in paragraphs for run in paragraph.runs):
+        font = run.format.font, run.format.bold
+        if font not in seen and (space := _SPACE.search(run.text)):
+            seen.add(font)
+            if run.text != run.old_text and NO_BREAK_SPACE not in run.old_text:
+                run.text = f"{run.text[: space.start()]} {run.text[space.end() :]}"
 
 
 def _verses(section: Flow) -> Iterator[list[Paragraph]]:

@@ -54,7 +54,7 @@ def _options_in(paragraph: Paragraph) -> list[_Option]:
     )
     is_listed = len(spaced) >= _FEWEST_BETWEEN_SPACES and not text[: spaced[0].match.start()].strip()
     options = spaced if is_listed and _is_one_series(spaced) else gapped
-    if any(not text[a.match.end() : b.match.start()].strip() for a, b in pairwise(options)):
+    if any(not text[a.match.end() : b.match.start()].strip(f" \t{TICK_BOXES}") for a, b in pairwise(options)):
         return []  # bare boxes or letters mark places
     return options if len(options) > 1 or (options and options[0].match.start() == 0) else []
 

@@ -20,7 +20,7 @@ PARTED = RULE.review(
 # Shares of the page.
 SAFE_SHARE = 0.98  # heights are estimates, and a chain that is too tall is not kept at all
 _LONGEST_WHOLE_PROSE = 0.25  # a longer paragraph that is no question may cross pages
-_LONGEST_HELD_PROSE = 0.6  # the same, if it leads into something
+_LONGEST_HELD_PROSE = 0.6  # the same, where it would otherwise leave a scrap overleaf
 _TOO_LITTLE = 0.22  # for a page of its own
 
 
@@ -128,7 +128,7 @@ class _Tier:
             is_tied = index < group[-1] or self._leads_into_something_long(index)
             block, fits = piece.block, height <= self.room
             if isinstance(block, Paragraph):
-                is_held = (is_tied or index in self._endings) and height < self.room * _LONGEST_HELD_PROSE
+                is_held = is_tied or (index in self._endings and height < self.room * _LONGEST_HELD_PROSE)
                 is_whole = fits and (is_held or not self._may_cross(index))
                 is_tied &= not (index == group.start and self.draft.is_spacer(block))
                 block.format = block.format._replace(keep_with_next=is_tied, whole=is_whole)
@@ -141,10 +141,12 @@ class _Tier:
     def _leads_into_something_long(self, index: int) -> bool:
         """A paragraph or row that crosses pages anyway can begin on the page of its heading."""
         tasks, following = self.tasks, index + 1
-        if following == len(tasks.pieces) or tasks.bonds[following] < Bond.FIRM:
+        if (
+            following == len(tasks.pieces)
+            or tasks.bonds[following] < Bond.FIRM
+            or tasks.pieces[index].cue.kind == "space"
+        ):
             return False
-        if tasks.heights[index] > self.room * _LONGEST_HELD_PROSE and self._may_cross(index):
-            return tasks.heights[following] < self.room * _LONGEST_HELD_PROSE  # its last lines will do
         is_last = following + 1 == len(tasks.pieces) or tasks.bonds[following + 1] <= Bond.PART
         return tasks.heights[following] > self.room or (is_last and tasks.pieces[following].cue.is_prose)
 

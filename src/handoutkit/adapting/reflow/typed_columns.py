@@ -104,7 +104,7 @@ def _is_regular(typed: _Typed) -> bool:
 def _is_headed(typed: _Typed) -> bool:
     """Whether the first line is set apart, or is words above figures."""
     first, second, *_ = typed
-    has_figures = [any(map(str.isdigit, line.text.partition("\t")[2])) for line in (first, second)]
+    has_figures = [any(map(str.isdecimal, line.text.partition("\t")[2])) for line in (first, second)]
     is_bold = [all(run.was.bold for run in line.runs if run.text.strip()) for line in (first, second)]
     return (
         is_bold == [True, False]

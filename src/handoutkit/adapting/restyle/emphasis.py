@@ -97,7 +97,8 @@ def _of_the_rest(run: Run, paragraph: Paragraph, is_bold: bool) -> Marking:
     marking = marking_of(old)
     if old.capitals or old.effects or (old.italic and is_heading(paragraph)):
         marking |= BOLD
-    return marking - LINES if paragraph.is_style and not is_bold else marking
+    is_punctuation = bool(run.text) and not run.text.strip(":,;!?")  # it was underlined with its word
+    return marking - LINES if (paragraph.is_style or is_punctuation) and not is_bold else marking
 
 
 def _correct_keys(plan: EmphasisPlan, draft: Draft) -> None:

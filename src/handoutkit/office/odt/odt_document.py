@@ -23,7 +23,7 @@ from handoutkit.office.odt.tables import write_table
 from handoutkit.office.odt.text_format import resolve_text
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.package import Package, damaged
-from handoutkit.office.xml import DC, Element, child, find, local_name, points, unset
+from handoutkit.office.xml import DC, Element, child, detach, find, local_name, points, unset
 
 _TABS_FROM_MARGIN = re.compile(rb'"TabsRelativeToIndent"[^>]*>false')
 
@@ -74,8 +74,15 @@ class OdtDocument(OfficeDocument):
         self._new_sections.add(section)
 
     def _join_sections(self, section: Flow, following: Flow) -> None:
+        """LibreOffice ties nothing across the edge of a text:section, so one that only made columns goes."""
         if following.columns:
             write_columns(following.columns)
+        for holder in {block.source.getparent() for block in following}:
+            is_plain = holder is not None and set(holder.attrib) <= {TEXT.name, TEXT.style_name}
+            if following.columns and holder is not None and holder.tag == TEXT.section and is_plain:
+                for element in list(holder):
+                    holder.addprevious(element)
+                detach(holder)
 
     def _new_footer(self, page: Page, face: Face) -> Flow:
         return Flow(self._masters.new_footer(page, face), "footer", own_page=page)
