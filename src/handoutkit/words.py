@@ -15,7 +15,8 @@ _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8})*", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+")
 _SAMPLE = 20_000  # characters; enough to tell a language by
 # Shares of a text's words that must be among a language's common ones.
-_TO_AGREE, _TO_OVERRULE = 0.02, 0.1
+_TO_AGREE, _TO_OVERRULE = 0.06, 0.1
+_FEW_WORDS = 50  # in so short a text, one common word is agreement
 _FEWEST_TO_OVERRULE = 3  # different common words
 
 _SHAPE_WORDS = {"zero": "circle", "one": "square", "digit": "shape"}
@@ -67,9 +68,10 @@ def words_for(text: str, declared: str) -> Words:
     """Those of the language that a text is in. Many files declare a wrong one, so the text must agree."""
     counts = Counter(_WORD.findall(text[:_SAMPLE].casefold()))
     found = {code: counts.keys() & data["common"].split() for code, data in _languages().items()}
-    shares = {code: sum(counts[word] for word in found[code]) / max(counts.total(), 1) for code in found}
+    total = sum(count for word, count in counts.items() if len(word) > 1)  # a grid's letters are no words
+    shares = {code: sum(counts[word] for word in found[code]) / max(total, 1) for code in found}
     best = max(shares, key=shares.__getitem__)
-    if shares.get(_primary(declared)) == shares[best] >= _TO_AGREE:
+    if shares.get(_primary(declared)) == shares[best] > (_TO_AGREE if total > _FEW_WORDS else 0):
         return Words(declared)
     is_clear = shares[best] >= _TO_OVERRULE and len(found[best]) >= _FEWEST_TO_OVERRULE
     return Words(best if is_clear else SIGNS_ONLY)

@@ -79,6 +79,14 @@ def test_the_heading_becomes_the_title(desk):
     assert desk.adapted(desk.doc.p(PROSE)).title == "Ponds"
 
 
+@protects(pipeline.unmark_false_headings)
+def test_a_sentence_in_a_headings_style_is_no_heading(desk):
+    paragraphs = desk.paragraphs(
+        desk.doc.p("Spring", level=2), desk.doc.p(PROSE, level=2), desk.doc.p(PROSE * 2)
+    )
+    assert [paragraph.format.outline for paragraph in paragraphs] == [2, 0, 0]
+
+
 @protects(pipeline.mark_header_rows)
 def test_a_bold_first_row_is_marked_as_the_header(desk):
     doc = desk.doc

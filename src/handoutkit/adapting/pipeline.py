@@ -28,6 +28,7 @@ from handoutkit.adapting.restyle.colour_cues import add_colour_cues
 from handoutkit.adapting.restyle.contrast import set_colours
 from handoutkit.adapting.restyle.emphasis import set_emphasis
 from handoutkit.adapting.restyle.font import set_font
+from handoutkit.adapting.restyle.headings import unmark_false_headings
 from handoutkit.adapting.restyle.spacing import set_spacing
 from handoutkit.adapting.restyle.stamp import put_stamp
 from handoutkit.adapting.restyle.table_header import mark_header_rows
@@ -51,6 +52,7 @@ EXPORT_STEPS: tuple[tuple[Step, ...], ...] = (
 # These move nothing.
 LABELLING_STEPS: tuple[Step, ...] = (
     put_stamp,
+    unmark_false_headings,
     set_title,
     mark_header_rows,
 )

@@ -171,6 +171,8 @@ def _to_item(before: Cue, cue: Cue, opener: Cue, empty_lines: int) -> Bond:
 
 
 def _to_text(before: Cue, cue: Cue, opener: Cue, empty_lines: int) -> Bond:
+    if before.kind == "code" and cue.announces and cue.is_short:
+        return Bond.NEED  # "Output:", and the room for it
     if empty_lines >= _ROOM_TO_WRITE:
         return Bond.NONE
     if before.kind in _MATERIALS:

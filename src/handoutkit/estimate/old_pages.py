@@ -12,6 +12,7 @@ from handoutkit.typography.lines import BLANK
 
 # Pages' worth of text between two known starts. Past this, a page began that the file does not tell of.
 _OVERFULL, _OVERFULL_IF_RECORDED = 1.05, 1.7
+_FULL = 0.85  # of a page
 
 
 class PageStart(NamedTuple):
@@ -74,9 +75,13 @@ class _PageCounter:
             ):
                 self._show(PageStart(self._number, paragraph, offset=start if text[:start].strip() else 0))
             self._fill(height * (stop - start) / len(text) if text else height, paragraph.flow)
-            if is_typed is not None:
+            if is_typed or (is_typed is not None and not self._is_column_top(paragraph.flow)):
                 self.break_page(unless_blank=not is_typed)
             start = stop
+
+    def _is_column_top(self, section: Flow) -> bool:
+        """Word records the start of a column just as it does that of a page."""
+        return bool(section.columns and section.columns.was > 1) and self._filled < _FULL
 
     def _show(self, start: PageStart) -> None:
         if self._is_blank and self._is_certain and start.number > 1:

@@ -146,6 +146,8 @@ class Ruler:
         return table.was if self._as_read and table.was.columns else table.format
 
     def next_tab(self, format: ParagraphFormat, x: float) -> float:
+        if x < format.left and not any(x < tab.position < format.left for tab in format.tabs):
+            return format.left  # a hanging indent is a stop too
         for tab in format.tabs:
             if tab.position > x + _AT_A_STOP:
                 return tab.position if tab.align == "start" else x + _BEFORE_ALIGNED_TEXT

@@ -46,7 +46,9 @@ def is_typed_row(block: Block | None) -> bool:
         return False
     is_ruled = any(run.format.underline and (run.text.isspace() or "\t" in run.text) for run in block.runs)
     *first, last = (text[start:stop] for start, stop in spans_of(block))
-    is_numbered = all(label_of(f"{entry}\t") and " " not in entry for entry in first) and " " in last
+    is_numbered = all(label_of(f"{entry}\t") and " " not in entry for entry in first) and not label_of(
+        f"{last}\t"
+    )
     return not is_ruled and not is_numbered
 
 

@@ -58,6 +58,8 @@ class _Tier:
 
     def _join_scraps(self, groups: list[range], ends_page: bool) -> None:
         """So that no title, last line or other scrap has a page to itself."""
+        while len(groups) > 1 and self._is_scrap(groups[0]) and self._join(groups, 0, 1):
+            pass
         top = 0  # the first group on the page that is being filled
         while (overleaf := self._first_overleaf(groups, top)) < len(groups):
             page = range(groups[top].start, groups[overleaf].start)

@@ -20,7 +20,7 @@ _LINE = re.compile(r"[^\n\f\v]+")
 _TYPED_RULE = re.compile(r"([-–—─━═=*~#+•·.✂] ?)\1{7,}")
 _BLANK_OR_RULE = re.compile(f"{_TYPED_RULE.pattern}|{BLANK.pattern}")
 _BETWEEN_BLANKS = re.compile(r"(?:\s{2,}|\t)(?=[\w \xa0]+:)")  # before the next label of a form
-_NEXT_TO_IT = re.compile(r"[^\s_]*\Z"), re.compile(r"[^\s_]*")
+_NEXT_TO_IT = re.compile(r"[^ \t\n_]*\Z"), re.compile(r"[^ \t\n_]*")
 
 # In ems.
 _SHORTEST_IN_A_FORM = 5.5  # after a label, as in "Name: ____"

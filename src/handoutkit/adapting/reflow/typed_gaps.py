@@ -19,6 +19,7 @@ _CLOSED = RULE.review(
     "words that were placed with tabs or spaces have moved", Remedy("see that they still make sense")
 )
 
+_LABEL = re.compile(r"[\w ]{1,20}:")
 _BEFORE_MARKS = "  "
 _GAP = re.compile(r"[ \t\xa0]{3,}|\t[ \t]| \t")
 
@@ -61,7 +62,8 @@ def _close_gaps(paragraph: Paragraph, ruler: Ruler) -> bool:
         is_ruled = "\t" in gap[0] and any(tab.leader for tab in paragraph.format.tabs)
         at_edge = not text[: gap.start()][-1:].strip() or not text[gap.end() :][:1].strip()
         new = "" if at_edge else "\t" if "\t" in gap[0] else "   "
-        if new and text[gap.start() - 1] in "_…" and BLANK.search(text, gap.end()):
+        is_after_blank = text[gap.start() - 1] in "_…" and BLANK.search(text, gap.end())
+        if new and (is_after_blank or (text[gap.start() - 1] == ":" and _LABEL.match(text, gap.end()))):
             new = "\n"  # the next thing to fill in
         if not is_ruled and new != gap[0]:
             edits.append((gap.start(), gap.end(), new))

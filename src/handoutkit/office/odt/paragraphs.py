@@ -11,11 +11,12 @@ from handoutkit.office.odt.paragraph_format import read_paragraph_format, write_
 from handoutkit.office.odt.stretches import Stretch, write_text
 from handoutkit.office.odt.styles import Chain, Styles, display_name
 from handoutkit.office.odt.text_format import resolve_text, stated_text, write_text_format
-from handoutkit.office.xml import Element, number
+from handoutkit.office.xml import Element, number, unset
 from handoutkit.typography.scripts import family_of
 
 # Programs differ on whether text in a drawn shape inherits these, so there they are stated outright.
 _DOUBTFUL = ("size", "font", "bold", "colour")
+_OF_HEADINGS = (TEXT.outline_level, TEXT.is_list_header, TEXT.restart_numbering, TEXT.start_value)
 
 
 @dataclass
@@ -72,6 +73,9 @@ class Paragraphs:
 
     def write(self, paragraph: Paragraph) -> None:
         self._write_own_style(paragraph)
+        if paragraph.was.outline and not paragraph.format.outline:
+            paragraph.source.tag = TEXT.p
+            unset(paragraph.source, *_OF_HEADINGS)
         chain = self.chain(paragraph.source, paragraph.flow.owner)
         for run in reversed(paragraph.runs):
             stretch = self.stretches[run]
