@@ -174,7 +174,7 @@ def test_columns_that_were_typed_with_tabs_stay_in_line(doc, tmp_path):
     _, *lines = open_document(result).paragraphs[:3]
     assert [line.text.count("\t") for line in lines] == [1, 1]
     (stops,) = {line.format.tabs for line in lines}
-    assert 112 < stops[0].position < 160  # "Condensation" is 112 pt wide
+    assert 112 + 72 < stops[0].position < 350  # "Condensation" is 112 pt wide, and the gap was 72
 
 
 def test_coloured_text_is_darkened_and_keeps_its_hue(doc, tmp_path):

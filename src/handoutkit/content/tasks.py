@@ -102,8 +102,10 @@ def _bond(before: Cue, cue: Cue, opener: Cue, empty_lines: int) -> Bond:
     """`opener` is the block that began the present task."""
     if cue.kind == "row":
         return Bond.SERIES
+    if before.kind == cue.kind == "heading":
+        return Bond.FIRM if before is opener else Bond.PART  # a third is the line of a title, or no heading
     if before.kind == "heading":
-        return Bond.FIRM if cue.kind == "heading" else Bond.HEAD
+        return Bond.HEAD
     if cue.kind == "heading" or (
         cue.opens_exercise and not before.asks and cue.indent < opener.indent + _DEEPER
     ):
