@@ -38,6 +38,8 @@ def find_bonds(cues: Sequence[Cue]) -> list[Bond]:
         before, cue = cues[above], cues[at]
         spaces = next(count for count, other in enumerate(cues[above + 1 : at + 1]) if other.kind != "space")
         bond = _bond(before, cue, opener, spaces + before.own_empty_lines)
+        if bond == Bond.PART and cue.is_tied and not before.is_tied and not cue.label:
+            bond = Bond.NONE  # it has been kept with what follows, so that is what it belongs to
         bond = max(bond, Bond.FIRM if before.is_bound else Bond.PART if before.is_tied else Bond.NONE)
         if bond == Bond.NONE or (cue.label == "number" and _is_level(cue, opener)):
             opener = cue
@@ -76,12 +78,16 @@ def page_sized_groups(bonds: Sequence[Bond], heights: Sequence[float], room: flo
     groups = list(pieces(range(len(bonds)), Bond.NONE))
     # Cuts that did not help are mended. Parts and rows stay loose, so that they fill the pages.
     for bond in (Bond.HEAD, Bond.FIRM, Bond.NEED):
-        loose, groups = groups, []
+        # A firm bond is mended from the end, so that room to answer keeps the last words of its question.
+        step = -1 if bond == Bond.FIRM else 1
+        loose, groups = groups[::step], []
         for piece in loose:
-            if groups and bonds[piece.start] == bond and fits(joined := range(groups[-1].start, piece.stop)):
+            first, second = (groups[-1], piece)[::step] if groups else (piece, piece)
+            if groups and bonds[second.start] == bond and fits(joined := range(first.start, second.stop)):
                 groups[-1] = joined
             else:
                 groups.append(piece)
+        groups = groups[::step]
     return groups
 
 

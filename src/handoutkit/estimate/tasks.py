@@ -22,6 +22,7 @@ from handoutkit.office.text import (
     is_readable,
     paragraphs_within,
 )
+from handoutkit.typography.lines import BLANK
 from handoutkit.words import all_words
 
 _LARGEST_HEADING = 2  # times the body's size; larger text is on display, as on a card
@@ -162,7 +163,10 @@ class Tasks:
             or sum(map(str.isalpha, text)) * 2 < len(text)
         ):
             return False
-        if (paragraph.marker or label_of(text)) and len(text.split()) > _MOST_WORDS_IF_NUMBERED:
+        is_sentence = len(text.split()) > _MOST_WORDS_IF_NUMBERED and (
+            text[-1] in ".:!" or BLANK.search(text)
+        )
+        if (paragraph.marker or label_of(text)) and is_sentence:
             return False
         if "\t" in text or (text.count(",") > 1 and lists_words(paragraph)):
             return False

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import islice
 
 from handoutkit.adapting.draft import Changes, Draft
-from handoutkit.adapting.reflow.editing import shrink
+from handoutkit.adapting.reflow.editing import set_break_before, shrink
 from handoutkit.adapting.reflow.squeezing import Squeezer
 from handoutkit.content.tasks import Bond
 from handoutkit.estimate.tasks import Tasks
-from handoutkit.office.model import Block, Flow, Paragraph
+from handoutkit.office.model import Block, Flow, Paragraph, Table
 from handoutkit.rules.faults import Remedy
 from handoutkit.rules.page_fit import RULE
 
@@ -54,6 +54,8 @@ class _Tier:
                 self._hand_spacing_back(before, group)
         for group in groups:
             self._tie(group)
+        for run in runs:
+            self._break_where_ties_fail(run)
         return [self.tasks.opening_of(index) for index in self._partings(groups)]
 
     def _join_scraps(self, groups: list[range], ends_page: bool) -> None:
@@ -139,6 +141,14 @@ class _Tier:
                 # If the estimate is wrong, ties give way. A table that must not break is cut off.
                 block.format = block.format._replace(whole=False)
                 piece.row.format, piece.row.is_tied = piece.row.format._replace(whole=fits), is_tied
+
+    def _break_where_ties_fail(self, groups: list[range]) -> None:
+        """LibreOffice never keeps a Word table of one row with what follows, so its task starts a page."""
+        pieces, top = self.tasks.pieces, 0
+        while (top := self._first_overleaf(groups, top)) < len(groups):
+            tied = [pieces[index] for index in groups[top] if pieces[index].cue.kind != "space"][:-1]
+            if any(isinstance(piece.block, Table) and len(piece.block.rows) == 1 for piece in tied):
+                set_break_before(tied[0].block, True)
 
     def _leads_into_something_long(self, index: int) -> bool:
         """A paragraph or row that crosses pages anyway can begin on the page of its heading."""
