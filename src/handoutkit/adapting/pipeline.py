@@ -9,21 +9,12 @@ from handoutkit.adapting.place.marks import mark_old_places
 from handoutkit.adapting.place.running import number_pages, print_running_once
 from handoutkit.adapting.reflow.blocks import fit_blocks
 from handoutkit.adapting.reflow.breaks import tidy_breaks
-from handoutkit.adapting.reflow.code import fit_code
 from handoutkit.adapting.reflow.cramping import is_cramped
 from handoutkit.adapting.reflow.lifting import lift_floating_objects, unframe_text
-from handoutkit.adapting.reflow.line_ends import glue_phrases, indent_verse
-from handoutkit.adapting.reflow.options import list_options
 from handoutkit.adapting.reflow.pages import fit_paper, use_fewer_columns
 from handoutkit.adapting.reflow.pictures import enlarge_held_back_pictures
 from handoutkit.adapting.reflow.spaces import fit_spaces
-from handoutkit.adapting.reflow.ties import keep_tasks_whole
 from handoutkit.adapting.reflow.turning import turn_pages
-from handoutkit.adapting.reflow.typed_blanks import fit_blanks
-from handoutkit.adapting.reflow.typed_columns import tabulate_typed_columns
-from handoutkit.adapting.reflow.typed_gaps import fit_typed_gaps
-from handoutkit.adapting.reflow.typed_sums import rewrap_sums
-from handoutkit.adapting.reflow.word_banks import repeat_word_banks
 from handoutkit.adapting.restyle.colour_cues import add_colour_cues
 from handoutkit.adapting.restyle.contrast import set_colours
 from handoutkit.adapting.restyle.emphasis import set_emphasis
@@ -34,6 +25,15 @@ from handoutkit.adapting.restyle.stamp import put_stamp
 from handoutkit.adapting.restyle.table_header import mark_header_rows
 from handoutkit.adapting.restyle.title import set_title
 from handoutkit.adapting.restyle.type_size import set_type_size
+from handoutkit.adapting.tasks.ties import keep_tasks_whole
+from handoutkit.adapting.tasks.word_banks import repeat_word_banks
+from handoutkit.adapting.typed.blanks import fit_blanks
+from handoutkit.adapting.typed.code import fit_code
+from handoutkit.adapting.typed.columns import tabulate_typed_columns
+from handoutkit.adapting.typed.gaps import fit_typed_gaps
+from handoutkit.adapting.typed.line_ends import glue_phrases, indent_verse
+from handoutkit.adapting.typed.options import list_options
+from handoutkit.adapting.typed.sums import rewrap_sums
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.opening import reopen
 from handoutkit.paper import Paper

@@ -48,6 +48,10 @@ class Cue(NamedTuple):
     is_bound: bool = False  # it is of one piece with the next, as the strips of a picture are
 
     @property
+    def is_shown(self) -> bool:
+        return self.kind not in ("space", "mark")
+
+    @property
     def label(self) -> Label:
         if self.marker:
             has_digit = any(map(str.isdigit, self.marker))

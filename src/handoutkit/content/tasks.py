@@ -31,7 +31,7 @@ class Bond(IntEnum):
 def find_bonds(cues: Sequence[Cue]) -> list[Bond]:
     """For each cue, its bond to the one before."""
     bonds = [Bond.NONE, *[Bond.FIRM] * (len(cues) - 1)][: len(cues)]
-    shown = [index for index, cue in enumerate(cues) if cue.kind not in ("space", "mark")]
+    shown = [index for index, cue in enumerate(cues) if cue.is_shown]
     cues = _with_lone_letters(cues, shown)
     opener = cues[shown[0]] if shown else Cue("space")
     for above, at in pairwise(shown):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from itertools import groupby, islice
 from typing import NamedTuple
@@ -66,9 +66,20 @@ class Tasks:
 
     @cached_property
     def heights(self) -> list[float]:
-        return list(map(self.height_of, self.pieces))
+        return list(map(self._height_of, self.pieces))
 
-    def height_of(self, piece: Piece) -> float:
+    def height(self, stretch: range) -> float:
+        return sum(self.heights[stretch.start : stretch.stop])
+
+    def remeasure(self, *indices: int) -> None:
+        for index in indices:
+            self.heights[index] = self._height_of(self.pieces[index])
+
+    def shown(self, indices: Iterable[int]) -> list[int]:
+        """Those that are neither empty nor a mark of ours."""
+        return [index for index in indices if self.pieces[index].cue.is_shown]
+
+    def _height_of(self, piece: Piece) -> float:
         ruler = self._ruler
         return (
             ruler.row_height(piece.row) if piece.row else ruler.height(piece.block, ruler.room(self.section))
@@ -87,7 +98,7 @@ class Tasks:
     def bank_near(self, stretch: range) -> range:
         """The pieces of a list of words just before or after these. It is empty if there is none."""
         for side in (range(stretch.start - 1, -1, -1), range(stretch.stop, len(self.pieces))):
-            shown = (index for index in side if self.pieces[index].cue.kind not in ("space", "mark"))
+            shown = (index for index in side if self.pieces[index].cue.is_shown)
             blocks = groupby(shown, lambda index: self.pieces[index].block)
             for block, indices in islice(blocks, _FARTHEST_BANK):
                 if lists_words(block) and not (isinstance(block, Table) and is_square_grid(block)):
@@ -102,7 +113,7 @@ class Tasks:
             cue = self.pieces[index].cue
             return cue.kind == "text" and cue.has_gap and not cue.is_answer_line
 
-        shown = (index for index, piece in enumerate(self.pieces) if piece.cue.kind not in ("space", "mark"))
+        shown = self.shown(range(len(self.pieces)))
         return (list(indices) for is_text, indices in groupby(shown, has_gap) if is_text)
 
     def _bind_banks(self) -> None:

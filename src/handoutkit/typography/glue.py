@@ -21,7 +21,7 @@ _PHRASES = tuple(
     for pattern in (
         rf"(?<=\d) (?:{_UNITS})(?![\w'’])|(?<=[€£$]) (?=\d)",
         r"(?<=\d) (?=\d{3}\b)",  # thousands
-        r"(?<=\S) [?!:;»](?!\S)|« ",  # as French is typed
+        r"(?<=\S) [?!:;»](?![^\s.,])|« ",  # as French is typed
         r"[☐□❑❏❒◻▢○◯☑☒] {1,2}(?=\w)|\[ \] ?|\( \) ?",
         r"\[\d{1,3}\] |[\[(]\d+ \w+[\])]",  # a line's number, and marks
         rf"(?<![^\s(])(?:[^\W_] ){{0,12}}{_WITH_GAPS}(?: (?:{_WITH_GAPS}|[^\W_]\b))*",

@@ -1,13 +1,14 @@
 """Turning the page for what is too wide. Only its own task is turned, and the rest stays upright."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import add_separator, set_break_before
 from handoutkit.adapting.reflow.grids import least_side
 from handoutkit.adapting.reflow.pictures import gains_by_turning
 from handoutkit.adapting.reflow.tables import OVERHANG, fit_columns
-from handoutkit.adapting.reflow.ties import PARTED
+from handoutkit.adapting.tasks.ties import PARTED
 from handoutkit.content.tasks import Bond
 from handoutkit.estimate.tables import is_for_layout, is_grid, is_word_bank
 from handoutkit.estimate.tasks import Tasks
@@ -70,6 +71,7 @@ class _Turner:
     def __init__(self, section: Flow, draft: Draft) -> None:
         self.section, self.draft, self.upright = section, draft, section.page.format
         self.tasks = Tasks(section, draft.ruler)
+        self._stops = {piece.block: index + 1 for index, piece in enumerate(self.tasks.pieces)}
         self.room = self.tasks.room - self.upright.height + self.upright.width - _FOOTER * draft.variant.size
 
     def turn(self, wide: list[Block]) -> list[Block]:
@@ -109,8 +111,8 @@ class _Turner:
     def _with_its_task(self, block: Block) -> range:
         """With what leads into it, and what it is needed for, as far as the page holds them."""
         pieces, bonds = self.tasks.pieces, self.tasks.bonds
-        own = [index for index, piece in enumerate(pieces) if piece.block is block]
-        start, stop = own[0], own[-1] + 1
+        stop = self._stops[block]
+        start = stop - (len(block.rows) if isinstance(block, Table) else 1)
         if pieces[start].cue.kind == "code":
             return next(task for task in self.tasks if start in task)
         is_long = self._height(range(start, stop)) > self.room
@@ -142,7 +144,8 @@ class _Turner:
         return range(start, end if self._is_too_little(range(stop, end)) else stop)
 
     def _is_too_little(self, stretch: range) -> bool:
-        return self._height(stretch) < self.tasks.room * _TOO_LITTLE
+        heights = accumulate(self._height(range(index, index + 1)) for index in stretch)
+        return all(height < self.tasks.room * _TOO_LITTLE for height in heights)
 
     def _height(self, stretch: range) -> float:
         ruler, width, height = self.draft.ruler, self.upright.turned.text_width, 0.0

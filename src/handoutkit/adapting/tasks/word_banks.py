@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import add_plain_paragraph, set_break_before
-from handoutkit.adapting.reflow.ties import SAFE_SHARE
+from handoutkit.adapting.tasks.page_plan import SAFE_SHARE
 from handoutkit.estimate.tasks import Tasks
 from handoutkit.office.model import Block, Paragraph, Table
 from handoutkit.rules.page_fit import RULE
@@ -31,13 +31,13 @@ def _repeat_bank(text: list[int], tasks: Tasks, draft: Draft) -> Iterator[Block]
     own = draft.ruler.height(bank, draft.ruler.room(tasks.section)) + draft.variant.size * 2
     if own > room * _TALLEST_BANK:
         return
-    if own + sum(tasks.heights[text[0] : text[-1] + 1]) <= room:
+    if own + tasks.height(range(text[0], text[-1] + 1)) <= room:
         return
     top = next(task.start for task in tasks if text[0] in task)
-    used = sum(tasks.heights[top : text[0]]) + own * is_below
+    used = tasks.height(range(top, text[0])) + own * is_below
     starts = [text[0]]
     for index, following in zip(text, [*text[1:], text[-1] + 1], strict=True):
-        height = sum(tasks.heights[index:following])
+        height = tasks.height(range(index, following))
         if used + height > room and index != text[0]:
             starts.append(index)
             used = own

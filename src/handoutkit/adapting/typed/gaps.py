@@ -4,7 +4,7 @@ import re
 
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import replace_text
-from handoutkit.adapting.reflow.typed_columns import align_columns
+from handoutkit.adapting.typed.columns import align_columns
 from handoutkit.content.cues import MARKS
 from handoutkit.estimate.ruler import Ruler
 from handoutkit.office.model import Paragraph

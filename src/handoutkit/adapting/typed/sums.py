@@ -6,8 +6,8 @@ from itertools import groupby, pairwise
 from math import ceil
 
 from handoutkit.adapting.draft import Changes, Draft
-from handoutkit.adapting.reflow.code import used_columns
 from handoutkit.adapting.reflow.editing import add_plain_paragraph, can_be_cut, cut_into_lines, replace_text
+from handoutkit.adapting.typed.code import used_columns
 from handoutkit.office.model import Block, Paragraph
 from handoutkit.office.text import is_code, is_empty
 from handoutkit.rules.typed_layout import RULE

@@ -32,7 +32,7 @@ class Squeezer:
     def groups(self, task: range) -> list[range]:
         """What to tie: as few groups as giving way allows. Nothing gives way more than its group needs."""
         tasks = self.tasks
-        if sum(tasks.heights[task.start : task.stop]) <= self.room:
+        if tasks.height(task) <= self.room:
             return [task]
         self._squeeze(task, 1)
         bonds, heights = tasks.bonds[task.start : task.stop], tasks.heights[task.start : task.stop]
@@ -59,10 +59,8 @@ class Squeezer:
             self._shares[index] = share
             for give in self._gives[index]:
                 give(share)
-        for index in changing:
-            if self._gives[index] or tasks.pieces[index].row:
-                tasks.heights[index] = tasks.height_of(tasks.pieces[index])
-        return sum(tasks.heights[pieces.start : pieces.stop])
+        tasks.remeasure(*changing)
+        return tasks.height(pieces)
 
     def _find_gives(self, index: int) -> Iterator[_Give]:
         (block, row, cue), draft = self.tasks.pieces[index], self.draft
