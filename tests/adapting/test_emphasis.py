@@ -4,7 +4,7 @@ import pdfplumber
 import pytest
 
 import handoutkit
-from handoutkit.office.markings import can_box, marking_of
+from handoutkit.office.markings import marking_of
 from handoutkit.office.opening import open_document
 from support.builders import PROSE, Docx
 from support.pages import convert, paragraph_texts
@@ -68,7 +68,7 @@ def test_kinds_that_differed_still_differ(doc, tmp_path, kinds, variant, expecte
 def test_the_last_marking_is_a_box(doc, tmp_path, variant):
     path = doc.save(tmp_path, story(doc, newt=ITALIC, toad=BOLD, heron=UNDERLINED))
     result, findings = adapted(path, variant)
-    box = "bold boxed" if can_box(open_document(result)) else "bold boxed underlined"
+    box = "bold boxed" if open_document(result).can_box_text else "bold boxed underlined"
     assert markings(result, "heron", "toad", "newt") == ["bold underlined", "bold double", box]
     assert findings == []
 

@@ -231,3 +231,95 @@ def test_a_watermark_is_not_put_into_the_text(doc, sheet):
     document, _ = sheet(doc.p(PROSE))
     assert [drawing.paragraph.flow.kind for drawing in document.drawings] == ["footer"]
     assert "DRAFT" not in text_of(document.sections[0])
+
+
+def gap_sentences(doc):
+    return [
+        doc.p(f"{n}. In the pond by the old mill there lives a ________ with its young.")
+        for n in range(1, 15)
+    ]
+
+
+@pytest.mark.parametrize("kind", ["overleaf", "labelled", "numbered", "under a heading"])
+def test_answers_after_a_text_with_gaps_are_never_copied_above_it(doc, sheet, kind):
+    words = "vole, heron, otter, newt"
+    key = {
+        "overleaf": doc.page_break() + doc.p(words),
+        "labelled": doc.p(f"Answers: {words}"),
+        "numbered": doc.p("1 vole, 2 heron, 3 otter, 4 newt"),
+        "under a heading": doc.p("Key", level=2) + doc.p(words),
+    }
+    assert sum("otter" in text for text in texts(sheet(*gap_sentences(doc), key[kind])[0])) == 1
+
+
+def test_a_bank_that_is_copied_from_under_its_text_is_reported(doc, sheet):
+    document, messages = sheet(*gap_sentences(doc), doc.p("vole, heron, otter, newt"))
+    assert sum("otter" in text for text in texts(document)) > 1
+    assert any("list of words under" in message for message in messages)
+
+
+def test_nothing_enters_or_leaves_a_hidden_section(tmp_path):
+    doc = Odt()
+    doc.size, doc.footer = 11, doc.p(PROSE)
+    answers = doc.p("vole, heron, otter, newt")
+    hidden = f'<text:section text:name="Key" text:display="none">{answers}</text:section>'
+    document, _ = adapted(doc.save(tmp_path, *gap_sentences(doc), hidden))
+    found = [p for p in document.sections[0].paragraphs if "otter" in p.text or p.text == PROSE]
+    assert [p.source.getparent().tag.endswith("}section") for p in found] == [True, False]
+
+
+def test_hidden_words_in_a_heading_stay_hidden_when_it_labels_a_value(doc, sheet):
+    headings = [doc.p(f"Microorganisms{n}", doc.run(" is 42", hidden=True)) for n in range(6)]
+    document, _ = sheet(doc.table([headings, list("123456")], [70] * 6), size=36)
+    assert {run.format.hidden for p in document.paragraphs for run in p.runs if "42" in run.text} == {True}
+
+
+def test_a_numbered_question_with_its_options_is_no_passage(doc, sheet):
+    lines = ["5\tWhich is a fish?", *(f"\t{option}" for option in ("A pike", "B newt", "C toad", "D frog"))]
+    assert not any("[" in text for text in texts(sheet(*map(doc.p, lines))[0]))
+
+
+@pytest.mark.parametrize(
+    "line", ["123   +   456   +   789   +   111   =   ______", "10   20   30   __   50   60   __   80"]
+)
+def test_sums_along_a_line_are_not_cut_into_columns(doc, sheet, line):
+    document, _ = sheet(*[doc.p(doc.run(line, font="Courier New"))] * 2)
+    assert [text.split() for text in texts(document)] == [line.split()] * 2
+
+
+@pytest.mark.parametrize("sign", "*•_")
+def test_signs_that_are_there_to_be_counted_all_stay(doc, sheet, sign):
+    assert texts(sheet(doc.p(f"{sign} " * 24))[0])[0].count(sign) == 24
+
+
+def test_options_stay_under_their_own_instruction(doc, sheet):
+    document, _ = sheet(doc.p("Work out\ta) 3 + 4\tc) 5 + 6"), doc.p("Estimate\tb) 31 + 48\td) 52 + 69"))
+    words = text_of(document.sections[0])
+    assert words.index("c)") < words.index("Estimate") < words.index("b)")
+
+
+@pytest.mark.parametrize(
+    "rows", [[["☐ yes", "☐ no"]] * 3, [["a) frog", "d) egg"], ["b) hen", "e) fry"], ["c) pike", "f) spawn"]]]
+)
+def test_rows_to_tick_in_and_sides_to_match_keep_their_table(doc, sheet, rows):
+    (table,) = sheet(doc.table(rows, [150, 150], header=False))[0].tables
+    assert cells(table) == rows
+
+
+def test_marks_give_the_numbers_that_the_original_printed(tmp_path):
+    doc = Docx()
+    path = doc.save(tmp_path, doc.p(PROSE), doc.page_break(), doc.p("Two"))
+    edited(path, "word/document.xml", "<w:cols", '<w:pgNumType w:start="14"/><w:cols')
+    assert "Original page 15" in texts(adapted(path)[0])
+
+
+def test_options_in_columns_join_the_section_of_their_question(tmp_path):
+    source = docx.Document()
+    source.add_paragraph("1. Which is a fish?")
+    section = source.add_section(docx.enum.section.WD_SECTION.CONTINUOUS)._sectPr
+    section.xpath("w:cols")[0].set(docx.oxml.ns.qn("w:num"), "2")
+    for option in ("A) pike", "B) newt"):
+        source.add_paragraph(option)
+    source.save(tmp_path / "columns.docx")
+    (joined,) = adapted(tmp_path / "columns.docx")[0].sections
+    assert [paragraph.format.keep_with_next for paragraph in joined.paragraphs] == [True, True, True, False]

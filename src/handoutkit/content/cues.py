@@ -3,6 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
+from handoutkit.typography.glue import TICK_BOXES
 from handoutkit.typography.lines import BLANK
 
 CueKind = Literal["heading", "text", "code", "picture", "table", "row", "line", "space", "mark"]
@@ -12,7 +13,6 @@ A "mark" says where a page of the original began.
 Label = Literal["", "number", "letter", "tick", "bullet"]
 
 PICTURE = "\ufffc"  # ends the text of a block that holds its own picture
-TICK_BOXES = "☐□❑❏❒◻▢○◯⬜"
 MARKS = re.compile(r"[\[(]\s*/?\s*\d+(?:[.,]\d)?\s*[^\W\d]{0,9}\.?\s*[\])]\s*\Z|/\s*\d+\s*[^\W\d]{0,6}\s*\Z")
 """What a question is worth, at its end: [2 marks], (3 P.) or / 4."""
 
@@ -25,6 +25,7 @@ _LABELS: dict[Label, re.Pattern[str]] = {
     "tick": re.compile(rf"[{TICK_BOXES}]|\[ ?\]|\( \)"),
     "bullet": re.compile(r"[•·▪◦●■*–-]\s"),
 }
+_OPTION_LABELS = ("letter", "tick")
 _ASKING = ("?", ":", "؟", "？", "：")
 _LONGEST_BESIDE_A_LINE = 12  # characters, as in "Answer: ____ cm"
 _SENTENCE = re.compile(r"[^\W\d_] +[^\W\d_]+\s*(?:\.|\Z)")  # two words, and no colon
@@ -84,7 +85,7 @@ class Cue(NamedTuple):
 
     @property
     def is_option(self) -> bool:
-        is_marked = self.label == "tick" or (self.label == "letter" and not self.is_alone)
+        is_marked = self.label in _OPTION_LABELS and not self.is_alone
         return is_marked and len(self.text) <= _LONGEST_OPTION and not (self.asks or self.has_gap)
 
     @property
@@ -114,6 +115,10 @@ def label_of(text: str) -> Label:
     """The kind of number, letter or sign that was typed at its start."""
     start = text.lstrip()
     return next((label for label, pattern in _LABELS.items() if pattern.match(start)), "")
+
+
+def has_option_label(text: str) -> bool:
+    return label_of(text) in _OPTION_LABELS
 
 
 def _bare_marker(marker: str) -> Label:

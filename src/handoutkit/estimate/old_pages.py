@@ -32,6 +32,8 @@ def page_starts(document: OfficeDocument, ruler: Ruler) -> list[PageStart]:
     for section in document.sections:
         if section.starts_page and section is not document.sections[0]:
             counter.break_page()
+        if section.starts_page and section.first_page_number:
+            counter.start_again_at(section.first_page_number)
         for block in section:
             counter.read(block)
     return counter.starts
@@ -46,6 +48,10 @@ class _PageCounter:
         self._rooms: dict[Flow, float] = {}
         self._number, self._filled = 1, 0.0
         self._is_blank = self._is_certain = True
+        self._has_begun = False
+
+    def start_again_at(self, number: int) -> None:
+        self._number, self._is_certain = number, True
 
     def break_page(self, unless_blank: bool = False) -> None:
         if not (unless_blank and self._is_blank):
@@ -84,9 +90,9 @@ class _PageCounter:
         return bool(section.columns and section.columns.was > 1) and self._filled < _FULL
 
     def _show(self, start: PageStart) -> None:
-        if self._is_blank and self._is_certain and start.number > 1:
+        if self._is_blank and self._is_certain and self._has_begun:
             self.starts.append(start)
-        self._is_blank = False
+        self._is_blank, self._has_begun = False, True
 
     def _fill(self, height: float, section: Flow) -> None:
         if section not in self._rooms:

@@ -24,6 +24,7 @@ _WIDEST_SQUARE = 5  # ems
 _TALLEST_BANK, _LONGEST_IN_A_BANK = 4, 3  # rows, and words in a cell
 _NARROWEST_BANK = 3  # columns; two may be the sides of a matching exercise
 _SMALLEST_BANK = 4  # entries
+_NUMBERED = re.compile(r"\b1\W+[^\W\d].*\b2\W+[^\W\d]", re.DOTALL)
 _BETWEEN_WORDS = re.compile(r"[,;:\t\n•·|/]|\s[-–]\s|\s{2}")
 _FEWEST_PAIRS, _WIDEST_MATCHING = 3, 5  # rows, and columns
 _MOST_HEADER_ROWS = 3
@@ -82,8 +83,14 @@ def is_word_bank(table: Table) -> bool:
 
 def lists_words(block: Block) -> bool:
     """Whether a table or paragraph holds nothing but words to choose from or to look for."""
+    if isinstance(block, Table) and any(
+        row.was.header or any(c.span > 1 for c in row.cells) for row in block.rows
+    ):
+        return False
     paragraphs = list(paragraphs_of(block))
     text = "\n".join(paragraph.text for paragraph in paragraphs)
+    if _NUMBERED.search(text):  # as answers are
+        return False
     entries = [entry.split() for entry in _BETWEEN_WORDS.split(text) if entry.strip()]
     is_plain = not BLANK.search(text) and not any(
         paragraph.drawings or paragraph.marker for paragraph in paragraphs

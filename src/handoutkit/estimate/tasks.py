@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
-from itertools import groupby, islice
+from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
 from handoutkit.content.cues import PICTURE, Cue, CueKind, label_of
@@ -98,13 +98,22 @@ class Tasks:
     def bank_near(self, stretch: range) -> range:
         """The pieces of a list of words just before or after these. It is empty if there is none."""
         for side in (range(stretch.start - 1, -1, -1), range(stretch.stop, len(self.pieces))):
-            shown = (index for index in side if self.pieces[index].cue.is_shown)
-            blocks = groupby(shown, lambda index: self.pieces[index].block)
-            for block, indices in islice(blocks, _FARTHEST_BANK):
+            for block, indices in islice(self._blocks_on_the_page(side), _FARTHEST_BANK):
                 if lists_words(block) and not (isinstance(block, Table) and is_square_grid(block)):
                     found = sorted(indices)
                     return range(found[0], found[-1] + 1)
         return range(0)
+
+    def _blocks_on_the_page(self, side: range) -> Iterator[tuple[Block, Iterator[int]]]:
+        """Going up or down, as far as a page break or a true heading. What lies beyond may be the answers."""
+
+        def is_near(index: int) -> bool:
+            block, _, cue = self.pieces[index]
+            is_overleaf = self.pieces[index + (side.step < 0)].cue.starts_page or cue.kind == "mark"
+            return not (is_overleaf or (isinstance(block, Paragraph) and is_heading(block)))
+
+        shown = (index for index in takewhile(is_near, side) if self.pieces[index].cue.is_shown)
+        return groupby(shown, lambda index: self.pieces[index].block)
 
     def texts_with_gaps(self) -> Iterator[list[int]]:
         """Each run of sentences that have gaps to fill."""

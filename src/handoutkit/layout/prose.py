@@ -6,7 +6,7 @@ from typing import assert_never
 
 from handoutkit.advice import or_on_a3
 from handoutkit.content import nodes
-from handoutkit.content.options import is_option
+from handoutkit.content.cues import has_option_label
 from handoutkit.document import PageSetup, ParagraphStyle, SetBlock, SetList, SetParagraph
 from handoutkit.layout import measure
 from handoutkit.layout.emphasis import without_overall_stress
@@ -69,7 +69,9 @@ def _set(
 
 def _is_for_answers(block: nodes.Prose) -> bool:
     """Options, or lines to write on."""
-    return isinstance(block, nodes.WritingLines) or is_option(nodes.plain_text(nodes.inlines_in([block])))
+    return isinstance(block, nodes.WritingLines) or has_option_label(
+        nodes.plain_text(nodes.inlines_in([block]))
+    )
 
 
 def _speaks_of_measuring(blocks: Sequence[nodes.Prose]) -> bool:

@@ -3,8 +3,6 @@
 from typing import TypeAlias
 
 from handoutkit.office.formats import TextFormat
-from handoutkit.office.odt.odt_document import OdtDocument
-from handoutkit.office.office_document import OfficeDocument
 
 Marking: TypeAlias = frozenset[str]
 """Some of "bold", "underlined", "double" and "boxed", as the files of words call them. One line at most."""
@@ -27,8 +25,3 @@ def marked(format: TextFormat, marking: Marking) -> TextFormat:
         doubled="double" in marking,
         boxed="boxed" in marking,
     )
-
-
-def can_box(document: OfficeDocument) -> bool:
-    """ODF has no box round text. There, "boxed" is a line above it, and wants a line below as well."""
-    return not isinstance(document, OdtDocument)

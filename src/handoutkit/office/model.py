@@ -65,7 +65,7 @@ class Paragraph(Formatted[ParagraphFormat]):
     marker: Run | None = None  # a list's bullet or number
     style = ""
     is_diagram = False  # its floating drawings are to be saved as one, where the format allows it
-    pinned = False  # it holds something unseen that must stay, such as the end of a field
+    pinned = False  # it holds something unseen, such as the end of a field, or lies in a hidden section
     page_starts: tuple[int, ...] = ()  # where in its text a page began, when a word processor last saved it
     shows_page_number = False
     frame_corner: tuple[float, float] | None = None  # the left and top of a frame that is placed on the page
@@ -201,6 +201,7 @@ class Flow:
     columns: Columns | None = None
     starts_page: bool = True
     line_numbers: LineNumbers | None = None
+    first_page_number: int = 0  # if the count of pages starts afresh here
     first: Block | None = field(default=None, repr=False)
     last: Block | None = field(default=None, repr=False)
 

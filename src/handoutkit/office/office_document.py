@@ -24,6 +24,7 @@ class OfficeDocument(ABC):
     """
 
     editor: Editor
+    can_box_text = True
 
     def __init__(self, package: Package) -> None:
         self.package = package
@@ -163,7 +164,7 @@ class OfficeDocument(ABC):
         paragraph.runs.insert(0, run)
 
     def remove(self, block: Block) -> None:
-        """Remove an empty paragraph, or a table whose contents are elsewhere now."""
+        """Remove a block with all that it still holds. Only its bookmarks may stay."""
         self.editor.remove(block)
         block.flow.unlink(block)
         self._blocks = None
@@ -230,6 +231,8 @@ class OfficeDocument(ABC):
 def _catch_up(copy: Paragraph, paragraph: Paragraph) -> None:
     """Give a copy, which is as it was read, the changes that its paragraph has had since."""
     copy.format, copy.mark.format = paragraph.format, paragraph.mark.format
+    for run in copy.runs:
+        run.format = run.format if run.old_text else paragraph.mark.format._replace(hidden=run.was.hidden)
     originals = iter(paragraph.runs)
     for run in (run for run in copy.runs if run.old_text):
         if original := next((other for other in originals if other.old_text == run.old_text), None):

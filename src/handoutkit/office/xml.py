@@ -122,6 +122,14 @@ def unset(element: Element, *names: str) -> None:
         element.attrib.pop(name, "")
 
 
+def lift_out(element: Element, parent: Element, to_the_end: bool) -> None:
+    """Take it out of whatever it lies in within `parent`, and put it after or before that."""
+    for holder in element.iterancestors():
+        if holder.getparent() is parent:
+            (holder.addnext if to_the_end else holder.addprevious)(element)
+            return
+
+
 def detach(element: Element) -> None:
     """Take an element out, and leave the text that follows it where it is."""
     parent, previous = element.getparent(), element.getprevious()

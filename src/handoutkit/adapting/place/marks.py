@@ -13,8 +13,10 @@ from handoutkit.adapting.reflow.editing import (
     set_break_before,
     take_leading_break,
 )
+from handoutkit.content.cues import label_of
 from handoutkit.estimate.old_pages import PageStart, page_starts
 from handoutkit.estimate.typed_columns import is_typed_row
+from handoutkit.office.formats import LineNumbers
 from handoutkit.office.model import Block, Flow, Paragraph
 from handoutkit.office.text import has_text, is_code
 from handoutkit.rules.faults import Remedy
@@ -30,7 +32,7 @@ _LINES_ESTIMATED = RULE.review(
 )
 
 _TYPED_LINE = re.compile(r" *(\d{0,3}) *\t[^\t]+$")
-_SHORTEST_PASSAGE = 5  # lines
+_USUAL_STEP = 5  # lines from one typed number to the next
 _FARTHEST_UP = 12  # lines
 _ROOM_FOR_A_MARK = 0.3  # of the page's width, that a cell must have
 
@@ -106,7 +108,18 @@ def _mark_typed_numbers(section: Flow, within: dict[Paragraph, list[tuple[int, s
         lines = list(group)
         numbers = [match[1] if is_line and (match := _TYPED_LINE.match(line.text)) else "" for line in lines]
         firsts = {int(number) - index for index, number in enumerate(numbers) if number}
-        if len(firsts) == 1 and min(firsts) > 0 and not all(numbers) and len(lines) >= _SHORTEST_PASSAGE:
+        is_counted = len(firsts) == 1 and min(firsts) > 0 and not all(numbers)
+        has_fifth = any(int(number) % _USUAL_STEP == 0 for number in numbers if number)
+        # A question's number, with its options under it, looks much the same.
+        has_options = any(
+            label_of(line.text.partition("\t")[2]) or line.text.rstrip().endswith("?") for line in lines[:2]
+        )
+        if (
+            is_counted
+            and has_fifth
+            and len(lines) >= _USUAL_STEP
+            and (sum(map(bool, numbers)) > 1 or not has_options)
+        ):
             for number, line in enumerate(lines, min(firsts)):
                 replace_text(line, [(0, line.text.index("\t") + 1, "")])
                 within[line].append((0, f"[{number}]{NO_BREAK_SPACE}"))
@@ -123,12 +136,7 @@ def _line_starts(draft: Draft, pages: list[PageStart]) -> Iterator[tuple[Paragra
         number = numbers.start if not number or numbers.restart == "section" else number
         for block in section:
             fresh_at = page_offsets.get(block) if numbers.restart == "page" else None
-            is_counted = isinstance(block, Paragraph) and block.was.counts_lines
-            if not (
-                isinstance(block, Paragraph)
-                and is_counted
-                and (numbers.counts_empty_lines or has_text(block))
-            ):
+            if not (isinstance(block, Paragraph) and _is_counted(block, numbers)):
                 number = number if fresh_at is None else numbers.start
                 continue
             number = block.was.first_line_number or number
@@ -138,3 +146,10 @@ def _line_starts(draft: Draft, pages: list[PageStart]) -> Iterator[tuple[Paragra
                 if line.stop > line.start:
                     yield block, line.start, number
                 number += 1
+
+
+def _is_counted(paragraph: Paragraph, numbers: LineNumbers) -> bool:
+    is_hidden = all(run.was.hidden for run in paragraph.all_runs)
+    return (
+        paragraph.was.counts_lines and not is_hidden and (numbers.counts_empty_lines or has_text(paragraph))
+    )

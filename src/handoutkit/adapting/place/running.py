@@ -45,9 +45,12 @@ def print_running_once(draft: Draft) -> Changes:
     ]
     printed: set[object] = set()
     for flow in long:
-        contents = (flow.kind, text_of(flow), *(d.was for p in paragraphs_within(flow) for d in p.drawings))
-        _move_to_body(flow, None if contents in printed else homes[flow], draft)
-        printed.add(contents)
+        is_plain = not any(
+            p.drawings or any(run.link is not None for run in p.runs) for p in paragraphs_within(flow)
+        )
+        words = flow.kind, text_of(flow)
+        _move_to_body(flow, None if is_plain and words in printed else homes[flow], draft)
+        printed.add(words)
     for flow in homes:
         _tidy(flow, draft)
     if long:

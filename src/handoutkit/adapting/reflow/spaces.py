@@ -22,7 +22,7 @@ _FEWER_LINES = RULE.review(
 )
 
 _SMALLEST_TYPE = 1  # point
-_ROOM_TO_WRITE = 3  # lines; fewer are only spacing
+_WORTH_KEEPING = 3  # empty lines; fewer can go at the end of a page
 
 # Shares of the page.
 _TALLEST_SPACE, _TALLEST_AT_PAGE_END = 0.4, 0.25
@@ -76,7 +76,7 @@ class _SpaceFitter:
         lines = sum(paragraph.text.count("\n") + 1 for paragraph in spaces)
         if not question:
             limit = 0.0
-        elif lines < _ROOM_TO_WRITE or not isinstance(question, Paragraph) or not has_text(question):
+        elif lines < _WORTH_KEEPING or not isinstance(question, Paragraph) or not has_text(question):
             limit = 0 if at_end else _TALLEST_AT_PAGE_END
         else:
             limit = _TALLEST_AT_PAGE_END if at_end else _TALLEST_SPACE

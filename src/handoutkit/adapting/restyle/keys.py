@@ -6,7 +6,7 @@ from handoutkit.adapting.draft import Draft
 from handoutkit.adapting.reflow.editing import add_plain_paragraph, set_break_before
 from handoutkit.estimate.mentions import Mentions
 from handoutkit.office.formats import TextFormat
-from handoutkit.office.markings import BOXED, DOUBLE, LINES, UNDERLINED, Marking, can_box
+from handoutkit.office.markings import BOXED, DOUBLE, LINES, UNDERLINED, Marking
 from handoutkit.office.model import Block, Cell, Label, Paragraph
 from handoutkit.office.text import is_heading
 from handoutkit.words import Words
@@ -16,7 +16,7 @@ _SAMPLE = "Abc"  # shows a marking that we have no words for
 
 def free_markings(draft: Draft, used: Collection[Marking], mentions: Mentions) -> list[Marking]:
     """Those with a line or box that mean nothing yet, the plainest first."""
-    box = BOXED if can_box(draft.document) else BOXED | UNDERLINED
+    box = BOXED if draft.document.can_box_text else BOXED | UNDERLINED
     ladder = [UNDERLINED, DOUBLE, box, BOXED | DOUBLE]
     if mentions.of_emphasis("underlined") and not any(marking & LINES for marking in used):
         ladder = [box, DOUBLE, BOXED | DOUBLE]  # the learner is to underline, so ours would pass for answers
@@ -26,7 +26,7 @@ def free_markings(draft: Draft, used: Collection[Marking], mentions: Mentions) -
 def in_words(marking: Marking, words: Words, draft: Draft) -> str:
     """What a key calls a marking. The key also sets these words in it."""
     names: list[str] = [name for name in ("bold", "underlined", "double", "boxed") if name in marking]
-    if "boxed" in marking and not can_box(draft.document):
+    if "boxed" in marking and not draft.document.can_box_text:
         names = ["between_lines", *(marking & DOUBLE)]
     phrases = [words.phrase("emphasis", name) for name in names]
     return " + ".join(phrases) if all(phrases) else _SAMPLE

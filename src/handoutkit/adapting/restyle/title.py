@@ -17,7 +17,8 @@ _HAS_A_BLANK = re.compile("___|…")  # as in "Name: ____"
 
 def set_title(draft: Draft) -> Changes:
     """Take the heading at the top, or else the first line."""
-    if not is_meaningless(draft.document.title):
+    was_tried = draft.document.stamp and draft.document.stamp.kind == "adapted"
+    if was_tried or not is_meaningless(draft.document.title):
         return
     body = (p for p in draft.paragraphs if p.flow.root.kind == "body" and any(map(str.isalpha, p.text)))
     opening = list(islice(body, _OPENING))

@@ -1,16 +1,20 @@
 """Where a text with gaps takes several pages, its bank of words stands on each of them."""
 
-from collections.abc import Iterator
-
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import add_plain_paragraph, set_break_before
 from handoutkit.adapting.tasks.page_plan import SAFE_SHARE
 from handoutkit.estimate.tasks import Tasks
 from handoutkit.office.model import Block, Paragraph, Table
+from handoutkit.office.text import paragraphs_of
+from handoutkit.rules.faults import Remedy
 from handoutkit.rules.page_fit import RULE
 from handoutkit.typography.lines import BLANK
 
 _REPEATED = RULE.fixed("repeated a bank of words on each page of its text")
+_FROM_BELOW = RULE.review(
+    "the list of words under a long text with gaps is repeated on each of its pages",
+    Remedy("remove the copies if these are the answers in their order"),
+)
 
 _TALLEST_BANK = 0.4  # of the page
 
@@ -20,13 +24,19 @@ def repeat_word_banks(draft: Draft) -> Changes:
         if sum(bool(BLANK.search(paragraph.text)) for paragraph in section.paragraphs) > 1:
             tasks = Tasks(section, draft.ruler)
             for text in list(tasks.texts_with_gaps()):
-                yield from _REPEATED.at(_repeat_bank(text, tasks, draft))
+                yield from _repeat_bank(text, tasks, draft)
 
 
-def _repeat_bank(text: list[int], tasks: Tasks, draft: Draft) -> Iterator[Block]:
+def _repeat_bank(text: list[int], tasks: Tasks, draft: Draft) -> Changes:
     if not (rows := tasks.bank_near(range(text[0], text[-1] + 1))):
         return
     bank, is_below = tasks.pieces[rows[0]].block, rows[0] > text[0]
+    if any(paragraph.pinned for paragraph in paragraphs_of(bank)):
+        return
+    # Words under the text may be its answers, so only a bare list straight after it is copied.
+    is_labelled = any(":" in p.text for p in paragraphs_of(bank)) or tasks.shown(range(text[-1] + 1, rows[0]))
+    if is_below and is_labelled:
+        return
     room = tasks.room * SAFE_SHARE
     own = draft.ruler.height(bank, draft.ruler.room(tasks.section)) + draft.variant.size * 2
     if own > room * _TALLEST_BANK:
@@ -49,7 +59,7 @@ def _repeat_bank(text: list[int], tasks: Tasks, draft: Draft) -> Iterator[Block]
         if index != starts[0]:
             set_break_before(block, False)
             set_break_before(first, True)
-        yield from () if has_it else [block]
+        yield from () if has_it else (_FROM_BELOW if is_below else _REPEATED).at([block])
 
 
 def _copy(bank: Block, before: Block, draft: Draft) -> Block:

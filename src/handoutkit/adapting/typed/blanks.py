@@ -17,10 +17,11 @@ from handoutkit.typography.lines import BLANK
 _FITTED = RULE.fixed("fitted typed blanks to their lines")
 
 _LINE = re.compile(r"[^\n\f\v]+")
-_TYPED_RULE = re.compile(r"([-–—─━═=*~#+•·.✂] ?)\1{7,}")
+# Fewer stars or dots, or spaced ones, may be there to be counted.
+_TYPED_RULE = re.compile(r"([-–—─━═=~✂] ?)\1{7,}|([*#+•·])\2{39,}|(?:\. ){8,}")
 _BLANK_OR_RULE = re.compile(f"{_TYPED_RULE.pattern}|{BLANK.pattern}")
 _BETWEEN_BLANKS = re.compile(r"(?:\s{2,}|\t)(?=[\w \xa0]+:)")  # before the next label of a form
-_NEXT_TO_IT = re.compile(r"[^ \t\n_]*\Z"), re.compile(r"[^ \t\n_]*")
+_WORD_BEFORE, _WORD_AFTER = re.compile(r"[^ \t\n_]*\Z"), re.compile(r"[^ \t\n_]*")
 
 # In ems.
 _SHORTEST_IN_A_FORM = 5.5  # after a label, as in "Name: ____"
@@ -74,12 +75,15 @@ class _BlankFitter:
         each = left / max(len(blanks), 1)
         stays_in_line = all(self._may_shrink(blank, line, each) for blank in blanks)
         for blank, following in zip(blanks, [*blanks[1:], None], strict=False):
-            before, after = (
-                _NEXT_TO_IT[0].search(text, max(blank.start() - _LONGEST_GAP, 0), blank.start()),
-                _NEXT_TO_IT[1].match(text, blank.end()),
-            )
+            before = _WORD_BEFORE.search(text, max(blank.start() - _LONGEST_GAP, 0), blank.start())
+            after = _WORD_AFTER.match(text, blank.end())
             touching = (before[0] if before else "") + (after[0] if after else "")
             room = each if stays_in_line else self.room - self._width(blank.start(), touching)
+            is_spelt_out = (
+                "_ " in blank[0].replace(NO_BREAK_SPACE, " ") and blank[0].count("_") <= _LONGEST_GAP
+            )
+            if is_spelt_out and self._width(blank.start(), blank[0]) > room:
+                continue  # each dash stands for a letter, so it had better wrap than lose one
             new = self._cut(blank, room).replace(" ", NO_BREAK_SPACE) + " " * blank[0].endswith(" ")
             more = ["\n" + self._cut(blank, self.room)] * (self._old_lines(blank) - 1)
             yield *blank.span(), new + "".join(more)

@@ -106,11 +106,8 @@ def _is_headed(typed: _Typed) -> bool:
     first, second, *_ = typed
     has_figures = [any(map(str.isdecimal, line.text.partition("\t")[2])) for line in (first, second)]
     is_bold = [all(run.was.bold for run in line.runs if run.text.strip()) for line in (first, second)]
-    return (
-        is_bold == [True, False]
-        or has_figures == [False, True]
-        or typed[first][0] is None is not typed[second][0]
-    )
+    has_empty_corner = not typed[first][0] and bool(typed[second][0])
+    return is_bold == [True, False] or has_figures == [False, True] or has_empty_corner
 
 
 def _with_room_to_draw(typed: _Typed) -> _Typed:

@@ -7,21 +7,22 @@ from typing import NamedTuple
 
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import cut_into_lines, replace_text, set_break_before
-from handoutkit.content.cues import TICK_BOXES
 from handoutkit.estimate.tables import holds_something
 from handoutkit.office.model import Block, Paragraph, Table
 from handoutkit.office.text import is_code, text_of
 from handoutkit.rules.typed_layout import RULE
+from handoutkit.typography.glue import TICK_BOXES
 
 _LISTED = RULE.fixed("set options one a line")
 
 _SERIAL = r"\(?(?:(?P<letter>[a-zA-Z])|(?P<number>\d{1,2}))[.)](?=\s|_)"
 _LABEL = rf"(?P<label>{_SERIAL}|(?P<bare>[A-H])(?=\t| {{2}})|[{TICK_BOXES}])"
-_AFTER_A_GAP = re.compile(rf"(?:^|\t|\n|[ \xa0]{{2}})\s*{_LABEL}\s*")
-_AFTER_A_SPACE = re.compile(rf"(?:^|\s)\s*{_LABEL}\s*")
+_AFTER_A_GAP = re.compile(rf"(?:^\s*|(?<=\S)(?=[\t\n]|\s\s)\s++){_LABEL}\s*")
+_AFTER_A_SPACE = re.compile(rf"(?:^\s*|(?<=\S)\s++){_LABEL}\s*")
 _MAY_HOLD_A_LABEL = re.compile(rf"[).][\s_]|\t|  |[{TICK_BOXES}]")  # quick to ask first
 _LABEL_ALONE = re.compile(r"\(?[a-zA-Z][.)]?")
 _FEWEST_BETWEEN_SPACES = 3  # fewer may be words of a sentence
+_FEWEST_PAIRS = 3
 _AFTER_LABEL = 0.3  # ems
 
 
@@ -36,7 +37,7 @@ def list_options(draft: Draft) -> Changes:
         if draft.growth > 1 and table.flow.kind == "body" and not draft.own.has_our_styles:
             yield from _LISTED.at(_unpack(table, draft))
     rows = {p: found for p in draft.paragraphs if (found := _options_in(p)) and draft.has_less_room(p)}
-    for group in _neighbours(list(rows)):
+    for group in _neighbours(rows):
         options = [option for paragraph in group for option in rows[paragraph]]
         is_side_by_side = any(len(rows[paragraph]) > 1 for paragraph in group)
         if is_side_by_side and _is_one_series(options) and not _heads_columns(group):
@@ -69,14 +70,15 @@ def _last_kind(options: list[_Option]) -> list[_Option]:
     return [option for option in options if option.kind == options[-1].kind]
 
 
-def _neighbours(paragraphs: Sequence[Paragraph]) -> Iterator[list[Paragraph]]:
-    """Lines that follow one another with labels of one kind, up to where the labels start again."""
+def _neighbours(rows: dict[Paragraph, list[_Option]]) -> Iterator[list[Paragraph]]:
+    """Lines that follow one another with labels of one kind, up to a new question or series."""
     group: list[Paragraph] = []
     seen: set[tuple[str, int]] = set()
-    for paragraph in paragraphs:
-        labels = {option[:2] for option in _options_in(paragraph)}
-        is_same_kind = len({kind for kind, _ in labels | seen}) == 1
-        if group and not (paragraph.previous is group[-1] and is_same_kind and not labels & seen):
+    for paragraph in rows:
+        options = rows[paragraph]
+        labels = {option[:2] for option in options}
+        goes_on = len({kind for kind, _ in labels | seen}) == 1 and not labels & seen
+        if group and not (paragraph.previous is group[-1] and goes_on and options[0].match.start() == 0):
             yield group
             group, seen = [], set()
         group, seen = [*group, paragraph], seen | labels
@@ -87,7 +89,11 @@ def _is_one_series(options: Sequence[_Option]) -> bool:
     if len({option.kind for option in options}) > 1:
         return False
     ranks = sorted(option.rank for option in options)
-    return options[0].kind == "tick" or all(later == rank + 1 for rank, later in pairwise(ranks))
+    # Two long columns that are each lettered downwards may be sides to match.
+    has_two_sides = (
+        len(options) >= 2 * _FEWEST_PAIRS and options[1].rank - options[0].rank == len(options) / 2
+    )
+    return options[0].kind == "tick" or (all(b == a + 1 for a, b in pairwise(ranks)) and not has_two_sides)
 
 
 def _heads_columns(group: Sequence[Paragraph]) -> bool:
@@ -108,11 +114,8 @@ def _list(group: Sequence[Paragraph], rows: dict[Paragraph, list[_Option]], draf
     for paragraph in group:
         options, text = rows[paragraph], paragraph.text
         has_question = bool(text[: options[0].match.start()].strip())
-        edits = [
-            (*o.match.span(), "\n" * (bool(i) or has_question) + f"{o.match['label']} ")
-            for i, o in enumerate(options)
-        ]
-        replace_text(paragraph, [part for edit in edits for part in _around_label(edit, text)])
+        edits = [_around_label(o.match, starts_line=bool(i) or has_question) for i, o in enumerate(options)]
+        replace_text(paragraph, [edit for pair in edits for edit in pair])
         paragraph.format = paragraph.format._replace(
             align="start" if paragraph.format.align == "centre" else paragraph.format.align
         )
@@ -125,13 +128,10 @@ def _list(group: Sequence[Paragraph], rows: dict[Paragraph, list[_Option]], draf
         _hang(line, draft)
 
 
-def _around_label(edit: tuple[int, int, str], text: str) -> list[tuple[int, int, str]]:
+def _around_label(option: re.Match[str], starts_line: bool) -> list[tuple[int, int, str]]:
     """The gaps on either side are replaced, and the label itself keeps its look."""
-    start, stop, new = edit
-    label = new.strip()
-    at = text.index(label, start)
-    before = len(text[:start].rstrip())
-    return [(before, at, "\n" * new.startswith("\n")), (at + len(label), stop, " ")]
+    before = len(option.string[: option.start()].rstrip())
+    return [(before, option.start("label"), "\n" * starts_line), (option.end("label"), option.end(), " ")]
 
 
 def _put_in_order(lines: Sequence[tuple[int, Paragraph]], draft: Draft) -> None:
@@ -165,7 +165,9 @@ def _unpack(table: Table, draft: Draft) -> list[Block]:
     options = [_option(match) for text in texts if (match := _AFTER_A_GAP.match(text))]
     if len(options) < len(texts) or not _is_one_series(options) or options[0].kind == "number":
         return []
-    if len(table.format.columns) <= 1 + is_paired:
+    has_rows_alike = len({text_of(cell.flow) for cell in cells}) < len(cells)  # as in "tick one in each row"
+    has_marked_label = is_paired and any(paragraph.pinned for paragraph in paragraphs[::2])
+    if len(table.format.columns) <= 1 + is_paired or has_rows_alike or has_marked_label:
         return []
     document = draft.document
     last: Block = table

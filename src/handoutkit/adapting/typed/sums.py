@@ -50,7 +50,11 @@ def _rewrap(paragraphs: Sequence[Paragraph], draft: Draft) -> bool:
     )
     sums = _sums(texts)
     bands = list(_bands(sums, int((ruler.room(first.flow) - max(first.format.left, 0)) / letter)))
-    if len(texts) < 2 or len(sums) < 2 or not any(map(_SIGN.search, texts)):
+    if (
+        len(texts) < 2
+        or len(sums) < 2
+        or not all(_is_column_sum([text[start:stop] for text in texts]) for start, stop in sums)
+    ):
         return False
     lines = [line for paragraph in paragraphs for line in cut_into_lines(paragraph, draft)]
     last = lines[-1]
@@ -62,6 +66,13 @@ def _rewrap(paragraphs: Sequence[Paragraph], draft: Draft) -> bool:
     for line in lines:
         _keep_only(line, bands[0])
     return True
+
+
+def _is_column_sum(lines: Sequence[str]) -> bool:
+    """It has a number and, lower down, a line that starts with a sign or a rule."""
+    first = next((index for index, line in enumerate(lines) if any(map(str.isdigit, line))), len(lines))
+    below = [line.strip() for line in lines[first + 1 :]]
+    return any(map(_SIGN.match, below)) and not any("=" in line.strip("= ") for line in lines)
 
 
 def _sums(texts: Sequence[str]) -> list[_Span]:

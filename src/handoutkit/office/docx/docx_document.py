@@ -38,7 +38,7 @@ from handoutkit.office.formats import Pen
 from handoutkit.office.model import Face, Flow, FlowKind, Page, Paragraph, Table
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.package import Package, damaged
-from handoutkit.office.xml import DC, Element, child, detach, drop, find
+from handoutkit.office.xml import DC, Element, attribute, child, detach, drop, find, number
 from handoutkit.problems import HandoutError
 
 _NOTES: dict[str, FlowKind] = {"footnotes": "note", "endnotes": "note", "comments": "comment"}
@@ -157,6 +157,7 @@ class DocxDocument(OfficeDocument):
                 self._body, "body", own_page=read_page(section, colour), columns=read_columns(section)
             )
             flow.starts_page = not self.flows or value(section, W.type) != "continuous"
+            flow.first_page_number = int(number(attribute(section, W.pgNumType, W.start)))
             flow.line_numbers = read_line_numbers(section)
             self.flows.append(flow)
             for element in elements:

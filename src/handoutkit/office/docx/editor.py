@@ -23,7 +23,7 @@ from handoutkit.office.docx.reader import Origins, Reader
 from handoutkit.office.docx.styles import Context, Styles
 from handoutkit.office.docx.tables import copy_cells, new_table, read_table
 from handoutkit.office.model import Block, Cell, Drawing, Flow, PageField, Paragraph, Run, Table
-from handoutkit.office.xml import Element, add, detach, find, number
+from handoutkit.office.xml import Element, add, detach, find, lift_out, number
 
 _FIELDS = {"page": " PAGE ", "pages": " NUMPAGES "}
 _ONLY_ONCE = (
@@ -59,6 +59,8 @@ class DocxEditor:
         source.attrib.clear()
         etree.strip_elements(source, *_ONLY_ONCE, with_tail=False)
         self._renumber_drawings(source)
+        for change in (found for found in source.iter() if found.get(W.author)):
+            change.set(W.id, str(next(self._change_ids)))
         return Reader(self._part_of(flow), self._styles, self._origins).paragraph(source, flow, Context())
 
     def move(self, block: Block, flow: Flow, after: Block | None) -> None:
@@ -82,6 +84,8 @@ class DocxEditor:
 
     def move_contents(self, source: Flow, flow: Flow, after: Block | None) -> None:
         place = self._insert(self._main.root.makeelement(W.p), flow, after)
+        if source.is_running and not flow.is_running:
+            lift_out(place, flow.source, to_the_end=after is not None)
         for element in list(source.source):
             if element.tag != W.tcPr:
                 place.addprevious(element)
@@ -131,6 +135,11 @@ class DocxEditor:
     def _drawing_ids(self) -> Iterator[int]:
         roots = (part.root for part in (self._main, *self._parts.values()))
         taken = (number(about.get("id")) for root in roots for about in root.iter(WP.docPr))
+        return count(int(max(taken, default=0)) + 1)
+
+    @cached_property
+    def _change_ids(self) -> Iterator[int]:
+        taken = (number(element.get(W.id)) for element in self._main.root.iter())
         return count(int(max(taken, default=0)) + 1)
 
     def _renumber_drawings(self, element: Element) -> None:

@@ -16,7 +16,7 @@ from handoutkit.office.odt.reader import Reader
 from handoutkit.office.odt.stretches import Stretch, write_text
 from handoutkit.office.odt.tables import copy_cells, new_table, read_table
 from handoutkit.office.package import Package
-from handoutkit.office.xml import Element, add, child, detach, find
+from handoutkit.office.xml import Element, add, child, detach, find, lift_out
 
 _GONE = "gone"  # holds a moved drawing's place until saving, so that the text around it stays as it was read
 _NOT_CONTENT = (DRAW.enhanced_geometry, DRAW.glue_point, "{*}title", "{*}desc", OFFICE.event_listeners)
@@ -102,6 +102,8 @@ class OdtEditor:
 
     def move_contents(self, source: Flow, flow: Flow, after: Block | None) -> None:
         place = self._insert(self._content.makeelement(TEXT.p), flow, after)
+        if source.is_running and not flow.is_running:
+            lift_out(place, flow.source, to_the_end=after is not None)
         old, new = self.reader(source), self.reader(flow)
         staying = set(source.source.iterchildren(*_NOT_CONTENT))
         for element in [element for element in source.source if element not in staying]:

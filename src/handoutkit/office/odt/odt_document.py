@@ -16,20 +16,21 @@ from handoutkit.office.odt.lines import restyle_borders, show_on_dark_paper
 from handoutkit.office.odt.names import FO, OFFICE, STYLE, TABLE, TEXT
 from handoutkit.office.odt.pages import Masters, name_master, read_columns, write_columns
 from handoutkit.office.odt.paragraphs import Paragraphs
-from handoutkit.office.odt.reader import Reader, block_elements
+from handoutkit.office.odt.reader import Reader, block_elements, is_hidden_section
 from handoutkit.office.odt.settings import honour_ties_in_rows
 from handoutkit.office.odt.styles import Styles, display_name
 from handoutkit.office.odt.tables import write_table
 from handoutkit.office.odt.text_format import resolve_text
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.package import Package, damaged
-from handoutkit.office.xml import DC, Element, child, detach, find, local_name, points, unset
+from handoutkit.office.xml import DC, Element, child, detach, find, local_name, number, points, unset
 
 _TABS_FROM_MARGIN = re.compile(rb'"TabsRelativeToIndent"[^>]*>false')
 
 
 class OdtDocument(OfficeDocument):
     editor: OdtEditor
+    can_box_text = False  # so "boxed" is a line above it, and wants a line below as well
 
     def __init__(self, package: Package) -> None:
         super().__init__(package)
@@ -143,6 +144,10 @@ class OdtDocument(OfficeDocument):
                 of_page = shared.setdefault(page.source, read_columns(page.source))
                 self.flows.append(Flow(self._body, "body", own_page=page, columns=columns or of_page))
                 self.flows[-1].starts_page = bool(master) or len(self.flows) == 1
+                stated = reader.styles.properties(
+                    element, "table" if element.tag == TABLE.table else "paragraph"
+                )
+                self.flows[-1].first_page_number = int(number(stated.get(STYLE.page_number))) if master else 0
                 self.flows[-1].line_numbers = read_line_numbers(self._common)
             self.flows[-1].append(block := reader.block(element, self.flows[-1]))
             if master:
@@ -210,7 +215,7 @@ class OdtDocument(OfficeDocument):
         }
         defaults = styles.merged(styles.chain("paragraph", None), STYLE.paragraph_properties)
         self.tab_interval = max(points(defaults.get(STYLE.tab_stop_distance)) or self.tab_interval, 1)
-        if any(section.get(TEXT.display, "true") != "true" for section in self._body.iter(TEXT.section)):
+        if any(map(is_hidden_section, self._body.iter(TEXT.section))):
             self.unseen.append(("hidden text", None))
 
     def _write_facts(self) -> None:

@@ -49,6 +49,7 @@ class Reader:
         chain = self.paragraphs.chain(source, flow.owner)
         paragraph = self.paragraphs.read(source, chain)
         paragraph.flow = flow
+        paragraph.pinned = any(map(is_hidden_section, source.iterancestors(TEXT.section)))
         if follows_page_break(source):
             paragraph.page_starts = (0,)
         self._read_inlines(source, paragraph, chain, (), None)
@@ -125,6 +126,10 @@ class Reader:
         if source is not None:
             self.asides.append(flow := Flow(source, kind, own_page=paragraph.flow.page))
             self.fill(flow)
+
+
+def is_hidden_section(section: Element) -> bool:
+    return section.get(TEXT.display, "true") != "true"
 
 
 def block_elements(parent: Element) -> Iterator[Element]:

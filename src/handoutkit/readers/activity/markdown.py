@@ -10,8 +10,8 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from handoutkit.content.cues import has_option_label
 from handoutkit.content.nodes import Emphasis, Inline, Inlines, Words
-from handoutkit.content.options import is_option
 from handoutkit.content.symbols import split_symbols
 from handoutkit.readers.activity.limits import DEEPEST_NESTING
 from handoutkit.readers.activity.pictures import read_picture
@@ -71,7 +71,7 @@ def _inlines(tokens: Sequence[Token], source: ActivityFile, line: int) -> Iterat
                 link = ""
             case "softbreak" | "hardbreak":
                 line += 1
-                ends_line = token.type == "hardbreak" or (following and is_option(following.content))
+                ends_line = token.type == "hardbreak" or (following and has_option_label(following.content))
                 yield Words("\n" if ends_line else " ", emphasis, link=link)
             case "image":
                 alt = "".join(
@@ -88,7 +88,7 @@ def _inlines(tokens: Sequence[Token], source: ActivityFile, line: int) -> Iterat
 
 def _break_before_option(gap: re.Match[str]) -> str:
     """Options that were set out in columns go one to a line."""
-    return "\n" if is_option(gap.string[gap.end() :]) else gap[0]
+    return "\n" if has_option_label(gap.string[gap.end() :]) else gap[0]
 
 
 def _times_sign(state: StateInline, silent: bool) -> bool:

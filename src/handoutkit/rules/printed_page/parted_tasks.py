@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from handoutkit.content.tasks import Bond, split_at
+from handoutkit.content.tasks import Bond, is_room_to_write, split_at
 from handoutkit.estimate.tasks import Piece, Tasks
 from handoutkit.office.model import Block, Paragraph, Table
 from handoutkit.office.text import paragraphs_within
@@ -25,7 +25,6 @@ _IN_TWO_SECTIONS = RULE.review(
 )
 
 _SURE_TO_FIT = 0.95  # of a page; heights are estimates
-_ROOM_TO_WRITE = 2  # empty lines after a question; one is only spacing
 
 
 class _Printed(NamedTuple):
@@ -88,10 +87,8 @@ class _Task:
         following = range(question + 1, self._whole.stop)
         lines = list(takewhile(lambda at: pieces[at].cue.kind == "space" and self._pages[at], following))
         cue = pieces[question].cue
-        is_question = (
-            cue.kind == "text" and (cue.asks or cue.label in ("number", "letter")) and not cue.has_gap
-        )
-        return lines if is_question and len(lines) >= _ROOM_TO_WRITE else []
+        is_question = (cue.asks or cue.label in ("number", "letter")) and not cue.has_gap
+        return lines if is_question and is_room_to_write(cue, len(lines)) else []
 
     def _part_with(self, at: int) -> range:
         return next(part for part in split_at(self._tasks.bonds, self._whole, Bond.PART) if at in part)
