@@ -14,6 +14,7 @@ _MOST_WORKERS = 61  # Windows can wait for no more processes
 _CAN_FORK = sys.platform == "linux"
 # Seconds of work below which starting more processes costs more than it saves.
 _WORTH_SHARING = 0.1 if _CAN_FORK else 1.5
+_MANY = 20  # items; so many are shared without timing the first
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,8 @@ class Batch:
         for done, item in enumerate(items):
             left = len(items) - done
             seconds_left = (time.perf_counter() - start) / done * left if done else 0
-            if self.workers > 1 and left > 1 and seconds_left > _WORTH_SHARING:
+            is_worth_it = seconds_left > _WORTH_SHARING or (_CAN_FORK and left >= _MANY)
+            if self.workers > 1 and left > 1 and is_worth_it:
                 yield from _in_parallel(work, items[done:], min(self.workers, left))
                 return
             yield work(item)

@@ -65,6 +65,7 @@ def luminance(colour: str) -> float:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
+@lru_cache(maxsize=1024)
 def contrast(one: str, other: str) -> float:
     """The WCAG contrast ratio, from 1 to 21."""
     darker, lighter = sorted((luminance(one), luminance(other)))
@@ -76,6 +77,7 @@ def ratio_in_words(ratio: float) -> str:
     return f"{int(ratio * 10) / 10:g}:1"
 
 
+@lru_cache(maxsize=1024)
 def is_vivid(colour: str) -> bool:
     """Whether it has a hue that could mean something, unlike black, white and grey."""
     return max(rgb(colour)) - min(rgb(colour)) > _MOST_SPREAD_IN_GREY

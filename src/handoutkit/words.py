@@ -80,13 +80,14 @@ def words_for(text: str, declared: str) -> Words:
 def speaks_of_measuring(text: str) -> bool:
     """In any language of ours."""
     tools, verbs, lengths = map(_in_any_language, ("tools", "verbs", "lengths"))
+    text = text.lower()  # much quicker than a pattern that ignores case
     return bool(tools.search(text) or (verbs.search(text) and lengths.search(text)))
 
 
 @cache
 def _in_any_language(name: str) -> re.Pattern[str]:
     patterns = filter(None, (words.phrase("measuring", name) for words in all_words()))
-    return re.compile(rf"\b(?:{'|'.join(patterns)})", re.IGNORECASE)
+    return re.compile(rf"\b(?:{'|'.join(patterns)})")
 
 
 def _primary(language: str) -> str:

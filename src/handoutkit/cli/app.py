@@ -13,7 +13,7 @@ from handoutkit.cli.console import complain, say
 from handoutkit.problems import HandoutError, unexpected
 
 # Documents are many small objects. At Python's usual rate, looking for garbage takes a tenth of a run.
-_OBJECTS_BETWEEN_SWEEPS = 200_000
+_OBJECTS_BETWEEN_SWEEPS = 1_000_000
 
 app = typer.Typer(
     add_completion=False,
@@ -54,3 +54,5 @@ def main() -> None:
     except Exception as error:
         complain("Error", [unexpected(error)])
         sys.exit(1)
+    finally:
+        gc.freeze()  # or Python sweeps once more on its way out

@@ -1,6 +1,7 @@
 """What a block shows of its part in a task: numbers, letters, blanks and closing signs, in any language."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from handoutkit.typography.glue import TICK_BOXES
@@ -32,6 +33,7 @@ _SENTENCE = re.compile(r"[^\W\d_] +[^\W\d_]+\s*(?:\.|\Z)")  # two words, and no 
 _PROGRAM = re.compile(r"[^\W\d_]{3}|[{};]")
 _LONGEST_LEAD_IN = 300  # characters
 _SHORTEST_INSTRUCTION = 4  # words
+_LONGEST_LABEL = 20  # characters
 _LONGEST_OPTION = 120  # characters
 _LONGEST_PHRASE = 60  # characters; a caption or a line of verse is no longer
 
@@ -113,7 +115,11 @@ class Cue(NamedTuple):
 
 def label_of(text: str) -> Label:
     """The kind of number, letter or sign that was typed at its start."""
-    start = text.lstrip()
+    return _label_at(text.lstrip()[:_LONGEST_LABEL])
+
+
+@lru_cache(maxsize=4096)
+def _label_at(start: str) -> Label:
     return next((label for label, pattern in _LABELS.items() if pattern.match(start)), "")
 
 

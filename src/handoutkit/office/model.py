@@ -82,7 +82,8 @@ class Paragraph(Formatted[ParagraphFormat]):
 
     @property
     def text(self) -> str:
-        return "".join([run.text for run in self.runs])
+        runs = self.runs
+        return runs[0].text if len(runs) == 1 else "".join([run.text for run in runs])
 
     @property
     def all_runs(self) -> list[Run]:
@@ -225,7 +226,10 @@ class Flow:
 
     @property
     def root(self) -> Flow:
-        return self.parent.root if self.parent else self
+        flow = self
+        while flow.parent:
+            flow = flow.parent
+        return flow
 
     @property
     def is_running(self) -> bool:

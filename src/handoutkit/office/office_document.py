@@ -38,6 +38,7 @@ class OfficeDocument(ABC):
         self.tab_interval = DEFAULT_TAB_INTERVAL
         self._new_properties: dict[str, str] = {}
         self._blocks: list[Block] | None = None
+        self._paragraphs: tuple[list[Block], list[Paragraph]] = [], []  # with the blocks that they came from
 
     @cached_property
     def stamp(self) -> Stamp | None:
@@ -61,7 +62,10 @@ class OfficeDocument(ABC):
 
     @property
     def paragraphs(self) -> list[Paragraph]:
-        return [block for block in self.blocks if isinstance(block, Paragraph)]
+        blocks = self.blocks
+        if self._paragraphs[0] is not blocks:
+            self._paragraphs = blocks, [block for block in blocks if isinstance(block, Paragraph)]
+        return self._paragraphs[1]
 
     @property
     def tables(self) -> list[Table]:

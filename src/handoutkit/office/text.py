@@ -50,10 +50,11 @@ def is_empty(block: Block | None) -> bool:
     """Whether this is a paragraph that prints nothing: no words, picture, marker or line to write on."""
     if not isinstance(block, Paragraph) or block.drawings or block.marker or block.format.bordered:
         return False
-    text = block.text
+    if (text := block.text).strip():
+        return False
     is_ruled = "\t" in text and any(tab.leader for tab in block.format.tabs)
     is_underlined = any(run.format.underline and run.text.strip("\n\f\v") for run in block.runs)
-    return not (text.strip() or is_ruled or is_underlined)
+    return not (is_ruled or is_underlined)
 
 
 def is_all_bold(paragraph: Paragraph) -> bool:
@@ -62,6 +63,8 @@ def is_all_bold(paragraph: Paragraph) -> bool:
 
 def is_code(paragraph: Paragraph) -> bool:
     """Whether most of it is monospaced."""
+    if True not in [is_monospace(run.was.font) for run in paragraph.runs]:  # as most are, so it pays to ask
+        return False
     balance = sum(len(run.text.strip()) * (1 if is_monospace(run.was.font) else -1) for run in paragraph.runs)
     return balance > 0
 

@@ -35,10 +35,10 @@ class Namespace:
     """Spells out names: `FO.font_size` is `{…}font-size`, and `W["del"]` is for Python's keywords."""
 
     def __init__(self, address: str) -> None:
-        self.address = address
+        self.address, self._start = address, f"{{{address}}}"
 
     def __getitem__(self, name: str) -> str:
-        return f"{{{self.address}}}{name}"
+        return self._start + name
 
     def __getattr__(self, name: str) -> str:
         self.__dict__[name] = spelled = self[name.replace("_", "-")]
@@ -95,17 +95,23 @@ def within(parent: Element, tags: Sequence[str], wrappers: Sequence[str]) -> Ite
         yield from [element] if element.tag in tags else within(element, tags, wrappers)
 
 
-def child(parent: Element, tag: str, order: Sequence[str] = ()) -> Element:
+def child(parent: Element, tag: str, order: tuple[str, ...] = ()) -> Element:
     """The child of this name. A missing one is added where `order`, the schema's sequence, wants it."""
-    found = find(parent, tag)
+    found = next(parent.iterchildren(tag), None)
     if found is None:
         found = etree.SubElement(parent, tag)
-        if tag in order:
-            earlier = order[: order.index(tag)]
-            parent.insert(
-                max((i + 1 for i, old in enumerate(parent) if old.tag in earlier), default=0), found
-            )
+        if len(parent) > 1 and (earlier := _earlier(tag, order)) is not None:
+            last = next((old for old in parent.iterchildren(reversed=True) if old.tag in earlier), None)
+            if last is None:
+                parent.insert(0, found)
+            else:
+                last.addnext(found)
     return found
+
+
+@lru_cache(maxsize=256)
+def _earlier(tag: str, order: tuple[str, ...]) -> frozenset[str] | None:
+    return frozenset(order[: order.index(tag)]) if tag in order else None
 
 
 def add(parent: Element, tag: str, attributes: Mapping[str, str] | None = None) -> Element:

@@ -89,6 +89,10 @@ def break_lines(
     start = stop = position = 0
     x = end = left + first
     for text, width, gap, gap_width in words:
+        if gap == " " and width and x + width <= right:  # as most are, so it pays to ask
+            end, stop = x + width, position + len(text)
+            x, position = end + gap_width, stop + 1
+            continue
         if width and x + width > right and x > left:
             lines.append(Line(start, stop, end))
             x, start = left, position

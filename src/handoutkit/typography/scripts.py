@@ -38,6 +38,8 @@ Family = Literal["western", "asian", "complex"]
 
 def family_of(text: str) -> Family:
     """Text that mixes scripts counts as complex before Asian, and as Asian before western."""
+    if text.isascii():
+        return "western"
     return "complex" if _has(_COMPLEX, text) else "asian" if _has(_ASIAN, text) else "western"
 
 

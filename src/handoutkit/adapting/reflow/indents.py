@@ -24,6 +24,8 @@ _TYPED_LABEL = re.compile(r"(\S{1,5}) ?\t[^\t]*\w[^\t]*(?:\t[^\t]*\])?")
 def fit_indents(paragraph: Paragraph, room: float, needs: Needs) -> None:
     """A marker gets room to hang in, and deep indents give way to the words."""
     old, for_marker = paragraph.format, needs.of_marker(paragraph) or _of_typed_label(paragraph, needs.ruler)
+    if not (for_marker or old.left or old.first or old.right):
+        return
     hang = max(-old.first, 0)
     if for_marker > hang + _SLACK:
         hang = for_marker

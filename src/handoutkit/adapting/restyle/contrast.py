@@ -89,7 +89,8 @@ class _Recolourer:
                 fill = self.colours.ink  # LibreOffice prints equations in black, whatever they state
             elif self.colours.is_dark and fill_behind(paragraph) is None:
                 fill = self.colours.paper  # Word doesn't print the page colour
-            paragraph.format = paragraph.format._replace(fill=fill)
+            if fill != paragraph.format.fill:
+                paragraph.format = paragraph.format._replace(fill=fill)
         is_seen = False
         for run in paragraph.all_runs:
             old = run.format

@@ -11,8 +11,9 @@ _OPENED_UP = RULE.fixed("opened up tight or justified lines")
 def set_spacing(draft: Draft) -> Changes:
     changed = draft.restyle(lambda _: lambda run: with_air(run, draft))
     for paragraph in (*draft.document.styles, *draft.document.paragraphs):
-        old = paragraph.format
-        new = old._replace(align="start" if old.align == "justify" else old.align, hyphenate=False)
+        old = new = paragraph.format
+        if old.align == "justify" or old.hyphenate:
+            new = old._replace(align="start" if old.align == "justify" else old.align, hyphenate=False)
         if is_tight(paragraph, draft):
             new = new._replace(line=LineSpacing("multiple", wanted_spacing(paragraph, draft)))
         elif old.line.rule == "exact" and present_spacing(paragraph) > 1:  # it could clip what is typed later

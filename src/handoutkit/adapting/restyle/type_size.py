@@ -1,6 +1,7 @@
 """Enlarging small text. None shrinks, and what was larger than the body stays so."""
 
 from collections.abc import Callable
+from functools import cache
 from math import ceil
 
 from handoutkit.adapting.draft import Changes, Draft
@@ -23,6 +24,12 @@ def set_type_size(draft: Draft) -> Changes:
         """Raised text must be larger, so that it still prints at the look's size."""
         return _rounded_up((size - TOLERANCE / 2) / share)
 
+    @cache
+    def enlarged(old: TextFormat, least: float, keeps_lead: bool) -> TextFormat:
+        lead = min(old.size - draft.body_size, _MOST_LEAD) if keeps_lead and not is_monospace(old.font) else 0
+        wanted = max(_rounded_up(max(least, size + lead)), size_for(old.share))
+        return old._replace(size=wanted) if wanted > old.size else old
+
     def looks(paragraph: Paragraph) -> Callable[[Run], TextFormat]:
         if draft.is_spacer(paragraph):
             return lambda run: run.format
@@ -30,17 +37,7 @@ def set_type_size(draft: Draft) -> Changes:
         least = draft.variant.heading_size(level)
         keeps_lead = draft.growth > 1 and not draft.own.in_piece(paragraph)
 
-        def enlarged(run: Run) -> TextFormat:
-            old = run.format
-            lead = (
-                min(old.size - draft.body_size, _MOST_LEAD)
-                if keeps_lead and not is_monospace(old.font)
-                else 0
-            )
-            wanted = max(_rounded_up(max(least, size + lead)), size_for(old.share))
-            return old._replace(size=wanted) if wanted > old.size else old
-
-        return enlarged
+        return lambda run: enlarged(run.format, least, keeps_lead)
 
     places = draft.restyle(looks)
     notes = [p for flow in draft.document.flows if flow.kind == "note" for p in flow.paragraphs[:1]]

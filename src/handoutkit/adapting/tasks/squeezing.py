@@ -8,7 +8,7 @@ from handoutkit.adapting.reflow.grids import least_side, set_side
 from handoutkit.content.tasks import is_room_to_write, page_sized_groups
 from handoutkit.estimate.tasks import Tasks
 from handoutkit.office.formats import LineSpacing
-from handoutkit.office.model import Drawing, Paragraph, Row, Table
+from handoutkit.office.model import Block, Drawing, Paragraph, Row, Table
 from handoutkit.office.text import is_empty, paragraphs_within
 
 _Give = Callable[[float], None]
@@ -16,6 +16,7 @@ _Give = Callable[[float], None]
 
 _TRIES = (0.01, 0.15, 0.3, 0.5, 0.75, 1)  # the first takes only the spacing
 _SMALLEST_PICTURE = 0.73  # of the size that it has been given
+_PAST_HELP = 1.8  # pages
 _LEAST_SPACE = 3  # points above or below a paragraph
 _LEAST_ROOM_TO_WRITE = 0.5  # of the empty lines that it has
 _TALLEST_RIGID_ROW = 0.5  # of the page; a row to write in gives way down to this, however tall it was
@@ -27,6 +28,7 @@ class Squeezer:
     def __init__(self, tasks: Tasks, room: float, draft: Draft) -> None:
         self.tasks, self.room, self.draft = tasks, room, draft
         self._gives: dict[int, list[_Give]] = {}
+        self._long_tables: dict[Block, bool] = {}
         self._shares: dict[int, float] = {}
 
     def groups(self, task: range) -> list[range]:
@@ -52,7 +54,7 @@ class Squeezer:
 
     def _squeeze(self, pieces: range, share: float) -> float:
         tasks = self.tasks
-        changing = [index for index in pieces if self._shares.get(index, 0) != share]
+        changing = [i for i in pieces if self._shares.get(i, 0) != share and not self._runs_on(i)]
         for index in changing:
             if index not in self._gives:
                 self._gives[index] = list(self._find_gives(index))
@@ -61,6 +63,18 @@ class Squeezer:
                 give(share)
         tasks.remeasure(*changing)
         return tasks.height(pieces)
+
+    def _runs_on(self, index: int) -> bool:
+        """Whether it is a row of a table that takes several pages however much it gives way."""
+        block, row, _ = self.tasks.pieces[index]
+        if row and isinstance(block, Table) and block not in self._long_tables:
+            first = index - block.rows.index(row)
+            self._long_tables[block] = (
+                self.tasks.height(range(first, first + len(block.rows))) > self.room * _PAST_HELP
+            )
+        return (
+            self._long_tables.get(block, False) and self.tasks.heights[index] < self.room * _TALLEST_RIGID_ROW
+        )
 
     def _find_gives(self, index: int) -> Iterator[_Give]:
         (block, row, cue), draft = self.tasks.pieces[index], self.draft

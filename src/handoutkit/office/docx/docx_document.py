@@ -119,7 +119,7 @@ class DocxDocument(OfficeDocument):
             if isinstance(block, Table):
                 write_table(block)
                 continue
-            write_paragraph(block, self._styles, self._origins.contexts[block])
+            write_paragraph(block, self._styles, self._origins)
             for drawing in block.drawings:
                 write_drawing(drawing, self._origins)
         for section in self.sections:

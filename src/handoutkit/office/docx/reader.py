@@ -13,7 +13,7 @@ from handoutkit.office.docx.parts import Part
 from handoutkit.office.docx.styles import Context, Styles, style_name
 from handoutkit.office.docx.tables import read_table
 from handoutkit.office.docx.text_format import read_text_format
-from handoutkit.office.formats import TextFormat
+from handoutkit.office.formats import Stated, TextFormat
 from handoutkit.office.model import OBJECT, Drawing, Flow, Paragraph, Run
 from handoutkit.office.office_document import Unseen
 from handoutkit.office.vector import holds_text
@@ -38,6 +38,7 @@ class Origins:
     """What the writer needs to know about where things were read."""
 
     contexts: dict[Paragraph, Context] = field(default_factory=dict)
+    stated: dict[Element, Stated] = field(default_factory=dict)  # by each run itself
     embedded: dict[Drawing, list[Element]] = field(default_factory=dict)
     unseen: list[tuple[Unseen, Paragraph | None]] = field(default_factory=list)
 
@@ -111,7 +112,7 @@ class Reader:
             else:
                 editable = False
                 text += self._read_special(element, paragraph)
-        direct = read_text_format(own, self.styles.theme)
+        direct = self.origins.stated[source] = read_text_format(own, self.styles.theme)
         run = Run(source, resolve(direct, family_of(text)), text, editable)
         if "style" in direct:
             run.style = style_name(self.styles.chain(direct["style"]))

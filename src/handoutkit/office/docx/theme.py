@@ -80,7 +80,9 @@ class Theme:
         return self._colours.get(_ALIASES.get(name, name))
 
     def _themed(self, element: Element, slot: str, tint: str, shade: str) -> str | None:
-        colour = self._named(element.get(slot, ""))
+        if not (name := element.get(slot)):
+            return None
+        colour = self._named(name)
         amount = element.get(tint) or element.get(shade) or ""
         if not colour or not re.fullmatch("[0-9A-Fa-f]{2}", amount):
             return colour

@@ -37,8 +37,8 @@ def write_style(style: Paragraph, styles: Styles) -> None:
     styles.forget()
 
 
-def write_paragraph(paragraph: Paragraph, styles: Styles, context: Context) -> None:
-    source = paragraph.source
+def write_paragraph(paragraph: Paragraph, styles: Styles, origins: Origins) -> None:
+    source, context = paragraph.source, origins.contexts[paragraph]
     direct = read_paragraph_format(find(source, W.pPr), styles.theme)
     chain = styles.chain(direct.get("style"), "paragraph")
     if changes := differences(paragraph.format, styles.paragraph(chain, context, direct)[0]):
@@ -50,8 +50,10 @@ def write_paragraph(paragraph: Paragraph, styles: Styles, context: Context) -> N
         doubtful |= {"size", "font", "bold", "colour"}
     for run in (*paragraph.runs, paragraph.mark):
         is_mark = run is paragraph.mark
-        own = find(source, W.pPr, W.rPr) if is_mark else find(run.source, W.rPr)
-        stated = read_text_format(own, styles.theme)
+        if (stated := origins.stated.get(run.source)) is None:
+            stated = read_text_format(
+                find(source, W.pPr, W.rPr) if is_mark else find(run.source, W.rPr), styles.theme
+            )
         changes = differences(run.format, styles.text(chain, context, stated, family_of(run.text)))
         if run.link is not None and "colour" in changes and stated.get("style") in styles.by_id:
             # LibreOffice gives some links their style's colour, whatever the run states.
