@@ -13,7 +13,7 @@ SIGNS_ONLY = "und"  # the code for an undetermined language, whose file has numb
 
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8})*", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+")
-_SAMPLE = 20_000  # characters; enough to tell a language by
+_SAMPLE = 4000  # characters; enough to tell a language by
 # Shares of a text's words that must be among a language's common ones.
 _TO_AGREE, _TO_OVERRULE = 0.06, 0.1
 _FEW_WORDS = 50  # in so short a text, one common word is agreement

@@ -64,7 +64,7 @@ class Cue(NamedTuple):
     @property
     def asks(self) -> bool:
         """Whether it ends by asking or announcing something."""
-        return MARKS.sub("", self.text).rstrip().endswith(_ASKING) or bool(MARKS.search(self.text))
+        return self.text.rstrip().endswith(_ASKING) or bool(MARKS.search(self.text[-_LONGEST_LABEL:]))
 
     @property
     def announces(self) -> bool:

@@ -105,6 +105,8 @@ class Mentions:
     def _search(self, pattern: str) -> list[Paragraph]:
         if not pattern:
             return []
+        if not re.search(pattern.lower(), self._whole_text):  # much the quicker, and as a rule enough
+            return []
         search = re.compile(rf"\b(?:{pattern})", re.IGNORECASE).search
         found = [paragraph for paragraph, text in self._texts.items() if search(text)]
         return found and [paragraph for paragraph in found if paragraph not in self.keys]
@@ -116,6 +118,10 @@ class Mentions:
     @cached_property
     def _texts(self) -> dict[Paragraph, str]:
         return {p: text.replace("\u00a0", " ") for p in self.paragraphs if (text := p.text)}
+
+    @cached_property
+    def _whole_text(self) -> str:
+        return "\n".join(self._texts.values()).lower()
 
     @cached_property
     def _own_words(self) -> Words:

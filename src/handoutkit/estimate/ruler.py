@@ -46,6 +46,8 @@ class Ruler:
         return self._measured(paragraph).words
 
     def widest_word(self, paragraph: Paragraph) -> float:
+        if not paragraph.runs:
+            return 0
         measured = self._measured(paragraph)
         if measured.widest is None:
             measured.widest = widest_word(measured.words, lambda: largest_size(paragraph))
@@ -77,12 +79,12 @@ class Ruler:
         if isinstance(block, Table):
             return sum(map(self.row_height, block.rows))
         format, line = self._format(block), self.line_height(block)
+        if not block.drawings:
+            return format.before + (len(self.lines(block, room)) if block.runs else 1) * line + format.after
         pictures = [
             self.size(d) for d in block.drawings if not (d.old_position if self._as_read else d.position)
         ]
         ends = self.lines(block, room)
-        if not pictures:
-            return format.before + len(ends) * line + format.after
         # Pictures are set like words, and each line is as tall as the tallest in it.
         across = max(room - format.left - format.right, 1)
         overflow = ends[-1].end - format.left + sum(size.width for size in pictures) - across - ROUNDING

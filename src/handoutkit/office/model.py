@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Generic, Literal, TypeAlias, TypeVar
 
 from handoutkit.office.formats import (
@@ -30,6 +31,8 @@ MOST_COLUMNS = 1000  # in a table
 MOST_PAGE_COLUMNS = 45  # of text on a page; Word allows no more
 LONGEST_STYLE_CHAIN = 100  # styles, each based on the next
 OBJECT = "\ufffc"  # stands in a run's text for something that prints but is not text
+_text_of = attrgetter("text")
+
 Format = TypeVar("Format")
 FlowKind = Literal["body", "cell", "label", "header", "footer", "note", "comment"]
 PageField = Literal["page", "pages"]
@@ -82,8 +85,7 @@ class Paragraph(Formatted[ParagraphFormat]):
 
     @property
     def text(self) -> str:
-        runs = self.runs
-        return runs[0].text if len(runs) == 1 else "".join([run.text for run in runs])
+        return "".join(map(_text_of, self.runs))
 
     @property
     def all_runs(self) -> list[Run]:

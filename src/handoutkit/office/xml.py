@@ -28,7 +28,7 @@ _LENGTH = re.compile(r"\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*([a-z]{2})?")
 _HEX = re.compile(r"#?([0-9A-Fa-f]{6})\b")
 _FARTHEST = 10_000  # points; no real measure in a document comes near
 _LARGEST_NUMBER = 1e12  # one this large is taken for damage
-_LENGTHS_REMEMBERED = 4096
+_VALUES_REMEMBERED = 4096
 
 
 class Namespace:
@@ -52,6 +52,7 @@ def local_name(element: Element) -> str:
     return str(element.tag).rpartition("}")[2]
 
 
+@lru_cache(maxsize=_VALUES_REMEMBERED)
 def number(text: str | None, default: float = 0) -> float:
     try:
         value = float(text.rstrip("%")) if text else default
@@ -60,7 +61,7 @@ def number(text: str | None, default: float = 0) -> float:
     return value if math.isfinite(value) and abs(value) < _LARGEST_NUMBER else default
 
 
-@lru_cache(maxsize=_LENGTHS_REMEMBERED)
+@lru_cache(maxsize=_VALUES_REMEMBERED)
 def points(text: str | None, unit: float = 1, default: float = 0) -> float:
     """A length in points. `unit` is the size of the unit that a bare number counts."""
     match = _LENGTH.match(text or "")
@@ -69,6 +70,7 @@ def points(text: str | None, unit: float = 1, default: float = 0) -> float:
     return max(-_FARTHEST, min(_FARTHEST, float(match[1]) * _POINTS_PER_UNIT.get(match[2], unit)))
 
 
+@lru_cache(maxsize=_VALUES_REMEMBERED)
 def hex_colour(text: str | None) -> str | None:
     match = _HEX.match(text or "")
     return match[1].upper() if match else None

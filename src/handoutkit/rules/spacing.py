@@ -29,7 +29,8 @@ def check(scope: Scope) -> Faults:
 
 
 def is_tight(paragraph: Paragraph, scope: Scope) -> bool:
-    return present_spacing(paragraph) < wanted_spacing(paragraph, scope) - _LINE_TOLERANCE
+    present = present_spacing(paragraph) + _LINE_TOLERANCE
+    return present < scope.variant.line_spacing and present < wanted_spacing(paragraph, scope)
 
 
 def present_spacing(paragraph: Paragraph) -> float:

@@ -38,9 +38,13 @@ Family = Literal["western", "asian", "complex"]
 
 def family_of(text: str) -> Family:
     """Text that mixes scripts counts as complex before Asian, and as Asian before western."""
-    if text.isascii():
-        return "western"
-    return "complex" if _has(_COMPLEX, text) else "asian" if _has(_ASIAN, text) else "western"
+    families = () if text.isascii() else set(map(_family_of_character, text))
+    return "complex" if "complex" in families else "asian" if "asian" in families else "western"
+
+
+@cache
+def _family_of_character(character: str) -> Family:
+    return "complex" if _has(_COMPLEX, character) else "asian" if _has(_ASIAN, character) else "western"
 
 
 def needs_shaping(text: str) -> bool:

@@ -38,7 +38,7 @@ class Origins:
     """What the writer needs to know about where things were read."""
 
     contexts: dict[Paragraph, Context] = field(default_factory=dict)
-    stated: dict[Element, Stated] = field(default_factory=dict)  # by each run itself
+    stated: dict[Element, Stated] = field(default_factory=dict)  # by each run or paragraph itself
     embedded: dict[Drawing, list[Element]] = field(default_factory=dict)
     unseen: list[tuple[Unseen, Paragraph | None]] = field(default_factory=list)
 
@@ -60,7 +60,7 @@ class Reader:
 
     def paragraph(self, source: Element, flow: Flow, context: Context) -> Paragraph:
         own, styles = find(source, W.pPr), self.styles
-        direct = read_paragraph_format(own, styles.theme)
+        direct = self.origins.stated[source] = read_paragraph_format(own, styles.theme)
         chain = styles.chain(direct.get("style"), "paragraph")
         format, level = styles.paragraph(chain, context, direct)
         mark = find(own, W.rPr)

@@ -46,6 +46,7 @@ class Styles:
         """Drop the cached formats. Call this when a style has been changed."""
         self._texts: dict[object, TextFormat] = {}
         self._paragraphs: dict[object, tuple[ParagraphFormat, Element | None]] = {}
+        self._paragraph_layers: dict[Element, Stated] = {}
         self._text_layers: dict[tuple[Element, ...], Stated] = {}
 
     def chain(self, name: str | None, kind: str = "") -> tuple[Element, ...]:
@@ -120,7 +121,10 @@ class Styles:
         return self._text_layers[owners]
 
     def _layers(self, owners: Sequence[Element]) -> list[Stated]:
-        return [read_paragraph_format(find(owner, W.pPr), self.theme) for owner in owners]
+        for owner in owners:
+            if owner not in self._paragraph_layers:
+                self._paragraph_layers[owner] = read_paragraph_format(find(owner, W.pPr), self.theme)
+        return [self._paragraph_layers[owner] for owner in owners]
 
 
 def style_name(chain: Sequence[Element]) -> str:

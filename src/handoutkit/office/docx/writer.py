@@ -7,7 +7,7 @@ from handoutkit.office.docx import drawingml, vml
 from handoutkit.office.docx.embedded import write_embedded
 from handoutkit.office.docx.names import W, append, properties
 from handoutkit.office.docx.new_runs import SPACE
-from handoutkit.office.docx.paragraph_format import read_paragraph_format, write_paragraph_format
+from handoutkit.office.docx.paragraph_format import write_paragraph_format
 from handoutkit.office.docx.reader import BREAKS, Origins, frame_and_shape
 from handoutkit.office.docx.styles import Context, Styles
 from handoutkit.office.docx.text_format import read_text_format, write_text_format
@@ -39,7 +39,7 @@ def write_style(style: Paragraph, styles: Styles) -> None:
 
 def write_paragraph(paragraph: Paragraph, styles: Styles, origins: Origins) -> None:
     source, context = paragraph.source, origins.contexts[paragraph]
-    direct = read_paragraph_format(find(source, W.pPr), styles.theme)
+    direct = origins.stated[source]
     chain = styles.chain(direct.get("style"), "paragraph")
     if changes := differences(paragraph.format, styles.paragraph(chain, context, direct)[0]):
         inherited = styles.paragraph(chain, context, direct | {"stops": ()})[0]
@@ -50,7 +50,7 @@ def write_paragraph(paragraph: Paragraph, styles: Styles, origins: Origins) -> N
         doubtful |= {"size", "font", "bold", "colour"}
     for run in (*paragraph.runs, paragraph.mark):
         is_mark = run is paragraph.mark
-        if (stated := origins.stated.get(run.source)) is None:
+        if (stated := None if is_mark else origins.stated.get(run.source)) is None:
             stated = read_text_format(
                 find(source, W.pPr, W.rPr) if is_mark else find(run.source, W.rPr), styles.theme
             )

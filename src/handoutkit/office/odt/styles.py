@@ -241,7 +241,7 @@ def _index(holder: Element | None) -> dict[tuple[str, str], Element]:
 def _spelled_out(properties: Element) -> dict[str, str]:
     """The properties, with a value for all four sides given to each, so that it overrides inherited sides."""
     stated = dict(properties.items())
-    for name, sides in _SHORTHANDS.items():
-        if (value := stated.pop(name, None)) and value != "100%":
-            stated = dict.fromkeys(sides, value) | stated
+    for name in _SHORTHANDS.keys() & stated:
+        if (value := stated.pop(name)) and value != "100%":
+            stated = dict.fromkeys(_SHORTHANDS[name], value) | stated
     return stated
