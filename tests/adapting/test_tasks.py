@@ -80,7 +80,7 @@ def test_a_word_search_keeps_square_cells_on_the_page_of_its_words(doc, tmp_path
 
 
 def test_a_task_that_no_page_can_hold_is_reported(doc, tmp_path):
-    table = doc.table([["Day", "Newts"], *([str(day), "many"] for day in range(30))], [100, 100])
+    table = doc.table([["Day", "Newts"], *([str(day), "4"] for day in range(30))], [100, 100], header=False)
     pages, messages = printed(doc, tmp_path, doc.p("1. Which day had most?"), table)
     assert all("Day" in page.text for page in pages)
     assert "a task is too long for one page, so it goes on overleaf" in messages

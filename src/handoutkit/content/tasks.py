@@ -25,7 +25,7 @@ class Bond(IntEnum):
     NEED = 2  # something that the task needs, such as its picture
     SERIES = 3  # the next row of a table, line of code or line to write on
     FIRM = 4  # within options, or straight after a question or a table's first row
-    HEAD = 5  # straight after a heading
+    HEAD = 5  # straight after a heading, or before the first line to answer on
 
 
 def find_bonds(cues: Sequence[Cue]) -> list[Bond]:
@@ -78,16 +78,12 @@ def page_sized_groups(bonds: Sequence[Bond], heights: Sequence[float], room: flo
     groups = list(pieces(range(len(bonds)), Bond.NONE))
     # Cuts that did not help are mended. Parts and rows stay loose, so that they fill the pages.
     for bond in (Bond.HEAD, Bond.FIRM, Bond.NEED):
-        # A firm bond is mended from the end, so that room to answer keeps the last words of its question.
-        step = -1 if bond == Bond.FIRM else 1
-        loose, groups = groups[::step], []
+        loose, groups = groups, []
         for piece in loose:
-            first, second = (groups[-1], piece)[::step] if groups else (piece, piece)
-            if groups and bonds[second.start] == bond and fits(joined := range(first.start, second.stop)):
+            if groups and bonds[piece.start] == bond and fits(joined := range(groups[-1].start, piece.stop)):
                 groups[-1] = joined
             else:
                 groups.append(piece)
-        groups = groups[::step]
     return groups
 
 
@@ -136,7 +132,7 @@ def _to_answer_line(before: Cue, cue: Cue) -> Bond:
         return Bond.PART if is_own_task else Bond.SERIES
     if before.kind in _MATERIALS:
         return Bond.NEED
-    return Bond.PART if cue.label and before.label == cue.label else Bond.FIRM
+    return Bond.PART if cue.label and before.label == cue.label else Bond.HEAD
 
 
 def _to_material(before: Cue, cue: Cue, empty_lines: int) -> Bond:

@@ -90,20 +90,25 @@ class Needs:
     def of_flow(self, flow: Flow, at_ease: bool = False) -> float:
         return max((self.of_block(block, at_ease) for block in flow), default=0)
 
-    def of_columns(self, table: Table, padding: float, at_ease: bool = False) -> list[float]:
+    def of_columns(
+        self, table: Table, padding: float, at_ease: bool = False, at_a_pinch: bool = False
+    ) -> list[float]:
+        """`at_a_pinch`, a cell for an answer gets no more than any empty one."""
         widths = [min(width, _NARROWEST_COLUMN) for width in table.format.columns]
         for cell in sorted(table.cells, key=lambda cell: cell.span):
             columns = range(cell.column, min(cell.column + cell.span, len(widths)))
-            short = self._of_cell(cell, padding, at_ease) - sum(widths[column] for column in columns)
+            short = self._of_cell(cell, padding, at_ease, at_a_pinch) - sum(
+                widths[column] for column in columns
+            )
             for column in columns if short > 0 else ():
                 widths[column] += short / len(columns)
         return widths
 
-    def _of_cell(self, cell: Cell, padding: float, at_ease: bool) -> float:
+    def _of_cell(self, cell: Cell, padding: float, at_ease: bool, at_a_pinch: bool) -> float:
         need = self.of_flow(cell.flow, at_ease)
         if need > 0 and (holds_text(cell.flow) or any(p.drawings for p in cell.flow.paragraphs)):
             return need + 2 * (padding + self.variant.line_weight) + SPARE
-        if is_for_an_answer(cell):
+        if not at_a_pinch and is_for_an_answer(cell):
             mark = cell.flow.paragraphs[0].mark
             growth = max(mark.format.size / mark.was.size, 1)
             had = sum(cell.table.was.columns[cell.column : cell.column + cell.span])

@@ -1,6 +1,7 @@
 """Headers and footers of one line, with the page's number. Longer ones are printed once, in the body."""
 
 import re
+from collections.abc import Iterator
 
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import (
@@ -8,6 +9,7 @@ from handoutkit.adapting.reflow.editing import (
     add_separator,
     plain_look,
     remove_if_spare,
+    replace_text,
     set_break_before,
     shrink,
 )
@@ -17,6 +19,7 @@ from handoutkit.office.text import is_empty, paragraphs_within, text_of
 from handoutkit.rules.page_fit import RULE
 
 _PRINTED_ONCE = RULE.fixed("printed a long header or footer once, not on every page")
+_SHORTENED = RULE.fixed("left the title out of the footer, to keep that to one line")
 _NUMBERED = RULE.fixed("numbered the pages")
 
 _MAY_SPILL = 0.9  # of a page; so much may need a second page in some program
@@ -28,6 +31,7 @@ _FIELD = re.compile(r"(\{pages?\})")
 def print_running_once(draft: Draft) -> Changes:
     """A header goes before the first section that has it, and a footer after the last."""
     if draft.own.has_our_styles:
+        yield from _SHORTENED.at(_drop_title(draft))
         return
     sections = [section for section in draft.document.sections if section.first]
     homes = {flow: s for s in reversed(sections) for flow in s.page.running if flow.kind == "header"}
@@ -68,6 +72,18 @@ def number_pages(draft: Draft) -> Changes:
             _add_number(face, faces[face], draft)
     document.count_pages_throughout()
     yield _NUMBERED.throughout()
+
+
+def _drop_title(draft: Draft) -> Iterator[Paragraph]:
+    """Our own footer has the title after the page's number, but only while they fit one line."""
+    for flow in (flow for flow in draft.document.flows if flow.kind == "footer" and _has_number(flow)):
+        for line in flow.paragraphs:
+            title = f" – {draft.document.title}"
+            if line.text.endswith(title) and draft.ruler.wraps(line):
+                replace_text(line, [(len(line.text) - len(title), len(line.text), "")])
+                yield line
+        if any(map(draft.has_less_room, flow.paragraphs)):
+            _tidy(flow, draft)
 
 
 def _has_number(flow: Flow) -> bool:

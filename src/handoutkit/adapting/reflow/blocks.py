@@ -6,6 +6,7 @@ from handoutkit.adapting.reflow.grids import fit_grid
 from handoutkit.adapting.reflow.indents import fit_indents, fit_tab_stops
 from handoutkit.adapting.reflow.stacking import break_up, unpack
 from handoutkit.adapting.reflow.tables import OVERHANG, fit_columns, fit_rows, leave_room_to_draw
+from handoutkit.estimate.needs import LEAST_PADDING
 from handoutkit.estimate.tables import is_for_layout, is_grid, is_matching, is_word_bank
 from handoutkit.office.model import Flow, Paragraph, Table
 
@@ -54,7 +55,7 @@ def _is_too_wide(table: Table, room: float, draft: Draft) -> bool:
     """The words of a bank want air between them, since it costs nothing to set fewer across."""
     if is_word_bank(table):
         return sum(draft.needs.of_columns(table, _AIR * draft.variant.size, at_ease=True)) > room
-    is_too_wide = draft.needs.of_block(table) > room + OVERHANG
+    is_too_wide = sum(draft.needs.of_columns(table, LEAST_PADDING, at_a_pinch=True)) > room + OVERHANG
     return is_too_wide and not (is_grid(table) or (is_matching(table) and not table.ruled))
 
 

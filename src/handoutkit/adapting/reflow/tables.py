@@ -1,11 +1,14 @@
 """Columns wide enough for their words, and rows tall enough for their lines."""
 
+from itertools import islice
+
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.estimate.needs import LEAST_PADDING, SPARE
 from handoutkit.estimate.ruler import ROUNDING
-from handoutkit.estimate.tables import holds_something, is_matching
+from handoutkit.estimate.tables import count_header_rows, holds_something, is_matching
 from handoutkit.office.formats import TableFormat
 from handoutkit.office.model import Paragraph, Table
+from handoutkit.office.text import text_of
 from handoutkit.rules.faults import Remedy
 from handoutkit.rules.page_fit import RULE
 from handoutkit.typography.columns import Column, size_columns
@@ -29,6 +32,7 @@ _TALLEST_ROW, _TALLEST_WHOLE_ROW, _TALLEST_HEADER = 0.8, 0.75, 0.3
 _MOST_ROW_GROWTH = 1.3
 _SAME_WIDTH = 0.02
 
+_LONG_TABLE = 5  # rows
 _WIDEST_FORM = 3  # columns; an empty cell in a wider table is for a word or number
 _ROOM_TO_DRAW, _BETWEEN_ENTRIES = 2, 0.5  # ems
 
@@ -44,6 +48,8 @@ def fit_columns(table: Table, room: float, draft: Draft) -> Changes:
     padding = old.padding if sum(least) <= room else min(old.padding, LEAST_PADDING)
     if padding != old.padding:
         least = needs.of_columns(table, padding)
+    if sum(least) > room:
+        least = needs.of_columns(table, padding, at_a_pinch=True)
     at_ease = needs.of_columns(table, padding, at_ease=True)
     if len(least) == 2 and is_matching(table):
         gap = max(min(_ROOM_TO_DRAW * draft.variant.size, room - sum(least)), 0)
@@ -63,6 +69,13 @@ def fit_rows(table: Table, draft: Draft) -> Changes:
     widening = sum(table.format.columns) / sum(table.was.columns) if table.was.columns else 1
     with_words = max(min(widening, draft.growth, _MOST_ROW_GROWTH), 1)
     cards_grew = False
+    if (
+        table.ruled
+        and len(table.rows) >= _LONG_TABLE
+        and _has_plain_header(table)
+        and ruler.height(table, 0) > page
+    ):
+        table.rows[0].format = table.rows[0].format._replace(header=True)  # so that each page repeats it
     for row in table.rows:
         old, content = row.format, ruler.content_height(row)
         is_card = old.exact and old.height > _LOWEST_CARD
@@ -84,6 +97,15 @@ def fit_rows(table: Table, draft: Draft) -> Changes:
         yield from _ROWS_FREED.at([table])
     if cards_grew and len(table.rows) > 1:
         yield from _CARDS_GREW.at([table])
+
+
+def _has_plain_header(table: Table) -> bool:
+    """Words at the top of a column whose other cells have figures, or are to be filled in."""
+    first, *others = ([text_of(cell.flow) for cell in row.cells] for row in table.rows[:_LONG_TABLE])
+    is_worded = all(any(map(str.isalpha, text)) for text in first[1:])
+    columns = zip(*others, strict=False)
+    has_values = any(not any(map(str.isalpha, "".join(column))) for column in islice(columns, 1, None))
+    return count_header_rows(table) == 1 and is_worded and has_values
 
 
 def leave_room_to_draw(table: Table, draft: Draft) -> None:
