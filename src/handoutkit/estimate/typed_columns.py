@@ -35,7 +35,7 @@ def is_typed_row(block: Block | None) -> bool:
     """A leader or an underlined gap shows that the author meant something else, and so does a mere number."""
     if not isinstance(block, Paragraph) or block.drawings or "\n" in (text := block.text):
         return False
-    if not (_WIDE_GAP.search(text.strip()) or ("  " in text and _NARROW_GAPS.search(text))):
+    if not (has_wide_gap(block) or ("  " in text and _NARROW_GAPS.search(text))):
         return False
     format = block.format
     if (
@@ -51,6 +51,11 @@ def is_typed_row(block: Block | None) -> bool:
         f"{last}\t"
     )
     return not is_ruled and not is_numbered
+
+
+def has_wide_gap(line: Paragraph) -> bool:
+    """Double spaces alone make no columns, unless another line has something under them."""
+    return bool(_WIDE_GAP.search(line.text.strip()))
 
 
 def spans_of(line: Paragraph) -> list[tuple[int, int]]:

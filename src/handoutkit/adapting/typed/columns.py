@@ -14,7 +14,7 @@ from handoutkit.adapting.reflow.editing import (
     set_break_before,
 )
 from handoutkit.estimate.ruler import Ruler
-from handoutkit.estimate.typed_columns import TypedRow, typed_tables
+from handoutkit.estimate.typed_columns import TypedRow, has_wide_gap, typed_tables
 from handoutkit.office.formats import Tab
 from handoutkit.office.model import Paragraph, Table
 from handoutkit.office.text import largest_size
@@ -37,13 +37,16 @@ def tabulate_typed_columns(draft: Draft) -> Changes:
         first = next(iter(typed))
         widths = _widths(typed, draft.ruler)
         needed = first.format.left + sum(widths) + _GUTTER * largest_size(first) * (len(widths) - 1)
-        if (needed > draft.ruler.room(first.flow) or not _is_regular(typed)) and all(map(can_be_cut, typed)):
+        is_too_wide = needed > draft.ruler.room(first.flow) and any(map(has_wide_gap, typed))
+        if (is_too_wide or not _is_regular(typed)) and all(map(can_be_cut, typed)):
             yield from _TABULATED.at([_tabulate(_with_room_to_draw(typed), draft)])
 
 
 def align_columns(paragraphs: Sequence[Paragraph], draft: Draft) -> Iterator[Paragraph]:
     """Yields those that were lined up."""
     for typed in filter(_is_regular, list(typed_tables(paragraphs, draft.original.ruler))):
+        if not any(map(has_wide_gap, typed)):
+            continue
         first = next(iter(typed))
         room = draft.ruler.room(first.flow) - max(line.format.right for line in typed)
         *columns, last = _widths(typed, draft.ruler)
