@@ -1,5 +1,6 @@
 """On the printed pages of an adapted sheet, each task can be done without turning over."""
 
+import docx
 import pytest
 
 import handoutkit
@@ -90,3 +91,15 @@ def test_a_long_footer_is_printed_once(doc, tmp_path):
     doc.footer = doc.p(f"Licence: {PROSE}") + doc.p("Ask the science department")
     pages, _ = printed(doc, tmp_path, *[doc.p(PROSE)] * 10)
     assert ["Licence" in page.text for page in pages] == [False] * (len(pages) - 1) + [True]
+
+
+@pytest.mark.parametrize("style", ["List Number", "List Bullet"])
+def test_an_item_starts_at_its_new_indent_and_not_at_the_old_stop_of_its_list(style, tmp_path):
+    source = docx.Document()
+    source.add_paragraph("Zinc " * 20, style=style)
+    source.save(path := tmp_path / "list.docx")
+    look = handoutkit.look("large-print", size=20)
+    (copy,) = handoutkit.adapt([path], tmp_path / "out", variants=[look]).written
+    (page,) = print_pages([copy], tmp_path)[copy]
+    starts = [letter["x0"] for letter in page.letters if letter["text"] == "Z"]
+    assert starts[0] == pytest.approx(min(starts[1:]), abs=0.5)

@@ -3,7 +3,7 @@
 import re
 
 from handoutkit.office.docx.names import W, value
-from handoutkit.office.xml import Element, find
+from handoutkit.office.xml import Element, detach, find
 
 
 class Numbering:
@@ -22,6 +22,13 @@ class Numbering:
             abstract = self._by_style.get(linked)
         levels = [*instance.iter(W.lvl), *(() if abstract is None else abstract.iterchildren(W.lvl))]
         return next((level for level in levels if level.get(W.ilvl) == depth), None)
+
+
+def follow_indent(level: Element) -> None:
+    """Take away the level's own tab stop. LibreOffice starts the text there even if a paragraph clears it."""
+    stops = find(level, W.pPr, W.tabs)
+    if stops is not None and all(stop.get(W.val) == "num" for stop in stops):
+        detach(stops)
 
 
 def sample_marker(level: Element) -> str:

@@ -7,6 +7,7 @@ from handoutkit.office.docx import drawingml, vml
 from handoutkit.office.docx.embedded import write_embedded
 from handoutkit.office.docx.names import W, append, properties
 from handoutkit.office.docx.new_runs import SPACE
+from handoutkit.office.docx.numbering import follow_indent
 from handoutkit.office.docx.paragraph_format import write_paragraph_format
 from handoutkit.office.docx.reader import BREAKS, Origins, frame_and_shape
 from handoutkit.office.docx.styles import Context, Styles
@@ -76,6 +77,8 @@ def write_paragraph(paragraph: Paragraph, styles: Styles, origins: Origins) -> N
             name: new for name, new in differences(marker.format, marker.was).items() if name in stated
         }:
             write_text_format(properties(marker.source, W.rPr), changes)
+        if paragraph.format.left != paragraph.was.left:
+            follow_indent(marker.source)
 
 
 def write_drawing(drawing: Drawing, origins: Origins) -> None:
