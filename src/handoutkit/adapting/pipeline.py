@@ -1,6 +1,7 @@
 """The steps of adapting, in order. Each takes the draft, changes its document, and returns what it did."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.pieces.refitting import refit_pieces
@@ -35,7 +36,7 @@ from handoutkit.adapting.typed.line_ends import glue_phrases, indent_verse
 from handoutkit.adapting.typed.options import list_options
 from handoutkit.adapting.typed.sums import rewrap_sums
 from handoutkit.office.office_document import OfficeDocument
-from handoutkit.office.opening import reopen
+from handoutkit.office.opening import read_back, reopen
 from handoutkit.paper import Paper
 from handoutkit.problems import Finding
 from handoutkit.rules.faults import Fault
@@ -93,10 +94,16 @@ ROOM_STEPS: tuple[Step, ...] = (
 COLOURING_STEPS: tuple[Step, ...] = (set_colours,)
 
 
+class Adapted(NamedTuple):
+    data: bytes
+    saved: OfficeDocument  # as read from that file
+    done: list[Finding]
+
+
 def adapt_document(
     document: OfficeDocument, variant: Variant, paper: Paper | None, file: str, language: str = ""
-) -> tuple[bytes, list[Finding]]:
-    """Set a document in a look, and on other paper if that is given. Returns the file and what was done."""
+) -> Adapted:
+    """Set a document in a look, and on other paper if that is given."""
     findings: list[Finding] = []
     for steps in EXPORT_STEPS if document.is_export else ():
         changes = _run(steps, Draft(document, variant, paper, language))
@@ -110,7 +117,8 @@ def adapt_document(
         changes += _run(ROOM_STEPS, draft)
     changes += _run(COLOURING_STEPS, draft)
     findings += findings_of(changes, document, file, is_adapted=True)
-    return document.save(), findings
+    data = document.save()
+    return Adapted(data, read_back(document, data), findings)
 
 
 def _run(steps: Sequence[Step], draft: Draft) -> list[Fault]:

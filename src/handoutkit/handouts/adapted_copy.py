@@ -1,10 +1,10 @@
 """The files for one worksheet in one look."""
 
-from handoutkit.adapting.pipeline import adapt_document
+from handoutkit.adapting.pipeline import Adapted, adapt_document
 from handoutkit.handouts.orders import Handout, Made, Order
 from handoutkit.inputs.worksheets import Worksheet, audience_of
 from handoutkit.marks import TEACHER_SUFFIX
-from handoutkit.office.opening import open_document, reopen
+from handoutkit.office.opening import open_document
 from handoutkit.output import Report
 from handoutkit.printing.queue import PrintJob
 from handoutkit.problems import Problem, problems_of
@@ -16,11 +16,11 @@ def adapted_copy(worksheet: Worksheet, order: Order) -> Made:
     """It keeps its own format, and is given as a PDF too or instead if that is asked for."""
     made, only_pdf = Made(), set(order.formats) - {"png"} == {"pdf"}
     try:
-        if not (data := _adapted(worksheet, order, made.report)):
+        if not (adapted := _adapted(worksheet, order, made.report)):
             return made
+        data, saved, done = adapted
         # What is left is looked for in the saved file, so that a step that didn't take is reported too.
-        saved = reopen(data, to_change=False)
-        made.report.findings += check_document(
+        made.report.findings += done + check_document(
             saved, order.variant, str(worksheet.path), is_adapted=True, as_pdf=only_pdf
         )
         stem, suffix = f"{worksheet.name}-{order.variant.name}", worksheet.path.suffix.lower()
@@ -38,7 +38,7 @@ def adapted_copy(worksheet: Worksheet, order: Order) -> Made:
     return made
 
 
-def _adapted(worksheet: Worksheet, order: Order, report: Report) -> bytes | None:
+def _adapted(worksheet: Worksheet, order: Order, report: Report) -> Adapted | None:
     """None if it is meant for another audience."""
     document, file = open_document(worksheet.path), str(worksheet.path)
     if order.audience not in (None, audience_of(document)):
@@ -47,6 +47,4 @@ def _adapted(worksheet: Worksheet, order: Order, report: Report) -> bytes | None
     if order.audience == "teacher" and not document.title.endswith(TEACHER_SUFFIX):
         message = "this was made as a teacher's file or a cover note, so only the teacher gets it"
         report.warnings.append(Problem(message, "if it is for learners, copy it into a new document", file))
-    data, done = adapt_document(document, order.variant, order.paper, file, order.language)
-    report.findings += done
-    return data
+    return adapt_document(document, order.variant, order.paper, file, order.language)

@@ -85,7 +85,8 @@ class Paragraph(Formatted[ParagraphFormat]):
 
     @property
     def text(self) -> str:
-        return "".join(map(_text_of, self.runs))
+        runs = self.runs
+        return runs[0].text if len(runs) == 1 else "".join(map(_text_of, runs))
 
     @property
     def all_runs(self) -> list[Run]:

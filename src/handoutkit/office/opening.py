@@ -58,6 +58,11 @@ def reopen(data: bytes, to_change: bool) -> OfficeDocument:
     return _adapter(package, _real_suffix(package))
 
 
+def read_back(document: OfficeDocument, data: bytes) -> OfficeDocument:
+    """A fresh reading of what a document has just been saved as. Neither may be changed afterwards."""
+    return type(document)(document.package.saved_as(data))
+
+
 def _adapter(package: Package, suffix: str) -> OfficeDocument:
     try:
         return OdtDocument(package) if suffix in (".odt", ".ott") else DocxDocument(package)

@@ -118,6 +118,12 @@ class Package:
                     shutil.copyfileobj(old, new)
         return buffer.getvalue()
 
+    def saved_as(self, data: bytes) -> "Package":
+        """The package that `save` has just given, to read only. What it wrote is not parsed again."""
+        saved = Package(io.BytesIO(data), to_change=False)
+        saved._roots = self._roots
+        return saved
+
     def _new_entry(self, name: str) -> zipfile.ZipInfo:
         entry, old = zipfile.ZipInfo(name, NO_DATE), self._entries.get(name)
         entry.create_system = 0
