@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from handoutkit.colours import Colours
+from handoutkit.set_picture import SetPicture
 
 
 @dataclass(frozen=True)
@@ -56,20 +57,6 @@ class SetText:
     style: TextStyle | None = None
     link: str = ""
     right_to_left: bool = False
-
-
-@dataclass(frozen=True)
-class SetPicture:
-    data: bytes
-    width: float
-    height: float
-    alt: str
-    is_shapes: bool = False  # in one ink on a clear ground
-    lags: bool = False  # it has grown much less than the text
-
-    @property
-    def kind(self) -> str:
-        return "png" if self.data.startswith(b"\x89PNG") else "jpeg"
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw
 
 from handoutkit.colours import rgb
-from handoutkit.document import SetPicture
+from handoutkit.set_picture import SetPicture
 
 SHAPE_NAMES = {"0": "circle", "1": "square"}
 SHAPE_SIZE = 0.85  # of the type size: taller than a capital, yet within the line

@@ -4,11 +4,12 @@ import pytest
 
 from handoutkit import look
 from handoutkit.content.audience import part_for
-from handoutkit.document import SetPicture, SetText, paragraphs_in
+from handoutkit.document import SetText, paragraphs_in
 from handoutkit.layout.handout import lay_out as lay_out_part
 from handoutkit.paper import A4, PAPERS
 from handoutkit.readers.activity.built_in import find_built_in
 from handoutkit.readers.activity.reader import read_activity
+from handoutkit.set_picture import SetPicture
 from handoutkit.variant import main_variants
 
 BUILT_IN = {name: read_activity(find_built_in(name)) for name in ("gift-a-piece", "balanced-binary")}

@@ -9,10 +9,11 @@ from PIL import Image
 import handoutkit
 from handoutkit import look
 from handoutkit.content.audience import part_for
-from handoutkit.document import SetPicture, SetTable, SetText, paragraphs_in
+from handoutkit.document import SetTable, SetText, paragraphs_in
 from handoutkit.layout.handout import lay_out as lay_out_part
 from handoutkit.paper import A4
 from handoutkit.readers.activity.reader import read_activity
+from handoutkit.set_picture import SetPicture
 from support.files import documents_in
 from support.pages import faults, print_pages
 from support.schemas import schema_errors

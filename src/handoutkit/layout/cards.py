@@ -14,7 +14,6 @@ from handoutkit.document import (
     ParagraphStyle,
     SetCell,
     SetParagraph,
-    SetPicture,
     SetRow,
     SetTable,
 )
@@ -22,6 +21,7 @@ from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame
 from handoutkit.layout.piece_measures import SHAPE_IN_SLOT, SINGLE_SHAPE_GROWTH, type_size_on_cut_outs
 from handoutkit.paper import MM_PER_POINT
+from handoutkit.set_picture import SetPicture
 from handoutkit.typography.fonts import text_width
 
 USUAL_SIDE = 35.5  # mm

@@ -9,12 +9,13 @@ from PIL import Image
 
 from handoutkit.advice import or_on_a3
 from handoutkit.content import nodes
-from handoutkit.document import PageSetup, SetBlock, SetParagraph, SetPicture, paragraphs_in
+from handoutkit.document import PageSetup, SetBlock, SetParagraph, paragraphs_in
 from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame
 from handoutkit.layout.keeping import room_under_question
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.problems import excerpt
+from handoutkit.set_picture import SetPicture
 
 TALLEST_PICTURE = 0.6  # of the page, which leaves room for its heading and question
 

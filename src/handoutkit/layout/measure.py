@@ -11,12 +11,12 @@ from handoutkit.document import (
     SetBlock,
     SetList,
     SetParagraph,
-    SetPicture,
     SetRow,
     SetTable,
     SetText,
 )
 from handoutkit.paper import MM_PER_POINT
+from handoutkit.set_picture import SetPicture
 from handoutkit.typography import lines
 from handoutkit.typography.fonts import LINE_HEIGHT, text_width
 from handoutkit.typography.scripts import has_tall_letters

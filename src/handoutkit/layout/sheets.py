@@ -5,21 +5,12 @@ from dataclasses import replace
 from itertools import accumulate, groupby
 from typing import Literal
 
-from handoutkit.document import (
-    LineMark,
-    Mark,
-    PictureMark,
-    SetParagraph,
-    SetPicture,
-    SetTable,
-    SetText,
-    Sheet,
-    TextMark,
-)
+from handoutkit.document import LineMark, Mark, PictureMark, SetParagraph, SetTable, SetText, Sheet, TextMark
 from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame
 from handoutkit.layout.placing import Placed
 from handoutkit.paper import MM_PER_POINT
+from handoutkit.set_picture import SetPicture
 from handoutkit.words import SIGNS_ONLY, Words
 
 # All in mm.

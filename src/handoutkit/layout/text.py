@@ -7,19 +7,12 @@ from typing import assert_never
 
 from handoutkit.content import nodes
 from handoutkit.content.symbols import our_words
-from handoutkit.document import (
-    Languages,
-    ParagraphStyle,
-    SetInline,
-    SetParagraph,
-    SetPicture,
-    SetText,
-    TextStyle,
-)
+from handoutkit.document import Languages, ParagraphStyle, SetInline, SetParagraph, SetText, TextStyle
 from handoutkit.layout.emphasis import Look
 from handoutkit.layout.languages import ENGLISH, is_same_language, other_language
 from handoutkit.marks import SYMBOL
 from handoutkit.paper import MM_PER_POINT
+from handoutkit.set_picture import SetPicture
 from handoutkit.shapes import SHAPE_PITCH, SHAPE_SIZE, row_of_shapes
 from handoutkit.typography import scripts
 from handoutkit.typography.fonts import MONOSPACE

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from handoutkit.document import PageSetup, SetBlock, SetList, SetParagraph, SetPicture, SetTable
+from handoutkit.document import PageSetup, SetBlock, SetList, SetParagraph, SetTable
 from handoutkit.layout import measure
 from handoutkit.layout.cues import units_of
 from handoutkit.layout.frame import Frame, room_on
 from handoutkit.layout.keeping import task_groups
+from handoutkit.set_picture import SetPicture
 
 
 def stretches(

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from handoutkit.document import SetPicture
 from handoutkit.office.model import Block, Cell, Drawing, Flow, PageField, Paragraph, Run, Table
+from handoutkit.set_picture import SetPicture
 
 
 class Editor(Protocol):

@@ -17,7 +17,7 @@ _SHORTEST_BLANK = 3  # ems; a longer one can be cut down, or may wrap
 _OVERHANG = 1  # points by which a word may pass the line's end and not be cut
 
 _STRETCH_AND_GAP = re.compile(r"([^ \t\n\f\v]*)([ \t\n\f\v]?)")
-_SPECIAL = re.compile("[-/\t\n\f\v\u0530-\u200b\u2e80-\U0010ffff]")  # may break other than at a space
+_SPECIAL = re.compile("[^ -,.0-\u052f\u200c-\u2e7f]")  # may break other than at a space
 _LETTERS = rf"[^{IDEOGRAPHS}{UNSPACED}\u200b/-]++"
 _BEFORE_A_BREAK = rf"[{IDEOGRAPHS}\u200b]|{_LETTERS}-(?!\d)"
 # LibreOffice may break after a slash, and Word may not. Thai breaks between words, which takes a dictionary.

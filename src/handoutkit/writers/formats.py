@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
-from handoutkit.document import Document
 from handoutkit.names import choose
+
+if TYPE_CHECKING:
+    from handoutkit.document import Document
 
 # Each is a function from a Document to bytes. They are named as text, so that only those in use are imported.
 WRITERS = {
@@ -14,7 +17,7 @@ WRITERS = {
 FORMATS = (*WRITERS, "png", "pdf")  # a PNG is a sheet of pieces, and a PDF is printed from a document
 
 
-def write_document(document: Document, format: str) -> bytes:
+def write_document(document: "Document", format: str) -> bytes:
     data: bytes = resolve_name(WRITERS[format])(document)
     return data
 

@@ -4,7 +4,6 @@ from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.pieces.editing import add_body_paragraph
 from handoutkit.adapting.reflow.editing import SEPARATOR_SIZE, replace_text
 from handoutkit.colours import BLACK
-from handoutkit.document import SetPicture
 from handoutkit.layout.piece_measures import (
     DIGIT_IN_CELL,
     SHAPE_IN_CELL,
@@ -18,6 +17,7 @@ from handoutkit.office.model import Cell, Drawing, Paragraph, Run
 from handoutkit.office.text import has_text, largest_size
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.rules.type_size import RULE
+from handoutkit.set_picture import SetPicture
 from handoutkit.shapes import SHAPE_SIZE, row_of_shapes, shape_digits
 from handoutkit.typography.fonts import text_width
 from handoutkit.words import all_words, word_for_digits, word_for_shapes

@@ -7,7 +7,6 @@ from itertools import count
 
 from lxml import etree
 
-from handoutkit.document import SetPicture
 from handoutkit.office.docx import drawingml
 from handoutkit.office.docx.names import (
     RUN_ORDER,
@@ -24,6 +23,7 @@ from handoutkit.office.docx.styles import Context, Styles
 from handoutkit.office.docx.tables import copy_cells, new_table, read_table
 from handoutkit.office.model import Block, Cell, Drawing, Flow, PageField, Paragraph, Run, Table
 from handoutkit.office.xml import Element, add, detach, find, lift_out, number
+from handoutkit.set_picture import SetPicture
 
 _FIELDS = {"page": " PAGE ", "pages": " NUMPAGES "}
 _ONLY_ONCE = (

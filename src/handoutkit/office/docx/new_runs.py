@@ -2,16 +2,16 @@
 
 from lxml import etree
 
-from handoutkit.document import SetPicture
 from handoutkit.office.docx.names import W, append
 from handoutkit.office.xml import Element, add
-from handoutkit.writers.docx import inlines, markup
+from handoutkit.set_picture import SetPicture
+from handoutkit.writers.docx import markup, pictures
 
 SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 
 
 def picture_run(picture: SetPicture, link: str, number: int) -> Element:
-    return etree.fromstring(markup.root("p", inlines.picture_run(picture, link, number)))[0]
+    return etree.fromstring(markup.root("p", pictures.picture_run(picture, link, number)))[0]
 
 
 def text_run(text: str, style_id: str) -> Element:

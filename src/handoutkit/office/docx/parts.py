@@ -8,10 +8,10 @@ from urllib.parse import unquote
 
 from lxml import etree
 
-from handoutkit.document import SetPicture
 from handoutkit.office.docx.names import CUSTOM, VT, R, W
 from handoutkit.office.package import Package, damaged
 from handoutkit.office.xml import DC, Element, Namespace, add
+from handoutkit.set_picture import SetPicture
 
 _PACKAGE = "http://schemas.openxmlformats.org/package/2006/"
 _RELS, _TYPES = Namespace(_PACKAGE + "relationships"), Namespace(_PACKAGE + "content-types")

@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from handoutkit.document import SetPicture
 from handoutkit.office.formats import ROUND_SHARE, TIGHT_INSET, Box, Position, Size
 from handoutkit.office.model import Drawing, DrawingKind, Label, Paragraph
 from handoutkit.office.odt.geometry import LINES, SHAPES, bounds, fit_into, members
@@ -24,6 +23,7 @@ from handoutkit.office.odt.names import (
 from handoutkit.office.odt.paragraph_format import fill_edits
 from handoutkit.office.odt.styles import Styles, fill_of
 from handoutkit.office.xml import Element, add, attribute, drop, find, number, points, unset
+from handoutkit.set_picture import SetPicture
 
 DRAWN = frozenset((*SHAPES, DRAW.a))
 # The share of the spare room that lies before a floating drawing.

@@ -6,7 +6,6 @@ from itertools import count
 
 from lxml import etree
 
-from handoutkit.document import SetPicture
 from handoutkit.office.model import Block, Cell, Drawing, Flow, PageField, Paragraph, Run, Table
 from handoutkit.office.odt import lists
 from handoutkit.office.odt.drawings import add_picture
@@ -17,6 +16,7 @@ from handoutkit.office.odt.stretches import Stretch, write_text
 from handoutkit.office.odt.tables import copy_cells, new_table, read_table
 from handoutkit.office.package import Package
 from handoutkit.office.xml import Element, add, child, detach, find, lift_out
+from handoutkit.set_picture import SetPicture
 
 _GONE = "gone"  # holds a moved drawing's place until saving, so that the text around it stays as it was read
 _NOT_CONTENT = (DRAW.enhanced_geometry, DRAW.glue_point, "{*}title", "{*}desc", OFFICE.event_listeners)

@@ -14,8 +14,9 @@ from docx.package import Package
 from lxml import etree
 
 from handoutkit.colours import WHITE
-from handoutkit.document import Document, SetPicture
+from handoutkit.document import Document
 from handoutkit.resources import TEMPLATES
+from handoutkit.set_picture import SetPicture
 from handoutkit.writers.archive import unzipped, zipped
 from handoutkit.writers.docx.body import BodyWriter
 from handoutkit.writers.docx.custom_properties import write_custom_properties

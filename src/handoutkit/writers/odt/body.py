@@ -11,11 +11,11 @@ from handoutkit.document import (
     SetInline,
     SetList,
     SetParagraph,
-    SetPicture,
     SetRow,
     SetTable,
     SetText,
 )
+from handoutkit.set_picture import SetPicture
 from handoutkit.writers.markup import Markup, element, escaped, joined
 from handoutkit.writers.odt.automatic import AutomaticStyles
 from handoutkit.writers.odt.styles import mm, style_name

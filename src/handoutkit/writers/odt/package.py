@@ -24,7 +24,8 @@ from odf.namespaces import (
 from odf.opendocument import OpenDocument, OpenDocumentText
 
 from handoutkit.colours import WHITE
-from handoutkit.document import Document, PageSetup, SetParagraph, SetPicture, SetTable
+from handoutkit.document import Document, PageSetup, SetParagraph, SetTable
+from handoutkit.set_picture import SetPicture
 from handoutkit.typography.fonts import MONOSPACE
 from handoutkit.writers.archive import unzipped, zipped
 from handoutkit.writers.markup import Markup, element, joined

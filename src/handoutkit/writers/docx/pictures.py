@@ -1,0 +1,42 @@
+"""A picture in a line of text."""
+
+from handoutkit.set_picture import SetPicture
+from handoutkit.writers.docx.markup import w
+from handoutkit.writers.markup import Markup, element
+
+_EMU_PER_MM = 36000
+_PICTURE = "http://schemas.openxmlformats.org/drawingml/2006/picture"
+
+
+def picture_run(picture: SetPicture, link: str, number: int) -> Markup:
+    size: dict[str, str | int] = {
+        "cx": round(picture.width * _EMU_PER_MM),
+        "cy": round(picture.height * _EMU_PER_MM),
+    }
+    names: dict[str, str | int] = {"id": number, "name": f"Picture {number}", "descr": picture.alt}
+    drawing = element(
+        "pic:pic",
+        {},
+        element("pic:nvPicPr", {}, element("pic:cNvPr", names), Markup("<pic:cNvPicPr/>")),
+        element(
+            "pic:blipFill",
+            {},
+            element("a:blip", {"r:embed": link}),
+            Markup("<a:stretch><a:fillRect/></a:stretch>"),
+        ),
+        element(
+            "pic:spPr",
+            {},
+            element("a:xfrm", {}, Markup('<a:off x="0" y="0"/>'), element("a:ext", size)),
+            Markup('<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>'),
+        ),
+    )
+    frame = element(
+        "wp:inline",
+        {"distT": 0, "distB": 0, "distL": 0, "distR": 0},
+        element("wp:extent", size),
+        element("wp:docPr", names),
+        Markup('<wp:cNvGraphicFramePr><a:graphicFrameLocks noChangeAspect="1"/></wp:cNvGraphicFramePr>'),
+        element("a:graphic", {}, element("a:graphicData", {"uri": _PICTURE}, drawing)),
+    )
+    return w("r", w("drawing", frame))
