@@ -85,15 +85,16 @@ class Tasks:
             ruler.row_height(piece.row) if piece.row else ruler.height(piece.block, ruler.room(self.section))
         )
 
-    def opening_of(self, index: int) -> Block:
-        """The question or instruction that a piece belongs to."""
-        start = index
-        while start and self.bonds[start] > Bond.PART:
-            start -= 1
-        own = (
-            piece for piece in self.pieces[start:index] if piece.cue.kind not in ("space", "mark", "heading")
-        )
-        return next(own, self.pieces[index]).block
+    def openings_of(self, indices: Iterable[int]) -> list[Block]:
+        """The question or instruction that each of these pieces belongs to."""
+        openings, opening = [], None
+        for piece, bond in zip(self.pieces, self.bonds, strict=True):
+            if bond <= Bond.PART:
+                opening = None
+            if opening is None and piece.cue.kind not in ("space", "mark", "heading"):
+                opening = piece.block
+            openings.append(opening or piece.block)
+        return [openings[index] for index in indices]
 
     def bank_near(self, stretch: range) -> range:
         """The pieces of a list of words just before or after these. It is empty if there is none."""

@@ -90,7 +90,7 @@ class _Turner:
         ends = (
             end for stretch in stretches for end in (stretch.start, stretch.stop) if 0 < end < len(pieces)
         )
-        return [self.tasks.opening_of(end) for end in ends if self.tasks.bonds[end] > Bond.PART]
+        return self.tasks.openings_of(end for end in ends if self.tasks.bonds[end] > Bond.PART)
 
     def _start(self, first: Block, format: PageFormat) -> None:
         if isinstance(first.previous, Table):  # Word ends a section with a paragraph

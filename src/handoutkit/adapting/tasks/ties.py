@@ -27,7 +27,7 @@ def keep_tasks_whole(draft: Draft) -> Changes:
             _tie(group, plan, draft)
         for group in plan.page_tops():
             _break_if_ties_fail(group, plan.tasks)
-        yield from PARTED.at(map(plan.tasks.opening_of, plan.partings()))
+        yield from PARTED.at(plan.tasks.openings_of(plan.partings()))
 
 
 def _hand_spacing_back(before: range, group: range, plan: PagePlan, draft: Draft) -> None:
