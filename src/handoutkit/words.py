@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections import Counter
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from handoutkit.problems import HandoutError, excerpt
@@ -13,7 +14,7 @@ SIGNS_ONLY = "und"  # the code for an undetermined language, whose file has numb
 
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8})*", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+")
-_SAMPLE = 4000  # characters; enough to tell a language by
+_SAMPLE = 700  # words; enough to tell a language by
 # Shares of a text's words that must be among a language's common ones.
 _TO_AGREE, _TO_OVERRULE = 0.06, 0.1
 _FEW_WORDS = 50  # in so short a text, one common word is agreement
@@ -66,7 +67,7 @@ def read_language(text: str) -> str:
 
 def words_for(text: str, declared: str) -> Words:
     """Those of the language that a text is in. Many files declare a wrong one, so the text must agree."""
-    counts = Counter(_WORD.findall(text[:_SAMPLE].casefold()))
+    counts = Counter(match[0].casefold() for match in islice(_WORD.finditer(text), _SAMPLE))
     found = {code: counts.keys() & data["common"].split() for code, data in _languages().items()}
     total = sum(count for word, count in counts.items() if len(word) > 1)  # a grid's letters are no words
     shares = {code: sum(counts[word] for word in found[code]) / max(total, 1) for code in found}

@@ -240,7 +240,7 @@ def gap_sentences(doc):
     ]
 
 
-@pytest.mark.parametrize("kind", ["overleaf", "labelled", "numbered", "under a heading"])
+@pytest.mark.parametrize("kind", ["overleaf", "labelled", "numbered", "under a heading", "under a title"])
 def test_answers_after_a_text_with_gaps_are_never_copied_above_it(doc, sheet, kind):
     words = "vole, heron, otter, newt"
     key = {
@@ -248,8 +248,20 @@ def test_answers_after_a_text_with_gaps_are_never_copied_above_it(doc, sheet, ki
         "labelled": doc.p(f"Answers: {words}"),
         "numbered": doc.p("1 vole, 2 heron, 3 otter, 4 newt"),
         "under a heading": doc.p("Key", level=2) + doc.p(words),
+        "under a title": doc.table([["Key"], words.split(", ")], [90] * 4, header=False, merged=True),
     }
-    assert sum("otter" in text for text in texts(sheet(*gap_sentences(doc), key[kind])[0])) == 1
+    assert sum("otter" in p.text for p in sheet(*gap_sentences(doc), key[kind])[0].paragraphs) == 1
+
+
+@pytest.mark.parametrize(
+    "words", ["vole heron otter newt", "kingfisher dragonfly otter stickleback waterboatman"]
+)
+def test_a_bank_under_a_merged_title_is_repeated_and_its_title_labels_no_word(doc, sheet, words):
+    bank = doc.table([["Word bank"], words.split()], [90] * len(words.split()), header=False, merged=True)
+    document, _ = sheet(bank, *gap_sentences(doc))
+    found = [paragraph.text for paragraph in document.paragraphs]
+    assert [text for text in found if "Word bank" in text] == ["Word bank"]
+    assert found.count("otter") > 1
 
 
 def test_a_bank_that_is_copied_from_under_its_text_is_reported(doc, sheet):
@@ -283,8 +295,70 @@ def test_a_numbered_question_with_its_options_is_no_passage(doc, sheet):
     "line", ["123   +   456   +   789   +   111   =   ______", "10   20   30   __   50   60   __   80"]
 )
 def test_sums_along_a_line_are_not_cut_into_columns(doc, sheet, line):
-    document, _ = sheet(*[doc.p(doc.run(line, font="Courier New"))] * 2)
+    document, _ = sheet(*monospaced(doc, line, line))
     assert [text.split() for text in texts(document)] == [line.split()] * 2
+
+
+def monospaced(doc, *lines):
+    return [doc.p(doc.run(line, font="Courier New")) for line in lines]
+
+
+def test_whole_sums_stand_fewer_across_in_their_order(doc, sheet):
+    sums = [f"{n}) 1{n} + 2 = ___" for n in range(1, 6)]
+    document, _ = sheet(*monospaced(doc, "     ".join(sums[:3]), "     ".join(sums[3:])))
+    assert texts(document) == sums
+
+
+def test_a_label_that_stands_off_stays_with_its_column_sum(doc, sheet):
+    top = "      ".join(f"{label})     345" for label in "abcd")
+    document, _ = sheet(*monospaced(doc, top, "      ".join(["     + 111"] * 4)))
+    assert texts(document) == [
+        "a)     345    b)     345",
+        "     + 111         + 111",
+        "c)     345    d)     345",
+        "     + 111         + 111",
+    ]
+
+
+def test_six_options_in_two_columns_under_a_question_stand_one_a_line(doc, sheet):
+    rows = ("a) pike\td) vole", "b) newt\te) carp", "c) toad\tf) swan")
+    document, _ = sheet(doc.p("Which are fish?"), *map(doc.p, rows))
+    assert [text[0] for text in texts(document)[1:]] == list("abcdef")
+
+
+@pytest.mark.parametrize(
+    ("first", "is_header"),
+    [(["Drink", "Price"], True), (["mass (g)", "time (s)"], True), (["Water", "free"], False)],
+)
+def test_a_plain_first_row_is_repeated_only_if_it_reads_as_a_header_and_that_is_said(
+    doc, sheet, first, is_header
+):
+    document, messages = sheet(doc.table([first, *[["Juice", "1.20"]] * 30], [150, 150], header=False))
+    assert document.tables[0].rows[0].format.header == is_header
+    assert any("taken for its header" in message for message in messages) == is_header
+
+
+def test_a_header_that_is_added_to_a_copy_is_marked_when_that_is_adapted(tmp_path):
+    docx.Document().save(tmp_path / "sheet.docx")
+    adapted(tmp_path / "sheet.docx")
+    copy = docx.Document(next((tmp_path / "out").glob("sheet*.docx")))
+    for index, row in enumerate(copy.add_table(2, 2).rows):
+        for cell in row.cells:
+            run = cell.paragraphs[0].add_run("Newt")
+            run.bold, run.font.size = not index, docx.shared.Pt(24)
+    copy.save(tmp_path / "edited.docx")
+    assert adapted(tmp_path / "edited.docx")[0].tables[0].rows[0].format.header
+
+
+def test_typed_columns_longer_than_a_page_are_one_table(doc, sheet):
+    lines = [doc.p(f"Invertebrates {n}\tMicroorganisms\tWaterplants here") for n in range(61)]
+    assert [len(table.rows) for table in sheet(*lines, size=20)[0].tables] == [61]
+
+
+def test_the_language_is_found_past_many_lines_to_write_on(doc, sheet):
+    lines = [doc.p("_" * 80)] * 60
+    document, _ = sheet(*lines, doc.p("Der Frosch ist in dem Teich, und die Kröte ist nicht auf der Wiese."))
+    assert any(paragraph.text.startswith("Seite") for paragraph in document.paragraphs)
 
 
 @pytest.mark.parametrize("sign", "*•_")
@@ -306,11 +380,13 @@ def test_rows_to_tick_in_and_sides_to_match_keep_their_table(doc, sheet, rows):
     assert cells(table) == rows
 
 
-def test_marks_give_the_numbers_that_the_original_printed(tmp_path):
+@pytest.mark.parametrize(("field", "number"), [("PAGE", 15), ("DATE", 2)])
+def test_marks_give_the_numbers_that_the_original_printed(tmp_path, field, number):
     doc = Docx()
+    doc.footer = f'<w:p><w:fldSimple w:instr="{field}">{doc.run("14")}</w:fldSimple></w:p>'
     path = doc.save(tmp_path, doc.p(PROSE), doc.page_break(), doc.p("Two"))
     edited(path, "word/document.xml", "<w:cols", '<w:pgNumType w:start="14"/><w:cols')
-    assert "Original page 15" in texts(adapted(path)[0])
+    assert f"Original page {number}" in texts(adapted(path)[0])
 
 
 def test_options_in_columns_join_the_section_of_their_question(tmp_path):

@@ -11,6 +11,7 @@ from handoutkit.typography.glue import glued
         "so 3~+~4~=~____ here",
         "spell c~_~t and d~_~_~r",
         "☐~yes ☐~no",
+        "☒~yes ☑~no",
         "Name it. [2~marks]",
         "Pourquoi~? Dis «~oui~».",
         "it is (3)~______ or ______~cm",

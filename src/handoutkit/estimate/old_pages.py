@@ -29,10 +29,11 @@ def page_starts(document: OfficeDocument, ruler: Ruler) -> list[PageStart]:
     if not (is_recorded or len(document.sections) > 1 or any(map(_has_break, blocks))):
         return []
     counter = _PageCounter(ruler, _OVERFULL_IF_RECORDED if is_recorded else _OVERFULL)
+    prints_numbers = any(paragraph.shows_page_number for paragraph in document.paragraphs)
     for section in document.sections:
         if section.starts_page and section is not document.sections[0]:
             counter.break_page()
-        if section.starts_page and section.first_page_number:
+        if section.starts_page and section.first_page_number and prints_numbers:
             counter.start_again_at(section.first_page_number)
         for block in section:
             counter.read(block)

@@ -3,7 +3,8 @@
 import re
 from itertools import dropwhile
 
-from handoutkit.office.model import Block, Cell, Flow, Paragraph, Table
+from handoutkit.estimate.ruler import Ruler
+from handoutkit.office.model import Block, Cell, Flow, Page, Paragraph, Row, Table
 from handoutkit.office.text import (
     LONGEST_COLUMN_HEADING,
     holds_text,
@@ -28,6 +29,7 @@ _NUMBERED = re.compile(r"\b1\W+[^\W\d].*\b2\W+[^\W\d]", re.DOTALL)
 _BETWEEN_WORDS = re.compile(r"[,;:\t\n•·|/]|\s[-–]\s|\s{2}")
 _FEWEST_PAIRS, _WIDEST_MATCHING = 3, 5  # rows, and columns
 _MOST_HEADER_ROWS = 3
+_TALLEST_HEADER = 0.45  # of the page
 _GAP_IN_A_SENTENCE = re.compile(rf"\w\W{{0,2}}(?:{BLANK.pattern})\s?(?:[a-z]|[.,])")
 
 
@@ -56,14 +58,11 @@ def is_square_grid(table: Table) -> bool:
 
 def is_word_bank(table: Table) -> bool:
     """Whether it is a few rows of words that are all alike, so that none heads the others."""
-    if (
-        len(table.format.columns) < _NARROWEST_BANK
-        or not 0 < len(table.rows) <= _TALLEST_BANK
-        or table.rows[0].was.header
-        or any(c.span > 1 for c in table.cells)
-    ):
+    rows = rows_under_title(table)
+    if len(table.format.columns) < _NARROWEST_BANK or not 0 < len(rows) <= _TALLEST_BANK or _has_heads(rows):
         return False
-    cells = list(dropwhile(lambda cell: not holds_text(cell.flow), reversed(table.cells)))
+    cells = [cell for row in rows for cell in row.cells]
+    cells = list(dropwhile(lambda cell: not holds_text(cell.flow), reversed(cells)))
     texts = [text_of(cell.flow) for cell in cells]
     if not any(holds_text(cell.flow) for cell in table.rows[-1].cells):  # rows to write in
         return False
@@ -75,17 +74,13 @@ def is_word_bank(table: Table) -> bool:
     if not (is_even and all(text[0].isalpha() for text in texts)):
         return False
     # A first row of capitalised words may well be headings, so it takes a use for the bank to be sure.
-    is_sure = all(text.isupper() for text in texts) or any(
-        text_of(c.flow).islower() for c in table.rows[0].cells
-    )
+    is_sure = all(text.isupper() for text in texts) or any(text_of(c.flow).islower() for c in rows[0].cells)
     return is_sure or _needs_a_bank(table.flow)
 
 
 def lists_words(block: Block) -> bool:
     """Whether a table or paragraph holds nothing but words to choose from or to look for."""
-    if isinstance(block, Table) and any(
-        row.was.header or any(c.span > 1 for c in row.cells) for row in block.rows
-    ):
+    if isinstance(block, Table) and _has_heads(rows_under_title(block)):
         return False
     paragraphs = list(paragraphs_of(block))
     text = "\n".join(paragraph.text for paragraph in paragraphs)
@@ -96,6 +91,16 @@ def lists_words(block: Block) -> bool:
         paragraph.drawings or paragraph.marker for paragraph in paragraphs
     )
     return is_plain and len(entries) >= _SMALLEST_BANK and all(len(e) <= _LONGEST_IN_A_BANK for e in entries)
+
+
+def title_of(table: Table) -> Cell | None:
+    """A first row that is one merged cell, such as "Word bank"."""
+    first = table.rows[0].cells if len(table.rows) > 1 else []
+    return first[0] if first and 1 < first[0].span == len(table.format.columns) else None
+
+
+def rows_under_title(table: Table) -> list[Row]:
+    return table.rows[1:] if title_of(table) else table.rows
 
 
 def is_matching(table: Table) -> bool:
@@ -148,6 +153,15 @@ def count_header_rows(table: Table) -> int:
         if all(cell.span == 1 for cell in row.cells) and not table.rows[count].was.header:
             return count
     return min(1, len(table.rows) - 1)
+
+
+def can_repeat(header: Row, page: Page, ruler: Ruler) -> bool:
+    """Whether it leaves enough of each page to the other rows."""
+    return ruler.content_height(header) < ruler.page_height(page) * _TALLEST_HEADER
+
+
+def _has_heads(rows: list[Row]) -> bool:
+    return any(row.was.header or any(cell.span > 1 for cell in row.cells) for row in rows)
 
 
 def _needs_a_bank(flow: Flow) -> bool:

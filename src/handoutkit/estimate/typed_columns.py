@@ -14,7 +14,7 @@ _WIDE_GAP = re.compile(r"\t|    ")
 _NARROW_GAPS = re.compile(r"(?:[^\s.?!]  +\S.*){2}")  # two spaces after a sentence part nothing
 _BETWEEN_WIDE_GAPS = re.compile(r"\S(?:(?! {4})[^\t])*(?<=\S)")
 _BETWEEN_NARROW_GAPS = re.compile(r"\S+(?: \S+)*")
-_LONGEST = 60  # lines, or about a page; each new one is compared with all the others
+_LONGEST = 60  # lines, or about a page, if they differ; each such line is compared with all the others
 _SHARE_BEFORE_STOP = {"centre": 0.5, "end": 1}
 
 
@@ -71,11 +71,7 @@ def typed_tables(paragraphs: Iterable[Paragraph], as_read: Ruler) -> Iterator[di
         above = paragraph.previous
         above = above.previous if above and is_empty(above) else above
         entries = _entries(paragraph, as_read)
-        if (
-            0 < len(lines) < _LONGEST
-            and lines[-1] is above
-            and (joined := _in_columns([*rows, list(entries)]))
-        ):
+        if lines and lines[-1] is above and (joined := _in_columns([*rows, list(entries)])):
             lines, rows = [*lines, paragraph], joined
             continue
         if len(lines) > 1:
@@ -90,6 +86,8 @@ def _in_columns(rows: Sequence[TypedRow]) -> list[TypedRow] | None:
     *above, last = rows
     if None not in above[-1] and len(above[-1]) == len(last):
         return list(rows)
+    if len(rows) > _LONGEST:
+        return None
     columns: list[list[float]] = []
     for entry in sorted(filter(None, (entry for row in rows for entry in row)), key=lambda entry: entry.left):
         if columns and entry.left < columns[-1][1]:

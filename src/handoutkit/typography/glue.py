@@ -6,6 +6,7 @@ from collections.abc import Callable
 NO_BREAK_SPACE = "\xa0"
 TICK_BOXES = "☐□❑❏❒◻▢○◯⬜"
 
+_TICKED = "☑☒"
 _LONGEST_GLUED = 16  # characters; so many fit a line in any type up to 48 pt
 
 _UNITS = (
@@ -23,7 +24,7 @@ _PHRASES = tuple(
         rf"(?<=\d) (?:{_UNITS})(?![\w'’])|(?<=[€£$]) (?=\d)",
         r"(?<=\d) (?=\d{3}\b)",  # thousands
         r"(?<=\S) [?!:;»](?![^\s.,])|« ",  # as French is typed
-        rf"[{TICK_BOXES}] {{1,2}}(?=\w)|\[ \] ?|\( \) ?",
+        rf"[{TICK_BOXES}{_TICKED}] {{1,2}}(?=\w)|\[ \] ?|\( \) ?",
         r"\[\d{1,3}\] |[\[(]\d+ \w+[\])]",  # a line's number, and marks
         rf"(?<![^\s(])(?:[^\W_] ){{0,12}}{_WITH_GAPS}(?: (?:{_WITH_GAPS}|[^\W_]\b))*",
         r"(?<=:) (?=[_.…]{3})|(?<=\d[.)]) (?=[_.…]{3})",  # a gap and its number or label
@@ -33,7 +34,7 @@ _PHRASES = tuple(
     )
 )
 _UNBROKEN = re.compile(r"[^ \t\n\f\v]*")
-_MAY_HOLD_ONE = re.compile(rf"[\d_…=«{TICK_BOXES}]| [?!:;»)\]]")
+_MAY_HOLD_ONE = re.compile(rf"[\d_…=«{TICK_BOXES}{_TICKED}]| [?!:;»)\]]")
 
 
 def glued(text: str, fits: Callable[[str], bool] = lambda phrase: len(phrase) <= _LONGEST_GLUED) -> str:

@@ -19,6 +19,7 @@ from handoutkit.estimate.tables import (
     holds_something,
     is_for_layout,
     is_word_bank,
+    title_of,
 )
 from handoutkit.office.model import Block, Cell, Flow, Paragraph, Table
 from handoutkit.office.text import paragraphs_within, text_of
@@ -60,8 +61,11 @@ class _Rebuilder:
         self._moved: dict[Cell, list[Paragraph]] = {}
 
     def wrap_cells(self) -> Block:
-        """As many across as will fit."""
+        """As many across as will fit, under the title if there is one."""
         draft, cells = self.draft, list(filter(holds_something, self.table.cells))
+        if (title := title_of(self.table)) and title in cells:
+            cells.remove(title)
+            self._last = self.document.move_contents(title.flow, self.flow, self._last) or self._last
         widest = max((draft.needs.of_flow(cell.flow, at_ease=True) for cell in cells), default=self.room)
         across = min(int(self.room / (widest + _GUTTER)), len(cells))
         if across < 2 and (not self.room or self._is_better_loose(cells)):

@@ -1,11 +1,12 @@
 """Columns wide enough for their words, and rows tall enough for their lines."""
 
+import re
 from itertools import islice
 
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.estimate.needs import LEAST_PADDING, SPARE
 from handoutkit.estimate.ruler import ROUNDING
-from handoutkit.estimate.tables import count_header_rows, holds_something, is_matching
+from handoutkit.estimate.tables import can_repeat, count_header_rows, holds_something, is_matching
 from handoutkit.office.formats import TableFormat
 from handoutkit.office.model import Paragraph, Table
 from handoutkit.office.text import text_of
@@ -19,6 +20,10 @@ _CARDS_GREW = RULE.review(
     "cells of a fixed size, such as cards, have changed their size",
     Remedy("if they are printed on both sides, see that fronts and backs line up"),
 )
+_HEADER_GUESSED = RULE.review(
+    "the first row of a long table is taken for its header, and repeated on each page",
+    Remedy("if it is no header, turn off Repeat Header Rows"),
+)
 
 # In points.
 OVERHANG = 2  # a table may pass its room by this much
@@ -26,13 +31,14 @@ _SAME_PADDING = 0.1
 _LOWEST_CARD = 50
 
 # Shares of the page's height.
-_TALLEST_ROW, _TALLEST_WHOLE_ROW, _TALLEST_HEADER = 0.8, 0.75, 0.45
+_TALLEST_ROW, _TALLEST_WHOLE_ROW = 0.8, 0.75
 
 # Times the old size.
 _MOST_ROW_GROWTH = 1.3
 _SAME_WIDTH = 0.02
 
 _LONG_TABLE = 5  # rows
+_UNIT = re.compile(r"\w ?[(\[/] ?[^\W\d]")  # as in "time (s)"
 _WIDEST_FORM = 3  # columns; an empty cell in a wider table is for a word or number
 _ROOM_TO_DRAW, _BETWEEN_ENTRIES = 2, 0.5  # ems
 
@@ -70,12 +76,12 @@ def fit_rows(table: Table, draft: Draft) -> Changes:
     with_words = max(min(widening, draft.growth, _MOST_ROW_GROWTH), 1)
     cards_grew = False
     if (
-        table.ruled
-        and len(table.rows) >= _LONG_TABLE
-        and _has_plain_header(table)
+        _has_plain_header(table)
         and ruler.height(table, 0) > page
+        and can_repeat(table.rows[0], table.flow.page, ruler)
     ):
-        table.rows[0].format = table.rows[0].format._replace(header=True)  # so that each page repeats it
+        table.rows[0].format = table.rows[0].format._replace(header=True)
+        yield from _HEADER_GUESSED.at([table])
     for row in table.rows:
         old, content = row.format, ruler.content_height(row)
         is_card = old.exact and old.height > _LOWEST_CARD
@@ -91,7 +97,7 @@ def fit_rows(table: Table, draft: Draft) -> Changes:
             height=height if abs(height - old.height) > ROUNDING else old.height,
             exact=False,
             whole=max(content, height) < page * _TALLEST_WHOLE_ROW,
-            header=old.header and content < page * _TALLEST_HEADER,
+            header=old.header and can_repeat(row, table.flow.page, ruler),
         )
     if any(row.was.exact for row in table.rows):
         yield from _ROWS_FREED.at([table])
@@ -100,12 +106,17 @@ def fit_rows(table: Table, draft: Draft) -> Changes:
 
 
 def _has_plain_header(table: Table) -> bool:
-    """Words at the top of a column whose other cells have figures, or are to be filled in."""
+    """Headings at the top of a column whose other cells have figures, or are to be filled in."""
+    if not table.ruled or len(table.rows) < _LONG_TABLE or table.rows[0].format.header:
+        return False
     first, *others = ([text_of(cell.flow) for cell in row.cells] for row in table.rows[:_LONG_TABLE])
-    is_worded = all(any(map(str.isalpha, text)) for text in first[1:])
     columns = zip(*others, strict=False)
     has_values = any(not any(map(str.isalpha, "".join(column))) for column in islice(columns, 1, None))
-    return count_header_rows(table) == 1 and is_worded and has_values
+    return count_header_rows(table) == 1 and all(map(_reads_as_heading, first[1:])) and has_values
+
+
+def _reads_as_heading(text: str) -> bool:
+    return bool(_UNIT.search(text)) or (any(map(str.isalpha, text)) and not text.islower())
 
 
 def leave_room_to_draw(table: Table, draft: Draft) -> None:

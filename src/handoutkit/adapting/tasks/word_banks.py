@@ -3,6 +3,7 @@
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import add_plain_paragraph, set_break_before
 from handoutkit.adapting.tasks.page_plan import SAFE_SHARE
+from handoutkit.estimate.tables import rows_under_title, title_of
 from handoutkit.estimate.tasks import Tasks
 from handoutkit.office.model import Block, Paragraph, Table
 from handoutkit.office.text import paragraphs_of
@@ -34,8 +35,7 @@ def _repeat_bank(text: list[int], tasks: Tasks, draft: Draft) -> Changes:
     if any(paragraph.pinned for paragraph in paragraphs_of(bank)):
         return
     # Words under the text may be its answers, so only a bare list straight after it is copied.
-    is_labelled = any(":" in p.text for p in paragraphs_of(bank)) or tasks.shown(range(text[-1] + 1, rows[0]))
-    if is_below and is_labelled:
+    if is_below and (_is_labelled(bank) or tasks.shown(range(text[-1] + 1, rows[0]))):
         return
     room = tasks.room * SAFE_SHARE
     own = draft.ruler.height(bank, draft.ruler.room(tasks.section)) + draft.variant.size * 2
@@ -62,6 +62,11 @@ def _repeat_bank(text: list[int], tasks: Tasks, draft: Draft) -> Changes:
         yield from () if has_it else (_FROM_BELOW if is_below else _REPEATED).at([block])
 
 
+def _is_labelled(bank: Block) -> bool:
+    has_title = isinstance(bank, Table) and title_of(bank) is not None
+    return has_title or any(":" in paragraph.text for paragraph in paragraphs_of(bank))
+
+
 def _copy(bank: Block, before: Block, draft: Draft) -> Block:
     document, flow = draft.document, before.flow
     if isinstance(bank, Paragraph):
@@ -72,11 +77,11 @@ def _copy(bank: Block, before: Block, draft: Draft) -> Block:
 
 
 def _copy_table(bank: Table, before: Block, draft: Draft) -> Table:
-    copy = draft.document.add_table(
-        before.flow, before.previous, bank.format.columns, len(bank.rows), bank.ruled
-    )
+    """Without its title."""
+    rows = rows_under_title(bank)
+    copy = draft.document.add_table(before.flow, before.previous, bank.format.columns, len(rows), bank.ruled)
     copy.format = bank.format._replace(break_before=False)
-    for row, new_row in zip(bank.rows, copy.rows, strict=True):
+    for row, new_row in zip(rows, copy.rows, strict=True):
         by_column = {cell.column: cell for cell in row.cells}
         for new in new_row.cells:
             if old := by_column.get(new.column):

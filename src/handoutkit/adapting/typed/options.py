@@ -40,7 +40,7 @@ def list_options(draft: Draft) -> Changes:
     for group in _neighbours(rows):
         options = [option for paragraph in group for option in rows[paragraph]]
         is_side_by_side = any(len(rows[paragraph]) > 1 for paragraph in group)
-        if is_side_by_side and _is_one_series(options) and not _heads_columns(group):
+        if is_side_by_side and _are_to_choose_from(options, group[0]) and not _heads_columns(group):
             _list(group, rows, draft)
             yield from _LISTED.at(group[:1])
 
@@ -89,11 +89,16 @@ def _is_one_series(options: Sequence[_Option]) -> bool:
     if len({option.kind for option in options}) > 1:
         return False
     ranks = sorted(option.rank for option in options)
-    # Two long columns that are each lettered downwards may be sides to match.
+    return options[0].kind == "tick" or all(b == a + 1 for a, b in pairwise(ranks))
+
+
+def _are_to_choose_from(options: Sequence[_Option], first: Block) -> bool:
+    """Two long columns, each lettered downwards, may be sides to match unless they follow a question."""
     has_two_sides = (
         len(options) >= 2 * _FEWEST_PAIRS and options[1].rank - options[0].rank == len(options) / 2
     )
-    return options[0].kind == "tick" or (all(b == a + 1 for a, b in pairwise(ranks)) and not has_two_sides)
+    is_asked = isinstance(first.previous, Paragraph) and first.previous.text.rstrip().endswith("?")
+    return _is_one_series(options) and (is_asked or not has_two_sides)
 
 
 def _heads_columns(group: Sequence[Paragraph]) -> bool:
@@ -163,7 +168,7 @@ def _unpack(table: Table, draft: Draft) -> list[Block]:
     is_paired = len(cells) % 2 == 0 and all(map(_LABEL_ALONE.fullmatch, labels))
     texts = [f"{label}\t" for label in labels] if is_paired else [paragraph.text for paragraph in paragraphs]
     options = [_option(match) for text in texts if (match := _AFTER_A_GAP.match(text))]
-    if len(options) < len(texts) or not _is_one_series(options) or options[0].kind == "number":
+    if len(options) < len(texts) or not _are_to_choose_from(options, table) or options[0].kind == "number":
         return []
     has_rows_alike = len({text_of(cell.flow) for cell in cells}) < len(cells)  # as in "tick one in each row"
     has_marked_label = is_paired and any(paragraph.pinned for paragraph in paragraphs[::2])

@@ -17,6 +17,8 @@ _FEWER_ACROSS = RULE.fixed("put fewer sums side by side")
 _GUTTER = 3  # spaces, at the least, that part two sums in every line
 _SIGN = re.compile(r"[-+−–×x÷*:_=]")
 _WORD = re.compile(r"[^\W\d_]{3}")
+_LABELS = re.compile(r"(?:\s*\(?(?:[a-zA-Z]|\d{1,2})[.)])+\s*")
+_WHOLE_SUM = re.compile(r"[\w?□☐)] ?[-+−–×x÷*:/] ?[\w?□☐(].*=")
 
 _Span = tuple[int, int]
 
@@ -50,22 +52,26 @@ def _rewrap(paragraphs: Sequence[Paragraph], draft: Draft) -> bool:
     )
     sums = _sums(texts)
     bands = list(_bands(sums, int((ruler.room(first.flow) - max(first.format.left, 0)) / letter)))
-    if (
-        len(texts) < 2
-        or len(sums) < 2
-        or not all(_is_column_sum([text[start:stop] for text in texts]) for start, stop in sums)
-    ):
+    columns = [[text[start:stop] for text in texts] for start, stop in sums]
+    are_whole = all(_WHOLE_SUM.search(entry) for column in columns for entry in column if entry.strip())
+    if len(sums) < 2 or not (are_whole or all(map(_is_column_sum, columns))):
         return False
     lines = [line for paragraph in paragraphs for line in cut_into_lines(paragraph, draft)]
-    last = lines[-1]
-    for band in bands[1:]:
-        last = add_plain_paragraph(draft, first.flow, last)
+    for rows in [[line] for line in lines] if are_whole else [lines]:
+        _set_in_bands(rows, bands, draft)
+    return True
+
+
+def _set_in_bands(lines: Sequence[Paragraph], bands: Sequence[Sequence[_Span]], draft: Draft) -> None:
+    last, length = lines[-1], max(len(line.text.rstrip()) for line in lines)
+    for band in (band for band in bands[1:] if band[0][0] < length):
+        if len(lines) > 1:
+            last = add_plain_paragraph(draft, last.flow, last)
         for line in lines:
-            last = draft.document.copy_paragraph(line, first.flow, last)
+            last = draft.document.copy_paragraph(line, last.flow, last)
             _keep_only(last, band)
     for line in lines:
         _keep_only(line, bands[0])
-    return True
 
 
 def _is_column_sum(lines: Sequence[str]) -> bool:
@@ -76,8 +82,14 @@ def _is_column_sum(lines: Sequence[str]) -> bool:
 
 
 def _sums(texts: Sequence[str]) -> list[_Span]:
-    """The columns that each sum takes, in characters."""
-    return [match.span() for match in re.finditer(rf"x(?: {{0,{_GUTTER - 1}}}x)*", used_columns(texts))]
+    """The columns that each sum takes, in characters, with any label that stands off before it."""
+    sums: list[_Span] = []
+    is_after_label = False
+    for match in re.finditer(rf"x(?: {{0,{_GUTTER - 1}}}x)*", used_columns(texts)):
+        start, stop = match.span()
+        sums.append((sums.pop()[0] if is_after_label else start, stop))
+        is_after_label = bool(_LABELS.fullmatch(" ".join(text[start:stop] for text in texts)))
+    return sums
 
 
 def _bands(sums: Sequence[_Span], room: int) -> Iterator[Sequence[_Span]]:
