@@ -326,6 +326,15 @@ def test_six_options_in_two_columns_under_a_question_stand_one_a_line(doc, sheet
     assert [text[0] for text in texts(document)[1:]] == list("abcdef")
 
 
+def test_options_from_several_rows_stand_evenly(tmp_path):
+    source = docx.Document()
+    for row in ("A) newt\tC) toad", "B) frog\tD) eel"):
+        source.add_paragraph(row)
+    source.save(tmp_path / "rows.docx")
+    (space,) = {p.format.after for p in adapted(tmp_path / "rows.docx")[0].sections[0].paragraphs}
+    assert space > 0
+
+
 @pytest.mark.parametrize(
     ("first", "is_header"),
     [(["Drink", "Price"], True), (["mass (g)", "time (s)"], True), (["Water", "free"], False)],

@@ -140,10 +140,12 @@ def _around_label(option: re.Match[str], starts_line: bool) -> list[tuple[int, i
 
 
 def _put_in_order(lines: Sequence[tuple[int, Paragraph]], draft: Draft) -> None:
-    after = lines[0][1].previous
+    """Each gets the space that lay under the last row, which may be room to work in."""
+    after, below = lines[0][1].previous, lines[-1][1].format.after
     for _, line in sorted(lines, key=lambda entry: entry[0]):
         if line.previous is not after:
             draft.document.move(line, line.flow, after)
+        line.format = line.format._replace(after=below)
         after = line
 
 
