@@ -13,6 +13,8 @@ class Control(Enum):
     OTHER_FOLDER = "another folder"
     ADAPT = "adapt"
     EXPORT = "export"
+    ENCODING = "the choice of encoding"
+    IGNORE_COLUMN = "the choice of columns to ignore"
 
 
 class Advice(str):

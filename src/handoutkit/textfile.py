@@ -1,14 +1,19 @@
 """Text files as Notepad, Excel and others save them."""
 
+import codecs
 import re
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from handoutkit.problems import HandoutError, file_problem
+from handoutkit.advice import Advice, Control
+from handoutkit.problems import HandoutError, Problem, file_problem
 
 MEGABYTE = 1024 * 1024
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_WESTERN = "Windows-1252"
+_SAVE_OR_NAME = ("save it as UTF-8, or name its code page with ", Control.ENCODING)
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _NO_BREAK_SPACE = re.compile("[\xa0\u2007\u202f]")
 # XML cannot hold the control characters; the rest are invisible and would hide a heading or a name.
@@ -27,17 +32,39 @@ def read_bytes(path: Path, megabytes: int, kind: str) -> bytes:
     return data
 
 
-def decode(data: bytes, path: Path) -> str:
-    """The text of a file in Unicode or Windows-1252, tidied. Other code pages are not guessed at."""
+class Decoded(NamedTuple):
+    text: str
+    warnings: tuple[Problem, ...]
+
+
+def decode(data: bytes, path: Path, encoding: str | None = None) -> Decoded:
+    """The tidied text of a file in Unicode, or else in one code page: a short file's cannot be guessed."""
     import chardet
 
+    code_page = encoding or _WESTERN
     # chardet would take "BMX" at the start for a bitmap, and DOS's end-of-file mark for binary data.
     sample = data.lower().replace(b"\x1a", b" ")
-    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
+    try:
+        found = chardet.detect(
+            sample,
+            include_encodings=(*_UNICODE, code_page),
+            no_match_encoding=code_page,
+            max_bytes=len(data) + 1,
+        )["encoding"]
+    except ValueError as error:
+        advice = "use a name such as windows-1250, mac-roman or shift-jis"
+        raise HandoutError.of(f'"{code_page}" is not a known code page', advice) from error
     with suppress(UnicodeDecodeError):
         if found and "\0" not in (text := data.decode(found)).rstrip("\0"):
-            return tidy(text)
-    raise HandoutError.of("this is not a text file, or it is damaged", "save it as UTF-8 text", path)
+            is_assumed = not (encoding or text.isascii() or codecs.lookup(found).name.startswith("utf"))
+            return Decoded(tidy(text), (_assumed_western(path),) if is_assumed else ())
+    message = f"this is not text in Unicode or {code_page}"
+    raise HandoutError.of(message, Advice("if it is a text file, ", *_SAVE_OR_NAME), path)
+
+
+def _assumed_western(path: Path) -> Problem:
+    message = f"this is not Unicode, so it was read as {_WESTERN}"
+    return Problem(message, Advice("if letters come out wrong, ", *_SAVE_OR_NAME), str(path))
 
 
 def tidy(text: str) -> str:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -93,7 +94,7 @@ def text_of(pages):
     ids=range(9),
 )
 def test_a_file_reads_the_same_however_it_was_saved(read, saved):
-    assert read(saved) == read(EVERYTHING)
+    assert replace(read(saved), warnings=()) == read(EVERYTHING)
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,8 @@ _NAMES = {
     Control.OTHER_FOLDER: "another folder with -o",
     Control.ADAPT: "handoutkit adapt",
     Control.EXPORT: "handoutkit export",
+    Control.ENCODING: "--encoding",
+    Control.IGNORE_COLUMN: "--ignore-column",
 }
 
 

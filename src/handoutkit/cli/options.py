@@ -44,6 +44,15 @@ LanguageOption = Annotated[
     str | None,
     Option("--language", metavar="CODE", help="The language of the words that are added: en, de, fr or es."),
 ]
+EncodingOption = Annotated[
+    str | None,
+    Option(
+        "--encoding",
+        metavar="NAME",
+        envvar="HANDOUTKIT_ENCODING",
+        help="The code page of text files that are not Unicode, such as windows-1250.",
+    ),
+]
 ForceOption = Annotated[bool, Option("--force", help="Replace files even if someone has edited them.")]
 ReplaceOption = Annotated[bool, Option("--force", help="Replace the file if it is already there.")]
 VerboseOption = Annotated[

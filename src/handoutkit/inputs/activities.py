@@ -14,12 +14,12 @@ from handoutkit.readers.formats import READERS, read_content
 ACTIVITIES = Wanted(tuple(READERS), "activity file", "name a .md file")
 
 
-def read_activities(paths: Iterable[Path], report: Report) -> list[Content]:
+def read_activities(paths: Iterable[Path], report: Report, encoding: str | None) -> list[Content]:
     """One that cannot be read, or has the name of an earlier one, goes into the report."""
     activities: dict[str, Content] = {}
     for path in paths:
         try:
-            activity = _read(path)
+            activity = _read(path, encoding)
         except HandoutError as error:
             report.errors += error.problems
             continue
@@ -31,8 +31,8 @@ def read_activities(paths: Iterable[Path], report: Report) -> list[Content]:
     return list(activities.values())
 
 
-def _read(path: Path) -> Content:
+def _read(path: Path, encoding: str | None) -> Content:
     """Like all our templates, the built-in activities are UTF-8. Only users' files can be anything else."""
     if path in built_in_activities().values():
         return parse_activity(path.read_text(encoding="utf-8"), path)
-    return read_content(path)
+    return read_content(path, encoding)

@@ -29,6 +29,7 @@ def export(
     formats: Iterable[str] = (),
     paper: Paper | str | None = None,
     language: str | None = None,
+    encoding: str | None = None,
     force: bool = False,
     batch: Batch | None = None,
 ) -> Report:
@@ -36,6 +37,7 @@ def export(
 
     The defaults are the built-in activities, the four main variants, DOCX, ODT and PNG, and A4.
     `language` is a code such as "de", for the words that are added. By default the text decides.
+    `encoding` is the code page of text files that are not Unicode, by default Windows-1252.
     """
     code = read_language(language) if language else ""
     looks = find_variants(variants) or find_variants(main_variants())
@@ -43,7 +45,7 @@ def export(
     require_printer(kinds)
     report = Report()
     paths = find_files(list(sources) or built_in_activities().values(), ACTIVITIES, report)
-    if not (activities := read_activities(paths, report)):
+    if not (activities := read_activities(paths, report, encoding)):
         raise HandoutError(*report.errors)
     # PNG sheets are for players alone.
     audiences: tuple[Audience, ...] = ("players",) if kinds == ("png",) else ("players", "teacher")

@@ -32,6 +32,8 @@ def pack(
     formats: Iterable[str] = (),
     paper: Paper | str | None = None,
     language: str | None = None,
+    encoding: str | None = None,
+    ignore_columns: Iterable[str] = (),
     names: bool = True,
     force: bool = False,
     batch: Batch | None = None,
@@ -41,16 +43,18 @@ def pack(
     `formats` (by default DOCX) and `paper` (by default A4) are for learners whose row doesn't say.
     Without `names`, row numbers stand for the learners. A zip that someone else made or changed is kept.
     `language` is a code such as "de", for the words that are added. By default the text decides.
+    `encoding` is the code page of text files that are not Unicode, by default Windows-1252.
+    `ignore_columns` are headings in the class list whose cells are not to be read as needs.
     """
     code = read_language(language) if language else ""
     out, kinds, sheet = Path(out), choose_formats(formats, ["docx"]), find_paper(paper or "a4")
     if out.suffix.lower() != ".zip":
         raise HandoutError.of("a pack's name ends in .zip", "use a name such as week-3.zip", out)
-    learners = read_class_list(Path(class_list))
+    learners = read_class_list(Path(class_list), encoding, ignore_columns)
     sets = [*learners_sets(learners, kinds, sheet, names), teachers_set(kinds, sheet)]
     require_printer(format for print_set in sets for format in print_set.formats)
     report = Report()
-    materials = read_materials(sources, report)
+    materials = read_materials(sources, report, encoding)
     if out.exists() and not (force or is_sealed(out)):
         report.kept.append(out)
         return report

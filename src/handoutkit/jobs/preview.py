@@ -23,6 +23,7 @@ def preview(
     variants: Iterable[Variant | str] = (),
     paper: Paper | str | None = None,
     language: str | None = None,
+    encoding: str | None = None,
     force: bool = False,
     batch: Batch | None = None,
 ) -> Report:
@@ -30,6 +31,7 @@ def preview(
 
     The defaults are the built-in activities, the four main variants and A4. Any other picture is kept.
     `language` is a code such as "de", for the words that are added. By default the text decides.
+    `encoding` is the code page of text files that are not Unicode, by default Windows-1252.
     """
     code = read_language(language) if language else ""
     out, sheet = Path(out), find_paper(paper or "a4")
@@ -38,7 +40,7 @@ def preview(
         raise HandoutError.of("a preview's name ends in .png", "use a name such as preview.png", out)
     require_printer(["pdf"])
     report = Report()
-    materials = read_materials(sources, report)
+    materials = read_materials(sources, report, encoding)
     if out.exists() and not (force or is_contact_sheet(out)):
         report.kept.append(out)
         return report

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from handoutkit.content.nodes import Content
 
-# Each is a function from a path to Content. They are named as text, so that only those in use are imported.
+# Each is a function from a path and a code page to Content. Named as text, only those in use are imported.
 READERS = {".md": "handoutkit.readers.activity.reader:read_activity"}
 
 
-def read_content(path: Path) -> "Content":
+def read_content(path: Path, encoding: str | None) -> "Content":
     """A file of no known kind is tried as an activity, since Notepad likes to add ".txt" to a name."""
-    content: Content = resolve_name(READERS.get(path.suffix.lower(), READERS[".md"]))(path)
+    content: Content = resolve_name(READERS.get(path.suffix.lower(), READERS[".md"]))(path, encoding)
     return content

@@ -26,6 +26,7 @@ def command(
     formats: options.FormatsOption = None,
     paper: options.PaperOption = None,
     language: options.LanguageOption = None,
+    encoding: options.EncodingOption = None,
     force: options.ForceOption = False,
 ) -> None:
     """Make handouts for players and teacher, in each look.
@@ -43,6 +44,7 @@ def command(
         formats=formats or (),
         paper=paper,
         language=language,
+        encoding=encoding,
         force=force,
         batch=batch,
     )

@@ -17,6 +17,13 @@ def command(
     formats: options.FormatsOption = None,
     paper: options.PaperOption = None,
     language: options.LanguageOption = None,
+    encoding: options.EncodingOption = None,
+    ignore_columns: Annotated[
+        list[str] | None,
+        Option(
+            "--ignore-column", metavar="NAME", help="Ignore this column whatever it says. May be repeated."
+        ),
+    ] = None,
     no_names: Annotated[bool, Option("--no-names", help="Use row numbers in place of names.")] = False,
     force: options.ReplaceOption = False,
 ) -> None:
@@ -34,6 +41,8 @@ def command(
         formats=formats or (),
         paper=paper,
         language=language,
+        encoding=encoding,
+        ignore_columns=ignore_columns or (),
         names=not no_names,
         force=force,
         batch=batch,

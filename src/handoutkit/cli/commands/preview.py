@@ -19,6 +19,7 @@ def command(
     colours: options.ColoursOption = None,
     paper: options.PaperOption = None,
     language: options.LanguageOption = None,
+    encoding: options.EncodingOption = None,
     force: options.ReplaceOption = False,
 ) -> None:
     """Draw the looks side by side, to choose from. Needs LibreOffice.
@@ -34,6 +35,7 @@ def command(
         variants=looks,
         paper=paper,
         language=language,
+        encoding=encoding,
         force=force,
         batch=console.every_core(),
     )

@@ -1,6 +1,7 @@
 """Markdown file → Activity."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from handoutkit.advice import Advice, Control
@@ -17,7 +18,7 @@ from handoutkit.textfile import decode, read_bytes
 _PUZZLE_FENCE = re.compile(r"[\s>]*[`~]{3,}\s*binary[\s_-]puzzle", re.IGNORECASE)
 
 
-def read_activity(path: Path) -> Content:
+def read_activity(path: Path, encoding: str | None = None) -> Content:
     """Read a file, or raise an error that lists every mistake in it."""
     data = read_bytes(path, MOST_MEGABYTES, "an activity file")
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
@@ -25,7 +26,9 @@ def read_activity(path: Path) -> Content:
             'for a Word or LibreOffice file use "', Control.ADAPT, '"; for an activity, save it as plain text'
         )
         raise HandoutError.of("this is a document, not an activity file", advice, path)
-    return parse_activity(decode(data, path), path)
+    text, warnings = decode(data, path, encoding)
+    activity = parse_activity(text, path)
+    return replace(activity, warnings=warnings + activity.warnings)
 
 
 def parse_activity(text: str, path: Path) -> Content:

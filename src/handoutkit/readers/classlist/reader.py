@@ -1,7 +1,7 @@
 """Class list → learners. Nobody is ever given standard print because a need was not understood."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import lru_cache
@@ -35,10 +35,12 @@ class ClassList:
     warnings: tuple[Problem, ...]
 
 
-def read_class_list(path: Path) -> ClassList:
+def read_class_list(path: Path, encoding: str | None = None, ignore_columns: Iterable[str] = ()) -> ClassList:
     """Read a file, or raise an error that lists every mistake in it."""
     sheets = [
-        (name, header, rows) for name, rows in read_sheets(path).items() if (header := find_header(rows))
+        (name, header, rows)
+        for name, rows in read_sheets(path, encoding).items()
+        if (header := find_header(rows))
     ]
     if not sheets:
         raise HandoutError.of('no column is headed "name"', "add a first row such as name,variant,size", path)

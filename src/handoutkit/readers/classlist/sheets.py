@@ -27,12 +27,16 @@ _COMPOUND_FILE, _ZIP_FILE = b"\xd0\xcf\x11\xe0", b"PK\3\4"  # how each kind of f
 _SAVE_AS = "save it as .xlsx or .csv"
 
 
-def read_sheets(path: Path) -> dict[str, list[Row]]:
+def read_sheets(path: Path, encoding: str | None) -> dict[str, list[Row]]:
     """The rows that hold something, by the name of their sheet."""
     data = read_bytes(path, _MOST_MEGABYTES, "a class list")
     if data.startswith(_COMPOUND_FILE):
         raise HandoutError.of("this is an old Excel file, or it has a password", _SAVE_AS, path)
-    return _workbook(data, path) if data.startswith(_ZIP_FILE) else {"": _separated(decode(data, path), path)}
+    return (
+        _workbook(data, path)
+        if data.startswith(_ZIP_FILE)
+        else {"": _separated(decode(data, path, encoding).text, path)}
+    )
 
 
 def too_many_rows(path: Path) -> HandoutError:
