@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import handoutkit
-from handoutkit.cli.app import main
+from handoutkit.cli import command_line
 from support.builders import Docx, Odt
 
 settings.register_profile(
@@ -44,7 +44,7 @@ def run(tmp_path, monkeypatch, capsys):
     def run_command(*arguments):
         monkeypatch.setattr(sys, "argv", ["handoutkit", *map(str, arguments)])
         with pytest.raises(SystemExit) as stop:
-            main()
+            command_line.run()
         outcome = Outcome(stop.value.code or 0, *capsys.readouterr())
         assert "failed unexpectedly" not in outcome.err
         return outcome

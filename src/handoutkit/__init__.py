@@ -3,9 +3,7 @@
 Only the names in `__all__` are public. Each is imported when it is first used.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
+TYPE_CHECKING = False  # importing typing takes a moment, in which Ctrl+C would print a traceback
 if TYPE_CHECKING:
     from handoutkit.batch import Batch
     from handoutkit.jobs.adapt import adapt
@@ -49,6 +47,8 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> object:
+    from importlib import import_module
+
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_HOMES.get(name, f'jobs.{name}')}"), name)

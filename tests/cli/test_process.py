@@ -131,3 +131,129 @@ def test_batches_work_where_processes_must_be_spawned(exported, tmp_path, monkey
     assert (
         len(adapt([exported / "players/standard"], tmp_path / "adapted", batch=Batch(workers=2)).written) == 4
     )
+
+
+# Starts a helper, as soffice does, says where it works and who they are, and never finishes.
+ENDLESS_PRINTER = """\
+import os, pathlib, subprocess, sys, time
+helper = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"])
+pathlib.Path("started").write_text(f"{os.getpid()} {helper.pid}")
+time.sleep(60)
+"""
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="looks for processes in /proc")
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 50
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+    return found
+
+
+def is_running(process_id):
+    try:
+        return Path(f"/proc/{process_id}/stat").read_text().rpartition(") ")[2][0] not in "ZX"
+    except (FileNotFoundError, ProcessLookupError):
+        return False
+
+
+def start(folder, command, ignoring=None, **environment):
+    def set_signals():  # whatever the tests themselves were started with
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            signal.signal(number, signal.SIG_IGN if number == ignoring else signal.SIG_DFL)
+
+    return subprocess.Popen(
+        command,
+        cwd=folder,
+        env=os.environ | environment,
+        stderr=subprocess.PIPE,
+        preexec_fn=set_signals,
+        start_new_session=True,
+    )
+
+
+def start_printing(folder, command, ignoring=None):
+    """The process, its temporary folder, and the ids of the printer's processes."""
+    program, scratch = folder / "soffice", folder / "scratch"
+    program.write_text(f"#!{sys.executable}\n{ENDLESS_PRINTER}")
+    program.chmod(0o755)
+    scratch.mkdir()
+    Docx().save(folder)
+    process = start(folder, command, ignoring, HANDOUTKIT_SOFFICE=str(program), TMPDIR=str(scratch))
+    printers = wait_for(lambda: [n for path in scratch.glob("*/started") for n in path.read_text().split()])
+    assert list(scratch.rglob("*.docx"))
+    return process, scratch, printers
+
+
+ADAPT_TO_PDF = [*COMMAND, "adapt", "sheet.docx", "--format", "pdf"]
+SCRIPT_TO_PDF = [sys.executable, "-c", "import handoutkit; handoutkit.adapt(['sheet.docx'], formats=['pdf'])"]
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("command", "name", "code"),
+    [
+        (ADAPT_TO_PDF, "SIGTERM", -15),
+        (ADAPT_TO_PDF, "SIGHUP", -1),
+        (ADAPT_TO_PDF, "SIGINT", 130),
+        (SCRIPT_TO_PDF, "SIGTERM", -15),
+    ],
+)
+def test_a_stop_while_printing_leaves_no_copy_and_no_libreoffice(tmp_path, command, name, code):
+    process, scratch, printers = start_printing(tmp_path, command)
+    process.send_signal(signal.Signals[name])
+    process.send_signal(signal.Signals[name])  # as someone impatient does
+    assert (process.communicate()[1], process.returncode) == (b"", code)
+    assert not list(scratch.iterdir())
+    wait_for(lambda: not any(map(is_running, printers)))
+
+
+@linux_only
+def test_under_nohup_a_closed_terminal_does_not_stop_it(tmp_path):
+    process, _, _ = start_printing(tmp_path, ADAPT_TO_PDF, ignoring=signal.SIGHUP)
+    process.send_signal(signal.SIGHUP)
+    process.send_signal(signal.SIGINT)
+    process.communicate()
+    assert process.returncode == 130
+
+
+@linux_only
+@pytest.mark.parametrize(("send", "name"), [("kill", "SIGTERM"), ("killpg", "SIGHUP"), ("killpg", "SIGINT")])
+def test_a_stop_ends_the_workers_too(tmp_path, send, name):
+    script = (
+        "import handoutkit.batch as b; b.usable_cores = lambda: 2; import handoutkit.cli.app as a; a.main()"
+    )
+    process = start(tmp_path, [sys.executable, "-c", script, "export"])
+    workers = wait_for(lambda: Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split())
+    getattr(os, send)(process.pid, signal.Signals[name])
+    assert process.communicate()[1] == b""
+    assert process.returncode in (130, -signal.Signals[name])
+    assert not any(map(is_running, workers))
+
+
+# Presses Ctrl+C as a module is looked for. In a finaliser, Python would print the exception and go on.
+INTERRUPTED_IMPORT = """\
+import runpy, signal, sys, time
+module, in_finaliser = sys.argv.pop(1), sys.argv.pop(1) == "True"
+class Garbage:
+    def __del__(self):
+        signal.raise_signal(signal.SIGINT)
+class Finder:
+    def find_spec(self, name, *_):
+        if name == module:
+            Garbage() if in_finaliser else signal.raise_signal(signal.SIGINT)
+            time.sleep(60)
+sys.meta_path.insert(0, Finder())
+runpy.run_module("handoutkit", run_name="__main__")
+"""
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("module", "in_finaliser"),
+    [("handoutkit.signals", False), ("typer", False), ("lxml.etree", False), ("typer", True)],
+)
+def test_ctrl_c_while_starting_is_a_clean_stop(tmp_path, module, in_finaliser):
+    process = start(tmp_path, [sys.executable, "-c", INTERRUPTED_IMPORT, module, str(in_finaliser), "export"])
+    assert (process.communicate(timeout=50)[1], process.returncode) == (b"", 130)

@@ -146,3 +146,30 @@ def test_pdfs_are_accessible_even_while_libreoffice_is_open(tmp_path, monkeypatc
         assert facts.fonts_embedded == {True}
         with pdfplumber.open(io.BytesIO(data)) as document:
             assert document.pages[0].extract_text() == title
+
+
+@pytest.mark.parametrize("setting", ["program/soffice", "program", ""])
+def test_the_setting_may_lack_the_ending_that_windows_hides(runs, monkeypatch, tmp_path, setting):
+    program = tmp_path / "LibreOffice" / "program" / "soffice.exe"
+    program.parent.mkdir(parents=True)
+    (tmp_path / "soffice").rename(program)
+    monkeypatch.setenv("HANDOUTKIT_SOFFICE", str(tmp_path / "LibreOffice" / setting))
+    assert require_libreoffice() == program
+
+
+@pytest.mark.parametrize(
+    ("program", "shared"),
+    [
+        ("usr/bin/snap", "snap/libreoffice/common"),
+        ("flatpak/app/org.libreoffice.LibreOffice", ".var/app/org.libreoffice.LibreOffice/cache"),
+    ],
+)
+def test_a_sandboxed_libreoffice_gets_its_files_where_it_can_see_them(
+    runs, monkeypatch, tmp_path, program, shared
+):
+    (tmp_path / program).parent.mkdir(parents=True)
+    (tmp_path / "soffice").symlink_to((tmp_path / "soffice").rename(tmp_path / program))
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    assert to_pdfs({"a.odt": b"a"}) == {"a.odt": printed(b"a")}
+    assert (tmp_path / "home" / shared).as_uri() in runs()[0]
+    assert not list((tmp_path / "home" / shared).iterdir())

@@ -1,58 +1,13 @@
-"""The handoutkit command."""
-
-import gc
-import sys
-from importlib import import_module
-from typing import Annotated
-
-import typer
-
-from handoutkit import __version__
-from handoutkit.cli import commands
-from handoutkit.cli.console import complain, say
-from handoutkit.problems import HandoutError, unexpected
-
-# Documents are many small objects. At Python's usual rate, looking for garbage takes a tenth of a run.
-_OBJECTS_BETWEEN_SWEEPS = 1_000_000
-
-app = typer.Typer(
-    add_completion=False,
-    no_args_is_help=True,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for name in ("list", "export", "new", "puzzles", "check", "adapt", "pack", "preview"):
-    app.command(name)(import_module(f"{commands.__name__}.{name}").command)
-
-
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        say(f"handoutkit {__version__}")
-        raise typer.Exit
-
-
-@app.callback()
-def _handoutkit(
-    _version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
-    ] = False,
-) -> None:
-    """Give every learner the same activity in a form that they can read.
-
-    Example: handoutkit export gift-a-piece --variant large-print
-    """
+"""Where the handoutkit command starts. Nothing is loaded until Ctrl+C can be met without a traceback."""
 
 
 def main() -> None:
-    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     try:
-        app(prog_name="handoutkit")
-    except HandoutError as error:
-        complain("Error", error.problems)
-        sys.exit(2)
-    except Exception as error:
-        complain("Error", [unexpected(error)])
-        sys.exit(1)
-    finally:
-        gc.freeze()  # or Python sweeps once more on its way out
+        from handoutkit.cli.stopping import stopping_cleanly
+
+        with stopping_cleanly():
+            from handoutkit.cli.command_line import run
+
+            run()
+    except KeyboardInterrupt:  # it came before the handlers were in place
+        raise SystemExit(130) from None

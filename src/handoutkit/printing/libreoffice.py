@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,6 +14,9 @@ from handoutkit.problems import HandoutError
 
 SETTING = "HANDOUTKIT_SOFFICE"
 DOWNLOAD = "https://www.libreoffice.org/download/"
+
+# Ways of installing that give a program a /tmp of its own, each with a folder that both sides can see.
+_SANDBOXES = {"snap": "~/snap/libreoffice/common", "flatpak": "~/.var/app/org.libreoffice.LibreOffice/cache"}
 
 # A document may neither run macros nor fetch the pictures and files that it links to.
 _PROFILE = """<?xml version="1.0" encoding="UTF-8"?>
@@ -37,7 +41,9 @@ def require_libreoffice() -> Path:
     """Find the program, or raise an error that says how to get it. Call this before writing any files."""
     if chosen := os.environ.get(SETTING, "").strip().strip('"'):
         inside = ("", "soffice", "program/soffice", "Contents/MacOS/soffice")  # its folder will do too
-        if program := _first_program([str(Path(chosen, name)) for name in inside]):
+        # Before Python 3.12, `which` adds no ending to a name that has a folder.
+        paths = [f"{Path(chosen, name)}{ending}" for name in inside for ending in (".exe", "")]
+        if program := _first_program(paths):
             return program
         raise HandoutError.of(
             f'{SETTING} is set to "{chosen}", and LibreOffice is not there',
@@ -49,6 +55,13 @@ def require_libreoffice() -> Path:
         "PDFs, previews and checks of the printed page need LibreOffice, which was not found",
         f"get it free from {DOWNLOAD} and try again, or set {SETTING} to its soffice program",
     )
+
+
+def scratch_place(program: Path) -> Path:
+    """Where to put the files that this LibreOffice must read and write."""
+    names = {*program.parts, *program.resolve().parts}  # a snap's command is a link to the program "snap"
+    shared = (Path(folder).expanduser() for sandbox, folder in _SANDBOXES.items() if sandbox in names)
+    return next(shared, Path(tempfile.gettempdir()))
 
 
 @contextmanager

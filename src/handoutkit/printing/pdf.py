@@ -3,17 +3,19 @@
 import json
 import re
 import subprocess
-import tempfile
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path, PurePath
+from tempfile import TemporaryDirectory
 
-from handoutkit.printing.libreoffice import DOWNLOAD, require_libreoffice, running
+from handoutkit.printing.libreoffice import DOWNLOAD, require_libreoffice, running, scratch_place
 from handoutkit.problems import HandoutError, Problem, file_problem
+from handoutkit.signals import stops_held
 
 SECONDS_FOR_ONE_DOCUMENT = 120.0
-_SECONDS_BETWEEN_POLLS = 0.5
+_SECONDS_BETWEEN_POLLS = 0.2
 _MOST_IN_ONE_RUN = 200  # documents; LibreOffice ignores arguments past about 250
 _MOST_FRUITLESS_RUNS = 3  # in a row, that hang or crash before they make any PDF
 _LONGEST_STEM = 60  # characters of a copy's name
@@ -61,11 +63,17 @@ def to_pdfs(documents: Mapping[str, bytes], equation_size: int = 0) -> dict[str,
     if not documents:
         return {}
     program = require_libreoffice()
+    place = scratch_place(program)
     try:
-        with tempfile.TemporaryDirectory(prefix="handoutkit-", ignore_cleanup_errors=True) as scratch:
-            results = _print_all(program, _copy_into(Path(scratch).absolute(), documents), equation_size)
+        place.mkdir(parents=True, exist_ok=True)
+        with (
+            stops_held() as stop_if_asked,
+            TemporaryDirectory(prefix="handoutkit-", dir=place, ignore_cleanup_errors=True) as scratch,
+        ):
+            run = partial(_run, program, equation_size, stop_if_asked)
+            results = _print_all(run, _copy_into(Path(scratch).absolute(), documents))
     except OSError as error:
-        raise HandoutError(file_problem(error, Path(tempfile.gettempdir()), "write")) from error
+        raise HandoutError(file_problem(error, place, "write")) from error
     return {name: results[name] for name in documents}
 
 
@@ -84,13 +92,15 @@ def _copy_into(folder: Path, documents: Mapping[str, bytes]) -> list[_Copy]:
     return copies
 
 
-def _print_all(program: Path, waiting: list[_Copy], equation_size: int) -> dict[str, bytes | Problem]:
+def _print_all(
+    run: Callable[[Sequence[_Copy]], str | None], waiting: list[_Copy]
+) -> dict[str, bytes | Problem]:
     """Print many documents in each run. If one makes LibreOffice hang or crash, start again after it."""
     results: dict[str, bytes | Problem] = {}
     fruitless_runs = 0
     while waiting and fruitless_runs < _MOST_FRUITLESS_RUNS:
         copies = waiting[:_MOST_IN_ONE_RUN]
-        mishap = _run(program, copies, equation_size)
+        mishap = run(copies)
         pdfs = [copy.printed() for copy in copies]
         passed = max((number for number, pdf in enumerate(pdfs, 1) if pdf), default=0)
         fruitless_runs = fruitless_runs + 1 if mishap and not passed else 0
@@ -103,13 +113,16 @@ def _print_all(program: Path, waiting: list[_Copy], equation_size: int) -> dict[
     return results | {copy.name: copy.failure("LibreOffice kept failing", advice) for copy in waiting}
 
 
-def _run(program: Path, copies: Sequence[_Copy], equation_size: int) -> str | None:
+def _run(
+    program: Path, equation_size: int, stop_if_asked: Callable[[], None], copies: Sequence[_Copy]
+) -> str | None:
     """Run LibreOffice once, and say why it ended early, if it did. It skips files that it cannot open."""
     files = [f"./{copy.path.name}" for copy in copies]
     arguments = ["--convert-to", _FILTER, "--outdir", "pdf", *files]
     with running(program, arguments, copies[0].path.parent, equation_size) as process:
         begun, since = 0, time.monotonic()
         while time.monotonic() - since < SECONDS_FOR_ONE_DOCUMENT:
+            stop_if_asked()
             try:
                 status = process.wait(timeout=_SECONDS_BETWEEN_POLLS)
                 return "LibreOffice stopped unexpectedly" if status else None
