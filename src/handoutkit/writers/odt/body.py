@@ -60,6 +60,10 @@ class BodyWriter:
                 if inline.style:
                     markup = element("text:span", {"text:style-name": style_name(inline.style.name)}, markup)
                 link = {"xlink:href": inline.link, "xlink:type": "simple"}
+                if inline.style:  # or LibreOffice makes a link navy, which is lost on dark paper
+                    link |= dict.fromkeys(
+                        ("text:style-name", "text:visited-style-name"), style_name(inline.style.name)
+                    )
                 return element("text:a", link, markup) if inline.link else markup
             case SetPicture():
                 return self._picture(inline)
