@@ -16,11 +16,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+PROGRAMS = {"libreoffice": "soffice", "verapdf": "verapdf"}  # that the tests with each mark need
+
+
 def pytest_runtest_setup(item):
-    if item.get_closest_marker("libreoffice") and not shutil.which("soffice"):
-        if os.environ.get("CI"):
-            pytest.fail("LibreOffice is missing, and CI may not skip a test")
-        pytest.skip("needs LibreOffice (soffice) on the PATH")
+    for mark, program in PROGRAMS.items():
+        if item.get_closest_marker(mark) and not shutil.which(program):
+            if os.environ.get("CI"):
+                pytest.fail(f"{program} is missing, and CI may not skip a test")
+            pytest.skip(f"needs {program} on the PATH")
 
 
 @dataclass

@@ -1,7 +1,10 @@
 """What a PDF offers a screen reader."""
 
 import io
+import json
+import subprocess
 from dataclasses import dataclass
+from pathlib import Path
 
 import pdfplumber
 from pdfminer.pdftypes import resolve1
@@ -32,6 +35,19 @@ def pdf_facts(data):
             [decode_text(figure["Alt"]) if "Alt" in figure else None for figure in figures],
             {_is_embedded(resolve1(font)) for font in fonts},
         )
+
+
+def broken_clauses(paths):
+    """The clauses of PDF/UA-1 that each file breaks, by veraPDF. One without the claim breaks clause 5."""
+    command = ["verapdf", "-f", "ua1", "--format", "json", *paths]
+    jobs = json.loads(subprocess.run(command, capture_output=True).stdout)["report"]["jobs"]
+    assert len(jobs) == len(paths)
+    return {
+        Path(job["itemDetails"]["name"]).stem: {
+            rule["clause"] for rule in job["validationResult"][0]["details"]["ruleSummaries"]
+        }
+        for job in jobs
+    }
 
 
 def _elements(node):

@@ -1,4 +1,4 @@
-"""Printing DOCX and ODT documents to tagged PDF/UA, through LibreOffice."""
+"""Printing DOCX and ODT documents to tagged PDF, through LibreOffice."""
 
 import json
 import re

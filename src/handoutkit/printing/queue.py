@@ -31,6 +31,7 @@ class PrintQueue(Generic[Owner]):
             return
         from handoutkit.printing.pdf import to_pdfs
         from handoutkit.printing.preparing import prepared
+        from handoutkit.printing.universal.claim import with_true_claim
 
         # Two jobs may have one name, so each gets a folder of its own.
         documents = {
@@ -44,5 +45,7 @@ class PrintQueue(Generic[Owner]):
             run = {name: d.data for name, d in documents.items() if (d.equation_size or sizes[0]) == size}
             pdfs |= to_pdfs(run, size)
         for (owner, job), name in zip(self._waiting, documents, strict=True):
-            pdf = pdfs[name]
-            yield owner, job, replace(pdf, file=job.pdf_name) if isinstance(pdf, Problem) else pdf
+            if isinstance(pdf := pdfs[name], Problem):
+                yield owner, job, replace(pdf, file=job.pdf_name)
+            else:
+                yield owner, job, with_true_claim(pdf, documents[name].may_claim)
