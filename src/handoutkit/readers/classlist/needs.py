@@ -1,55 +1,86 @@
 """What people type into the columns of a class list. Whatever is not understood is an error."""
 
 import re
-from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
 
+from handoutkit.colours import parse_colours
 from handoutkit.names import slug
 from handoutkit.paper import Paper, find_paper
-from handoutkit.problems import HandoutError
-from handoutkit.variant import Variant, look, read_size, variant_descriptions
+from handoutkit.problems import HandoutError, excerpt
+from handoutkit.readers.classlist.ticks import Settings, is_no, is_yes
+from handoutkit.variant import Variant, look, read_size
 from handoutkit.writers.formats import choose_formats
 
-_NOTHING = re.compile(r"|[-–—]+|none|no|n/?a|default|normal", re.IGNORECASE)
-_YES = re.compile(r"y|yes|x|true|1|1\.0|on|[✓✔☑☒×]|bold|shapes", re.IGNORECASE)
-_NO = re.compile(r"n|false|0|0\.0|off|☐", re.IGNORECASE)
 _AND = re.compile(r"\s*(?:[+,;&/]|\band\b)\s*", re.IGNORECASE)
 _PROGRAMS = {"word": "docx", "libreoffice": "odt"}
+_NEEDS_REMEMBERED = 256  # different sets of needs; most learners share theirs with others
+_LONGEST_NEED = 200  # characters
 
 
-def stated(cells: Mapping[str, str]) -> dict[str, str]:
-    return {role: text for role, text in cells.items() if not _NOTHING.fullmatch(text)}
+class Needs(NamedTuple):
+    variant: Variant
+    paper: Paper | None
+    formats: tuple[str, ...]
+    is_stated: bool  # someone chose the look, even if it is the standard one
 
 
-def read_variant(cells: Mapping[str, str]) -> Variant:
-    return look(
-        "+".join(filter(None, _AND.split(cells.get("variant", "standard")))),
-        size=read_size(cells["size"]) if "size" in cells else None,
-        bold=_is_ticked(cells, "bold"),
-        shapes=_is_ticked(cells, "shapes"),
-        colours=cells.get("colours"),
-        font=cells.get("font"),
+@lru_cache(maxsize=_NEEDS_REMEMBERED)
+def read_needs(settings: Settings) -> Needs:
+    """Looks combine. Two sizes, papers or pairs of colours clash."""
+
+    def given(role: str) -> list[str]:
+        return [text[:_LONGEST_NEED] for own, text in settings if own == role]
+
+    names = [name for text in given("variant") for name in _AND.split(text) if name]
+    size = _only("sizes", [f"{read_size(text):g} pt" for text in given("size")])
+    colours = _only("pairs of colours", [slug(text) for text in given("colours")])
+    paper = _only("papers", [re.sub(r"^us\W*", "", text.casefold()) for text in given("paper")])
+    formats = (name for text in given("format") for part in _AND.split(text) for name in part.split())
+    variant = look(
+        "+".join(names) if given("variant") else "standard",
+        size=read_size(size) if size else None,
+        bold=any(is_ticked(text, "bold") for text in given("bold")),
+        shapes=any(is_ticked(text, "shapes") for text in given("shapes")),
+        colours=colours,
+        font=_only("fonts", given("font")),
+    )
+    return Needs(
+        variant,
+        find_paper(paper) if paper is not None else None,
+        choose_formats((_PROGRAMS.get(name.casefold(), name) for name in formats), ()),
+        bool(names) or variant != look(),
     )
 
 
-def read_paper(cells: Mapping[str, str]) -> Paper | None:
-    return find_paper(re.sub(r"(?i)^us\W*", "", cells["paper"])) if "paper" in cells else None
+def ticked_settings(title: str, settings: Settings, text: str) -> Settings:
+    """What a cell asks for in a column that is named for a look. It may give a size in place of a tick."""
+    if re.match(r"n?\d\d", text, re.IGNORECASE):
+        return (*settings, ("size", text))
+    return settings if is_ticked(text, title) else ()
 
 
-def read_formats(cells: Mapping[str, str]) -> tuple[str, ...]:
-    names = (name for part in _AND.split(cells.get("format", "")) for name in part.split())
-    return choose_formats((_PROGRAMS.get(name.casefold(), name) for name in names), ())
+def refuse_clashing_ticks(ticked: Settings, typed: Settings) -> None:
+    """Where one would overrule the other, nobody can tell which was meant."""
+    names = [slug(text) for role, text in (*ticked, *typed) if role == "variant"]
+    if ("variant", "standard") in ticked and set(ticked) != {("variant", "standard")}:
+        raise HandoutError.of("standard print is ticked, and so is another look", "remove one of the ticks")
+    for colours in (parse_colours(text) for role, text in ticked if role == "colours"):
+        if "dark" in names and not colours.is_dark:
+            raise HandoutError.of(f"both dark and {colours.in_words} are asked for", "choose one of them")
 
 
-def is_a_need(text: str) -> bool:
-    """Whether text from an unknown column reads like a need, which must not be passed over."""
-    if re.fullmatch(r"\d\d ?(pt|point)", text, re.IGNORECASE):
+def is_ticked(text: str, title: str) -> bool:
+    if is_yes(text) or slug(text) in (slug(title), "bold", "shapes"):
         return True
-    names = {slug(name) for name in _AND.split(text)}
-    return names != {"standard"} and names <= variant_descriptions().keys()
+    if is_no(text):
+        return False
+    message = f'"{excerpt(text)}" under {title} is neither yes nor no'
+    raise HandoutError.of(message, "write yes, or leave it empty")
 
 
-def _is_ticked(cells: Mapping[str, str], role: str) -> bool:
-    text = cells.get(role, "n")
-    if not (_YES.fullmatch(text) or _NO.fullmatch(text)):
-        raise HandoutError.of(f'"{text}" under {role} is neither yes nor no', "write yes, or leave it empty")
-    return bool(_YES.fullmatch(text))
+def _only(kind: str, texts: list[str]) -> str | None:
+    first, *others = dict.fromkeys(texts) or [None]
+    if others:
+        raise HandoutError.of(f"two {kind} are asked for, {first} and {others[0]}", "choose one of them")
+    return first

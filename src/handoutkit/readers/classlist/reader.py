@@ -1,32 +1,21 @@
 """Class list → learners. Nobody is ever given standard print because a need was not understood."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
-from functools import lru_cache
-from itertools import zip_longest
 from pathlib import Path
 
-from handoutkit.paper import Paper
 from handoutkit.problems import HandoutError, Problem
-from handoutkit.readers.classlist import needs
-from handoutkit.readers.classlist.columns import NEEDS, Header, Row, find_header
-from handoutkit.readers.classlist.sheets import MOST_ROWS, read_sheets, too_many_rows
-from handoutkit.variant import Variant
+from handoutkit.readers.classlist.headers import NAMES, class_sheet, find_header
+from handoutkit.readers.classlist.ignoring import Ignored
+from handoutkit.readers.classlist.learners import Learner, Reading, TableReader
+from handoutkit.readers.classlist.separated import read_separated
+from handoutkit.readers.classlist.sheet import MOST_LEARNERS, MOST_MEGABYTES, SAVE_AS, Sheet, too_many_rows
+from handoutkit.readers.classlist.surroundings import check_other_sheets, check_titles
+from handoutkit.readers.classlist.tables import Table, find_tables, holds_other_people
+from handoutkit.textfile import decode, read_bytes
 
-_NEAR_MISS = 0.82  # how alike, from 0 to 1, a title must be to a need's name to count as a slip
-_NEEDS_REMEMBERED = 256  # different sets of needs; most learners share theirs with others
-_NOT_A_LEARNER = re.compile(r"#|(totals?|number of|generated|printed|exported)(:|\s|$)", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Learner:
-    row: int
-    name: str
-    variant: Variant
-    paper: Paper | None
-    formats: tuple[str, ...]
+_COMPOUND_FILE, _ZIP_FILE = b"\xd0\xcf\x11\xe0", b"PK\3\4"  # how each kind of file starts
+_MOST_NAMED = 50  # columns or rows in one warning
 
 
 @dataclass(frozen=True)
@@ -37,82 +26,90 @@ class ClassList:
 
 def read_class_list(path: Path, encoding: str | None = None, ignore_columns: Iterable[str] = ()) -> ClassList:
     """Read a file, or raise an error that lists every mistake in it."""
-    sheets = [
-        (name, header, rows)
-        for name, rows in read_sheets(path, encoding).items()
-        if (header := find_header(rows))
-    ]
-    if not sheets:
-        raise HandoutError.of('no column is headed "name"', "add a first row such as name,variant,size", path)
-    (_, header, rows), *others = sorted(sheets, key=lambda sheet: -sheet[1].weight)
-    rows = [row for row in rows if row[0] > header.row and row[1] != header.titles]
-    if len(rows) > MOST_ROWS:
-        raise too_many_rows(path)
-    errors, learners = list(_header_mistakes(header)), []
-    warnings = [
-        Problem(f'the sheet "{name}" was ignored', "make a pack for it apart") for name, _, _ in others
-    ]
-    if ignored := [
-        title for title, role in zip(header.titles, header.roles, strict=True) if title and not role
-    ]:
-        warnings.append(Problem(f"these columns were ignored: {', '.join(ignored)}"))
-    for row in rows:
-        try:
-            if _is_remark(row[1]):
-                warnings.append(Problem("this row was ignored, as it names no learner", line=row[0]))
-            else:
-                learners.append(_learner(row, header))
-        except HandoutError as error:
-            errors += (
-                replace(p, message=f"in row {row[0]}, {p.message}", line=row[0]) for p in error.problems
-            )
-    if not (learners or errors):
-        errors.append(Problem("the list has no learners", "add a row for each one under the header"))
-    if errors:
-        raise HandoutError(*(replace(problem, file=str(path)) for problem in errors))
-    return ClassList(tuple(learners), tuple(replace(warning, file=str(path)) for warning in warnings))
+    sheets, warnings = _read_sheets(path, encoding)
+    try:
+        reading = _read_learners(sheets, ignore_columns, path)
+    except HandoutError as error:
+        reading = Reading(errors=list(error.problems))
+    if reading.errors:  # a wrong code page may be their cause
+        raise HandoutError(*(replace(problem, file=str(path)) for problem in (*reading.errors, *warnings)))
+    found = (replace(warning, file=str(path)) for warning in (*warnings, *reading.warnings))
+    return ClassList(tuple(reading.learners), tuple(dict.fromkeys(found)))
 
 
-def _header_mistakes(header: Header) -> Iterator[Problem]:
-    for index, (title, role) in enumerate(zip(header.titles, header.roles, strict=True)):
-        if role in NEEDS and role in header.roles[:index]:
-            yield Problem(f"two columns give the {role}", f'rename or remove "{title}"', line=header.row)
-        missing = [need for need in NEEDS if need not in header.roles]
-        if not role and (near := get_close_matches(title.casefold(), missing, n=1, cutoff=_NEAR_MISS)):
-            yield Problem(
-                f'there is no column called "{title}"', f'did you mean "{near[0]}"?', line=header.row
-            )
+def _read_sheets(path: Path, encoding: str | None) -> tuple[list[Sheet], tuple[Problem, ...]]:
+    data = read_bytes(path, MOST_MEGABYTES, "a class list")
+    if data.startswith(_COMPOUND_FILE):
+        raise HandoutError.of("this is an old Excel file, or it has a password", SAVE_AS, path)
+    if data.startswith(_ZIP_FILE):
+        from handoutkit.readers.classlist.workbook import read_workbook
+
+        return read_workbook(data, path), ()
+    text, warnings = decode(data, path, encoding)
+    return [read_separated(text, path)], warnings
 
 
-def _is_remark(cells: list[str]) -> bool:
-    first, *rest = filter(None, cells)
-    is_rule = bool(re.fullmatch(r"([`=_*~-])\1{2,}", first))
-    return (is_rule or bool(_NOT_A_LEARNER.match(first))) and all(
-        re.fullmatch(r"[\d\s.,:/-]*", cell) for cell in rest
+def _read_learners(sheets: Sequence[Sheet], ignore_columns: Iterable[str], path: Path) -> Reading:
+    if not ((sheet := class_sheet(sheets)) and (header := find_header(sheet.rows))):
+        raise _no_list(sheets)
+    others = [other for other in sheets if other is not sheet]
+    headers = [header, *filter(None, (find_header(other.rows) for other in others))]
+    titles = [*(title for h in headers for title in h.row.cells.values()), *(other.name for other in others)]
+    ignored = Ignored(
+        ignore_columns, titles, set().union(*(row.cells.keys() | row.comments for row in sheet.rows))
     )
+    tables = find_tables(sheet.rows, header, ignored)
+    if sum(len(table.rows) for table in tables) > MOST_LEARNERS:
+        raise too_many_rows(path)
+    reading = Reading(errors=[mistake for table in tables for mistake in table.mistakes])
+    reading.warnings += _unread_columns(tables)
+    for table in tables:
+        TableReader(table, reading).read()
+    if not (reading.learners or reading.errors):
+        raise HandoutError.of("the list has no learners", "add a row for each one under the header")
+    check_titles(sheet, tables[0], reading, ignored)
+    check_other_sheets(others, tables[0], reading, ignored)
+    reading.warnings += _hidden(sheet, tables, reading.learners)
+    return reading
 
 
-def _learner(row: Row, header: Header) -> Learner:
-    number, cells = row
-    if any(cells[len(header.roles) :]):
-        raise HandoutError.of(
-            "there are more cells than the header has", "put quotation marks round a name with a comma"
-        )
-    pairs = list(zip_longest(header.roles, cells[: len(header.roles)], fillvalue=""))
-    found = {role: text for role, text in reversed(pairs) if role and text}
-    roles = ("first", "last") if found.keys() >= {"first", "last"} else ("first", "name", "last")
-    name = " ".join(found[role] for role in roles if role in found)
-    if not name:
-        raise HandoutError.of("there is no name", "add one, or remove the row")
-    stated = needs.stated({role: text for role, text in found.items() if role in NEEDS})
-    for (role, text), title in zip(pairs, header.titles, strict=True):
-        if not role and text and not stated.keys() & {"variant", "size"} and needs.is_a_need(text):
-            message = f'"{text}" looks like a need, but its column "{title}" is not one that is read'
-            raise HandoutError.of(message, "put it under variant or size")
-    return Learner(number, name, *_needs(tuple(stated.items())))
+def _no_list(sheets: Sequence[Sheet]) -> HandoutError:
+    if hidden := next((sheet for sheet in sheets if find_header(sheet.rows)), None):
+        return HandoutError.of(f'the only list is on the hidden sheet "{hidden.name}"', "unhide that sheet")
+    return HandoutError.of('no column is headed "name"', "add a first row such as name,variant,size")
 
 
-@lru_cache(maxsize=_NEEDS_REMEMBERED)
-def _needs(stated: tuple[tuple[str, str], ...]) -> tuple[Variant, Paper | None, tuple[str, ...]]:
-    cells = dict(stated)
-    return needs.read_variant(cells), needs.read_paper(cells), needs.read_formats(cells)
+def _unread_columns(tables: Sequence[Table]) -> Iterator[Problem]:
+    """One without a title is named if it holds words, which may be names. So is a spare one for names."""
+    labels: list[str] = []
+    for table in tables:
+        for column, title in table.unread.items():
+            if title or any(any(map(str.isalpha, text)) for text in table.texts(column)):
+                labels.append(table.label(column) if title else f"column {table.label(column)}")
+        first, *spare = [column for column, role in table.roles.items() if role == "name"] or [0]
+        labels += (table.label(c) for c in spare[:_MOST_NAMED] if holds_other_people(table, c, first))
+    if labels:
+        yield Problem(f"these columns were ignored: {_listed(labels)}")
+
+
+def _hidden(sheet: Sheet, tables: Sequence[Table], learners: Sequence[Learner]) -> Iterator[Problem]:
+    """What is hidden is read all the same, since a filter may hide a learner who is in the class."""
+    rows = {row.number for row in sheet.rows if row.is_hidden}
+    if hidden := [f"row {learner.row} ({learner.name})" for learner in learners if learner.row in rows]:
+        message = f"these hidden rows get handouts too: {_listed(hidden)}"
+        yield Problem(message, "delete the row of anyone who has left")
+    columns = [
+        table.label(column)
+        for table in tables
+        for column in (*(c for c, role in table.roles.items() if role not in NAMES), *table.looks)
+        if column in sheet.hidden_columns and any(table.texts(column))
+    ]
+    if columns:
+        message = f"these hidden columns were read too: {_listed(columns)}"
+        yield Problem(message, "delete any that are out of date")
+
+
+def _listed(names: Sequence[str]) -> str:
+    distinct = list(dict.fromkeys(names))
+    more = len(distinct) - _MOST_NAMED
+    return ", ".join(distinct[:_MOST_NAMED]) + (f", and {more:,} more" if more > 0 else "")

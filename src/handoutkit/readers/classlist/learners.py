@@ -1,0 +1,237 @@
+"""The rows of one list → learners. Nobody gets standard print because a need was passed over."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from handoutkit.paper import Paper
+from handoutkit.problems import HandoutError, Problem, excerpt
+from handoutkit.readers.classlist.headers import NAMES, NEEDS
+from handoutkit.readers.classlist.ignoring import or_ignore
+from handoutkit.readers.classlist.mentions import Mention, needs_in, needs_in_cell, needs_in_name
+from handoutkit.readers.classlist.needs import Needs, read_needs, refuse_clashing_ticks, ticked_settings
+from handoutkit.readers.classlist.sheet import Row
+from handoutkit.readers.classlist.tables import Table
+from handoutkit.readers.classlist.ticks import Settings, is_cross, is_no, is_yes, look_in_title, says_nothing
+from handoutkit.readers.classlist.wording import folded
+from handoutkit.variant import Variant
+
+STATE_IT = "give the learner a variant or size that meets it"
+
+_RECALCULATE = "open the workbook in Excel or LibreOffice, and save it again"
+_REMARK = re.compile(
+    r"#|([`=_*~-])\1{2,}$|(totals?|number of|generated|printed|exported)(:|\s|$)", re.IGNORECASE
+)
+_FIGURES = re.compile(r"[\d\s.,:/-]*")
+# What gradebooks and registers put where a name would be. Max and Mark are names.
+_EXPORTS_LABEL = re.compile(
+    r"(?:(?:max\.?|maximum|possible|total|available) (?:points|marks?|score|grade)|(?:points"
+    r"|marks)(?: possible| available)?"
+    r"|maximum|minimum|out of|(?:due )?dates?|due|weight(?:ing|s)?|category"
+    r"|(?:class |overall |group )?(?:average|mean|median)"
+    r"|manual posting|muted|\(?read only\)?|student, test|maximale punkt\w+|hochstpunktzahl|durchschnitt"
+    r"|mittelwert|datum"
+    r"|moyenne(?: de (?:la )?classe)?|bareme|coefficient|points possibles|mogliche punkte|puntos posibles"
+    r"|promedio):?"
+)
+
+
+@dataclass(frozen=True)
+class Learner:
+    row: int
+    name: str
+    needs: Needs
+
+    @property
+    def variant(self) -> Variant:
+        return self.needs.variant
+
+    @property
+    def paper(self) -> Paper | None:
+        return self.needs.paper
+
+    @property
+    def formats(self) -> tuple[str, ...]:
+        return self.needs.formats
+
+    def lacks(self, mentions: Iterable[Mention]) -> list[Mention]:
+        return [mention for mention in mentions if not mention.is_met_by(self.needs)]
+
+
+@dataclass
+class Reading:
+    """What has been found so far."""
+
+    learners: list[Learner] = field(default_factory=list)
+    errors: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+
+class TableReader:
+    def __init__(self, table: Table, reading: Reading) -> None:
+        self._table, self._reading = table, reading
+        self._is_under_header = True  # no learner has come yet
+        self._heading: Row | None = None  # such as "Large print:", above the group that is being read
+
+    def read(self) -> None:
+        for row in self._table.rows:
+            try:
+                self._read_row(row)
+            except HandoutError as error:
+                place = f"in {'hidden ' * row.is_hidden}row {row.number}"
+                self._reading.errors += (
+                    replace(p, message=f"{place}, {p.message}", line=row.number) for p in error.problems
+                )
+
+    def _read_row(self, row: Row) -> None:
+        name = self._name(row)
+        if not name and all(is_no(text) for text in row.cells.values()):
+            return  # spare tick boxes under the list
+        if _is_heading(row, name):
+            self._heading = row
+            self._skip(row)
+        elif self._is_no_learner(row, name):
+            if text := next((text for text in row.cells.values() if needs_in(text, is_note=False)), ""):
+                message = f'"{excerpt(text)}" names a need, but the row names no learner'
+                raise HandoutError.of(message, "put it in the learner's own row, or remove it")
+            self._skip(row)
+        else:
+            self._is_under_header = False
+            self._reading.learners.append(self._learner(row, name))
+
+    def _skip(self, row: Row) -> None:
+        first = excerpt(row.cells[min(row.cells)])
+        message = f'row {row.number}, "{first}", was ignored, as it names no learner'
+        self._reading.warnings.append(Problem(message, line=row.number))
+
+    def _name(self, row: Row) -> str:
+        found = {role: row.cells[column] for column, role in self._name_columns if column in row.cells}
+        roles = ("first", "last") if found.keys() >= {"first", "last"} else NAMES
+        return " ".join(found[role] for role in roles if role in found)
+
+    @cached_property
+    def _name_columns(self) -> list[tuple[int, str]]:
+        """From the right, so that the first of two that give the same part of a name wins."""
+        return [(column, role) for column, role in reversed(self._table.roles.items()) if role in NAMES]
+
+    def _is_no_learner(self, row: Row, name: str) -> bool:
+        first, *rest = (row.cells[column] for column in sorted(row.cells))
+        if _REMARK.match(first) and all(map(_FIGURES.fullmatch, rest)):
+            return True
+        if name:
+            return _is_exports_label(name)
+        asked = (text for c, text in row.cells.items() if c in self._table.roles or c in self._table.looks)
+        if not all(is_no(text) or _is_exports_label(text) for text in asked):
+            return False
+        is_only_a_number = first.isdigit() and all(map(is_no, rest))
+        return self._is_under_header or is_only_a_number or _is_exports_label(first)
+
+    def _learner(self, row: Row, name: str) -> Learner:
+        table = self._table
+        if row.width > table.header.width:
+            self._refuse_extra_cells(row)
+        if not name:
+            raise HandoutError.of("there is no name", "add one, or remove the row")
+        typed, ticked = tuple(self._typed(row)), tuple(self._ticked(row))
+        refuse_clashing_ticks(ticked, typed)
+        learner = Learner(row.number, name, read_needs(typed + ticked))
+        self._refuse_unmet_needs(learner, row)
+        if name.startswith("="):
+            message = f'the name in row {row.number} is the formula "{excerpt(name)}", with no result stored'
+            self._reading.warnings.append(Problem(message, _RECALCULATE, line=row.number))
+        return learner
+
+    def _refuse_extra_cells(self, row: Row) -> None:
+        for column, text in row.cells.items():
+            if (
+                column >= self._table.header.width
+                and column not in self._table.ignored
+                and not needs_in(text)
+            ):
+                message = "there are more cells than the header has"
+                raise HandoutError.of(message, "put quotation marks round a name with a comma")
+
+    def _typed(self, row: Row) -> Iterator[tuple[str, str]]:
+        for column, role in self._table.roles.items():
+            if role in NEEDS and not says_nothing(text := self._need_cell(row, column)):
+                yield role, text
+
+    def _ticked(self, row: Row) -> Settings:
+        return tuple(
+            setting
+            for column, settings in self._table.looks.items()
+            if (text := self._need_cell(row, column))
+            for setting in ticked_settings(self._table.label(column), settings, text)
+        )
+
+    def _need_cell(self, row: Row, column: int) -> str:
+        text = row.cells.get(column, "")
+        if text.startswith("="):
+            message = f"the formula under {self._table.label(column)} has no result stored"
+            raise HandoutError.of(message, _RECALCULATE)
+        return "" if text and is_cross(text) and self._has_ticks else text
+
+    @cached_property
+    def _has_ticks(self) -> bool:
+        columns = [*self._table.looks, *(c for c, role in self._table.roles.items() if role in NEEDS)]
+        return any(is_yes(text) for column in columns for text in self._table.texts(column))
+
+    def _refuse_unmet_needs(self, learner: Learner, row: Row) -> None:
+        doubt = None
+        for where, text, column, mentions in self._mentions(learner, row):
+            if not (unmet := learner.lacks(mentions)):
+                continue
+            label = self._table.label(column)
+            if all(mention.is_condition for mention in unmet):
+                message = f'row {row.number} gets standard print, though it has "{excerpt(text)}" {where}'
+                doubt = Problem(message, or_ignore("choose a variant", label), line=row.number)
+                continue
+            is_braille = Mention("braille") in unmet
+            advice = (
+                "handoutkit cannot make braille, so see to it apart and remove the row"
+                if is_braille
+                else STATE_IT
+            )
+            message = f'"{excerpt(text)}" {where} looks like a need that the handouts would not meet'
+            raise HandoutError.of(message, or_ignore(advice, label))
+        self._reading.warnings += [doubt] if doubt else []
+
+    def _mentions(self, learner: Learner, row: Row) -> Iterator[tuple[str, str, int, frozenset[Mention]]]:
+        """Wherever a need may be named that is not read: the place, the text, its column and the needs."""
+        table = self._table
+        for column, text in row.cells.items():
+            is_searched = column in table.unread or table.roles.get(column) == "font"
+            if is_searched and (mentions := needs_in_cell(title := table.title(column), text)):
+                yield (
+                    f'under "{table.label(column)}"' if title else f"in column {table.label(column)}",
+                    text,
+                    column,
+                    mentions,
+                )
+        for column, text in row.comments.items():
+            if column not in table.ignored:
+                yield "in a comment", text, column, needs_in(text)
+        if (column := self._name_columns[-1][0]) not in table.ignored:
+            yield "in the name", learner.name, column, needs_in_name(learner.name)
+        if self._heading:
+            ((column, text),) = self._heading.cells.items()
+            if column not in table.ignored:
+                yield (
+                    f"above it in row {self._heading.number}",
+                    text,
+                    column,
+                    needs_in_cell("", text.rstrip(": ")),
+                )
+
+
+def _is_heading(row: Row, name: str) -> bool:
+    """Whether it stands above a group, as "Boys:" or "Large print" does."""
+    if len(row.cells) > 1:
+        return False
+    (text,) = row.cells.values()
+    return text.endswith(":") or (text == name and bool(look_in_title(text)) and bool(needs_in(text)))
+
+
+def _is_exports_label(text: str) -> bool:
+    return bool(_EXPORTS_LABEL.fullmatch(folded(text)))
