@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from handoutkit.problems import Problem
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -19,10 +21,14 @@ _MANY = 20  # items; so many are shared without timing the first
 
 @dataclass(frozen=True)
 class Batch:
-    """How to work through a list: with how many processes, and whom to tell (label, done, total)."""
+    """How to work through a list: with how many processes, and whom to tell (label, done, total).
+
+    `on_warning` is told at once of what should not wait for the report, which has it too.
+    """
 
     workers: int = 1
     on_progress: Callable[[str, int, int], None] = lambda _label, _done, _total: None
+    on_warning: Callable[[Problem], None] = lambda _warning: None
 
     def map(self, work: Callable[[Item], Result], items: Sequence[Item], label: str) -> Iterator[Result]:
         """Results in order. `work` must be a module's own function, and items and results must pickle."""

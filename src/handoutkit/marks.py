@@ -9,7 +9,7 @@ StampKind = Literal["export", "adapted", "note"]
 
 STAMP_VERSION = 1
 TEACHER_SUFFIX = " (teacher)"  # ends the title of a teacher's file
-NOTE_TITLE = "Read me first"
+NOTE, NOTE_TITLE = "read-me-first.docx", "Read me first"
 
 CARD, COUNTER = "Card", "Counter"
 CARD_SHAPES, CARD_PICTURE = "Card Shapes", "Card Picture"
@@ -21,7 +21,7 @@ SYMBOL = "Symbol"  # the character style of what stood in braces
 CUT_OUT_STYLES = (CARD, COUNTER)
 PIECE_STYLES = frozenset((*CUT_OUT_STYLES, CARD_SHAPES, CARD_PICTURE, GRID_CELL, GRID_LABEL))
 
-_PROPERTIES = ("handoutkit-kind", "handoutkit-audience", "handoutkit-look", "handoutkit-version")
+STAMP_PROPERTIES = ("handoutkit-kind", "handoutkit-audience", "handoutkit-look", "handoutkit-version")
 
 
 class Stamp(NamedTuple):
@@ -37,7 +37,7 @@ class Stamp(NamedTuple):
 
     @property
     def properties(self) -> dict[str, str]:
-        return dict(zip(_PROPERTIES, (*self, str(STAMP_VERSION)), strict=True))
+        return dict(zip(STAMP_PROPERTIES, (*self, str(STAMP_VERSION)), strict=True))
 
 
 def read_stamp(properties: Mapping[str, str], title: str, style_names: Collection[str]) -> Stamp | None:
@@ -53,7 +53,7 @@ def read_stamp(properties: Mapping[str, str], title: str, style_names: Collectio
 
 
 def _stated(properties: Mapping[str, str]) -> Stamp | None:
-    kind, audience, look, _ = (properties.get(name, "") for name in _PROPERTIES)
+    kind, audience, look, _ = (properties.get(name, "") for name in STAMP_PROPERTIES)
     if kind in get_args(StampKind) and audience in get_args(StampedAudience):
         return Stamp(cast(StampKind, kind), cast(StampedAudience, audience), look)
     return None

@@ -1,24 +1,28 @@
-"""Writing files whole or not at all, and sparing those that someone has edited."""
+"""What a job did, and a folder for its files that spares those that have been edited."""
 
 import hashlib
-import json
-import os
-import sys
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import IO
+from itertools import count
+from pathlib import Path, PurePosixPath
 
+from handoutkit.disk import clear_parts, move, turn_in, whole_file
+from handoutkit.names import portable, room_in, shortened
 from handoutkit.problems import Finding, HandoutError, Problem, file_problem
+from handoutkit.record import (
+    JOURNAL,
+    RECORD,
+    Entry,
+    Origin,
+    add_to_journal,
+    digest_of,
+    read_record,
+    record_text,
+)
 
-RECORD = ".handoutkit.json"
-RECORD_VERSION = 1
-_JOURNAL = ".handoutkit.journal"
-_LOCK = ".handoutkit.lock"
-_PART = ".handoutkit-part"
-_LONGEST_PART_NAME = 40  # characters of the file's own name, so that the whole is never too long
+_NO_ORIGIN = Origin()
 
 
 @dataclass
@@ -32,9 +36,15 @@ class Report:
     warnings: list[Problem] = field(default_factory=list)
     checked: list[Path] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
+    skipped: list[Problem] = field(
+        default_factory=list
+    )  # hidden folders and earlier output, among the inputs
     # For a pack's cover note: the names of the files that need a colour printer, and of what has pieces.
     in_colour: list[str] = field(default_factory=list)
     games: list[str] = field(default_factory=list)
+    larger: list[tuple[str, float]] = field(
+        default_factory=list
+    )  # files whose type is above their look's size
 
     def include(self, other: "Report") -> None:
         """Add another report's entries, but none twice: the looks of one file often share a warning."""
@@ -48,90 +58,121 @@ class Report:
         return not (self.kept or self.errors or any(finding.level == "fail" for finding in self.findings))
 
 
-@contextmanager
-def whole_file(path: Path, part: Path | None = None) -> Iterator[IO[bytes]]:
-    """Open a file that takes its name only when it is complete."""
-    part = part or path.with_name(f".{path.name[:_LONGEST_PART_NAME]}.{os.getpid()}{_PART}")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with part.open("wb") as file:
-            yield file
-        part.replace(path)
-    except OSError as error:
-        raise HandoutError(file_problem(error, path, "write")) from error
-    finally:
-        with suppress(OSError):
-            part.unlink()
-
-
 class OutputFolder:
-    """A folder that remembers what was written in it. Open one with `output_folder`."""
+    """A folder that remembers what was written in it. Open one with `output_folder`.
+
+    A name is a path within it, with forward slashes.
+    """
 
     def __init__(self, root: Path, force: bool, report: Report) -> None:
         self.root, self.force, self.report = root, force, report
-        self._hashes: dict[str, set[str]] = defaultdict(set)
-        self._groups: dict[str, set[str]] = defaultdict(set)
-        for name, entry in _read_record(root):
-            self._remember(name, entry["sha256"], entry["group"])
+        self.entries = read_record(root)
+        self._touched: set[str] = set()
+        self._set_aside: dict[str, list[str]] = defaultdict(list)  # the renamings, by the files' source
 
-    def write(self, name: str, data: bytes, group: str = "") -> None:
-        """Write `name`, a path with forward slashes, unless the file there has been edited."""
-        path, new = self.root / name, hashlib.sha256(data).hexdigest()
-        try:
-            present = _hash_of(path)
-            if present not in {None, new, *self._hashes[name]} and not self.force:
+    def write(self, name: str, data: bytes, group: str = "", origin: Origin = _NO_ORIGIN) -> None:
+        """Write a file, unless the one there has been edited. One from another source is renamed first."""
+        path, digest = self.root / name, hashlib.sha256(data).hexdigest()
+        old, new = self.entries.get(name, Entry()), Entry(frozenset([digest]), group, origin)
+        self._touched.add(name)
+        with self._reporting(path):
+            present = digest_of(path)
+            if present not in {None, digest, *old.digests} and not self.force:
                 self.report.kept.append(path)
                 return
             self.root.mkdir(exist_ok=True)  # a run that wrote nothing may just have removed it
-            self._journal(name, new, group)
-            if present != new:
-                with whole_file(path, self.root / _PART) as file:
+            if present not in (None, digest) and self._are_strangers(old.origin, origin):
+                self._rename(name)
+            add_to_journal(self.root, name, new)
+            if present != digest:
+                with whole_file(path, self.root) as file:
                     file.write(data)
-            self._hashes[name] = {new}
+            self.entries[name] = new
             self.report.written.append(path)
-        except OSError as error:
-            self.report.errors.append(file_problem(error, path, "write"))
-        except HandoutError as error:
-            self.report.errors += error.problems
 
-    def remove_others(self, group: str, needed: Collection[str]) -> None:
+    def remove_others(self, group: str, needed: Collection[str], origin: Origin) -> None:
         """Remove the unedited files of `group` that are no longer needed."""
-        for name in sorted(self._groups[group].difference(needed)):
+        for name in sorted(
+            n for n, entry in self.entries.items() if entry.group == group and n not in needed
+        ):
             path = self.root / name
-            try:
-                present = _hash_of(path)
-                if present in self._hashes[name]:
+            self._touched.add(name)
+            with self._reporting(path):
+                if path.exists() and self._are_strangers(self.entries[name].origin, origin):
+                    self._rename(name)
+                elif self.is_unedited(name):
                     path.unlink()
                     self.report.removed.append(path)
-                elif present:
+                elif path.exists():
                     message = "this sheet is no longer needed, but it has been edited, so it was kept"
                     self.report.warnings.append(Problem(message, "delete it when you like", str(path)))
                     continue
-                self._groups[group].discard(name)
-            except OSError as error:
-                self.report.errors.append(file_problem(error, path, "write"))
+                self.entries.pop(name, None)
 
-    def save_record(self) -> None:
-        files = {
-            name: {"sha256": sorted(self._hashes[name]), "group": group}
-            for group, names in self._groups.items()
-            for name in names
-        }
-        record = json.dumps({"version": RECORD_VERSION, "files": files}, indent=1, sort_keys=True)
-        if files:
-            with whole_file(self.root / RECORD, self.root / _PART) as file:
-                file.write(record.encode() + b"\n")
-        (self.root / _JOURNAL).unlink(missing_ok=True)
+    def untouched(self) -> dict[str, Entry]:
+        """The recorded files that this run has neither written nor named."""
+        return {name: entry for name, entry in self.entries.items() if name not in self._touched}
 
-    def _journal(self, name: str, digest: str, group: str) -> None:
-        """Note a file before it appears, so that a run that is killed doesn't make it look edited."""
-        with (self.root / _JOURNAL).open("a", encoding="ascii") as journal:
-            journal.write("\n" + json.dumps([name, {"sha256": [digest], "group": group}]))
-        self._remember(name, [digest], group)
+    def is_unedited(self, name: str) -> bool:
+        return name in self.entries and digest_of(self.root / name) in self.entries[name].digests
 
-    def _remember(self, name: str, digests: Collection[str], group: str) -> None:
-        self._hashes[name].update(digests)
-        self._groups[group].add(name)
+    def set_aside(self, name: str) -> bool:
+        """Rename a recorded file, so that its name is free. Tells whether that worked."""
+        with self._reporting(self.root / name):
+            self._rename(name)
+        return name not in self.entries
+
+    def close(self) -> None:
+        for source, renamings in self._set_aside.items():
+            made_from = f"another file, {source}," if source else "another text"
+            message = f"what was made from {made_from} had the same name, so {', '.join(renamings)}"
+            self.report.warnings.append(Problem(message, "delete what you no longer need", str(self.root)))
+        with self._reporting(self.root / RECORD):
+            if self.entries:
+                with whole_file(self.root / RECORD, self.root) as file:
+                    file.write(record_text(self.entries))
+            (self.root / JOURNAL).unlink(missing_ok=True)
+
+    def _are_strangers(self, old: Origin, new: Origin) -> bool:
+        """Whether these are two inputs, and not one that has been changed, copied or moved."""
+        if not old.source or old.source == new.source or old.edition == new.edition:
+            return False
+        has_same_ending = PurePosixPath(old.source).parts[-2:] == PurePosixPath(new.source).parts[-2:]
+        return not has_same_ending or (self.root / old.source).exists()
+
+    def _rename(self, name: str) -> None:
+        entry = self.entries[name]._replace(group="")
+        source = entry.origin.source and (self.root / entry.origin.source).resolve()
+        new_name = next(
+            candidate
+            for candidate in self._names_after(
+                source.parent.name if source else "earlier", PurePosixPath(name)
+            )
+            if not (self.root / candidate).exists()
+            or (source and self.is_unedited(candidate) and self.entries[candidate].origin == entry.origin)
+        )
+        add_to_journal(self.root, new_name, entry)
+        move(self.root / name, self.root / new_name)
+        self.entries[new_name] = entry
+        self._touched.add(new_name)
+        del self.entries[name]
+        self._set_aside[str(source)].append(f"{name} is now {PurePosixPath(new_name).name}")
+
+    def _names_after(self, folder: str, name: PurePosixPath) -> Iterator[str]:
+        for number in count(1):
+            ending = f" ({number})" * (number > 1) + name.suffix
+            stem = shortened(f"{portable(folder)}-{name.stem}", room_in(self.root / name.parent, ending))
+            yield str(name.with_name(stem + ending))
+
+    @contextmanager
+    def _reporting(self, path: Path) -> Iterator[None]:
+        """One file that cannot be written does not stop the rest."""
+        try:
+            yield
+        except OSError as error:
+            self.report.include(Report(errors=[file_problem(error, path, "write")]))
+        except HandoutError as error:
+            self.report.include(Report(errors=list(error.problems)))
 
 
 @contextmanager
@@ -141,75 +182,14 @@ def output_folder(root: Path, force: bool, report: Report) -> Iterator[OutputFol
         try:
             is_new = not root.exists()
             root.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(_locked(root))
+            stack.enter_context(turn_in(root))
+            folder = OutputFolder(root, force, report)
+            (root / JOURNAL).touch()  # an unwritable folder fails here, before any work
+            clear_parts(root)
         except OSError as error:
             raise HandoutError(file_problem(error, root, "write")) from error
-        folder = OutputFolder(root, force, report)
-        try:
-            yield folder
-        finally:
-            try:
-                folder.save_record()
-            except HandoutError as error:
-                report.errors += error.problems
+        stack.callback(folder.close)
+        yield folder
     if is_new:
         with suppress(OSError):  # it goes only if nothing was written
             root.rmdir()
-
-
-@contextmanager
-def _locked(root: Path) -> Iterator[None]:
-    """The system frees these locks when a run is killed. The filelock package takes 50 ms to import."""
-    if sys.platform == "win32":
-        import msvcrt
-
-        with (root / _LOCK).open("ab") as file:
-            while True:
-                with suppress(OSError):  # each try waits for ten seconds
-                    msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
-                    break
-            yield
-    else:
-        import fcntl
-
-        (root / _JOURNAL).touch()  # an unwritable folder fails here, before any work
-        descriptor = os.open(root, os.O_RDONLY)
-        try:
-            with suppress(OSError):  # some network drives have no locks
-                fcntl.flock(descriptor, fcntl.LOCK_EX)
-            yield
-        finally:
-            os.close(descriptor)
-
-
-def _hash_of(path: Path) -> str | None:
-    try:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except FileNotFoundError:
-        return None
-
-
-def _read_record(root: Path) -> Iterator[tuple[str, dict[str, str]]]:
-    """What earlier runs wrote. Whatever is damaged is passed over, so its files count as edited."""
-    entries = []
-    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
-        record = json.loads((root / RECORD).read_bytes())
-        if record["version"] > RECORD_VERSION:
-            message = "this folder was written by a newer handoutkit"
-            raise HandoutError.of(message, "update handoutkit, or choose another folder", root)
-        entries += record["files"].items()
-    with suppress(OSError):
-        for line in (root / _JOURNAL).read_bytes().splitlines():
-            with suppress(ValueError):
-                entries.append(json.loads(line))
-    for entry in entries:
-        match entry:
-            case [str(name), {"sha256": [*digests], "group": str()} as facts] if all(
-                isinstance(digest, str) for digest in digests
-            ) and _stays_inside(name):
-                yield name, facts
-
-
-def _stays_inside(name: str) -> bool:
-    return not Path(name).anchor and ".." not in Path(name).parts and "\0" not in name

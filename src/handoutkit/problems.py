@@ -1,13 +1,18 @@
 """Errors, warnings and findings, as data."""
 
 import errno
+import os
+import sys
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from pathlib import Path
 from typing import Literal, Self
 
+LONGEST_WINDOWS_PATH = 259  # characters
 _LONGEST_EXCERPT = 60  # characters
+_MOST_LISTED = 40  # names; enough for every file of one activity in the main looks
 
 
 @dataclass(frozen=True)
@@ -76,6 +81,12 @@ def excerpt(text: str) -> str:
     return text[:_LONGEST_EXCERPT]
 
 
+def listed(names: Sequence[str]) -> str:
+    """Files that share one cause and one remedy. A long list would hide both."""
+    more = len(names) - _MOST_LISTED
+    return ", ".join(names[:_MOST_LISTED]) + (f" and {more} more" if more > 0 else "")
+
+
 def unexpected(error: Exception) -> Problem:
     """For a fault of ours. A traceback would tell a teacher nothing."""
     message = f"handoutkit failed unexpectedly ({type(error).__name__}: {error})"
@@ -90,6 +101,10 @@ def problems_of(error: Exception, path: Path) -> list[Problem]:
 
 _FULL = ("the disk is full", "free some space and run the command again")
 _NO_FOLDER = ("a file is in the way of this folder", "move that file or choose another folder")
+_LONG_PATH = (
+    f"its path is longer than the {LONGEST_WINDOWS_PATH} characters that Windows allows",
+    "use a folder nearer the top of the drive, or shorter names",
+)
 _CAUSES = {
     errno.ENOSPC: _FULL,
     errno.EDQUOT: _FULL,
@@ -107,7 +122,21 @@ _CAUSES = {
 
 def file_problem(error: OSError, path: Path, action: Literal["read", "write"]) -> Problem:
     """Put a failure of the file system into a teacher's words."""
-    cause, advice = _CAUSES.get(
-        error.errno or 0, (error.strerror or str(error), "check the disk and try again")
-    )
+    if action == "write" and isinstance(error, PermissionError) and (folder := _closed_folder(path)):
+        message = "cannot write in this folder, because it is read-only or you have no permission"
+        return Problem(message, "choose a folder of your own, such as Documents", str(folder))
+    is_too_long = sys.platform == "win32" and len(str(path.absolute())) > LONGEST_WINDOWS_PATH
+    if is_too_long and error.errno in (errno.ENOENT, errno.EINVAL, errno.ENAMETOOLONG):
+        cause, advice = _LONG_PATH
+    else:
+        unknown = error.strerror or str(error), "check the disk and try again"
+        cause, advice = _CAUSES.get(error.errno or 0, unknown)
     return Problem(f"cannot {action} it, because {cause}", advice, str(path))
+
+
+def _closed_folder(path: Path) -> Path | None:
+    """The folder that this would be written in, if that is what refuses."""
+    folder = next(filter(os.path.isdir, (path, *path.parents)), None)
+    # Windows calls every folder writable. But where there is no file yet, none can be open in Word.
+    is_closed = folder and not (os.path.isfile(path) and os.access(folder, os.W_OK))  # noqa: PTH113
+    return folder if is_closed else None

@@ -36,7 +36,7 @@ def test_a_folder_is_adapted_without_its_lock_files_or_earlier_results(run, tmp_
     for _ in range(2):
         assert run("adapt", ".").code == 0
         names = sorted(path.name for path in Path("adapted").glob("*.docx"))
-        assert names == ["sheet (2)-large-print.docx", "sheet-large-print.docx"]
+        assert names == ["maths-sheet-large-print.docx", "science-sheet-large-print.docx"]
 
 
 def test_an_edited_copy_is_kept_and_an_input_is_never_replaced(run, tmp_path):

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from lxml import etree
 
+from support.builders import PROSE, Docx
+
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "samples"
 
@@ -78,3 +80,11 @@ def with_parts(path, parts):
             with package.open(name, "w") as part:
                 for _ in range(megabytes):
                     part.write(bytes(2**20))
+
+
+def sheets(*names, text=PROSE):
+    """Plain DOCX worksheets at these paths, which have no suffix."""
+    doc = Docx()
+    for name in names:
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+    return [doc.save(Path(name).parent, doc.p(text), name=Path(name).name) for name in names]

@@ -50,13 +50,12 @@ def every_core() -> Batch:
 
 def finish(report: Report, summary: str = "") -> NoReturn:
     """Say what needs attention, then the summary, and exit with the report's code."""
+    complain("Skipped", report.skipped)
     complain("Warning", report.warnings)
     complain("Error", report.errors)
     advice = "rename it, or add --force to replace it"
-    complain(
-        "Kept",
-        (Problem("someone else has made or edited this file", advice, str(path)) for path in report.kept),
-    )
+    message = "this file has been edited, or was not made by handoutkit"
+    complain("Kept", (Problem(message, advice, str(path)) for path in report.kept))
     if summary:
         say(summary)
     nothing_done = report.errors and not (report.written or report.kept or report.checked)

@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 from handoutkit.cli.console import count, say
 from handoutkit.cli.controls import with_flags
-from handoutkit.problems import Finding
+from handoutkit.problems import Finding, Priority
 from handoutkit.rules.summary import by_file, fixed, on_paper, on_screen, topic, topics_by_files
 
 
@@ -25,6 +25,13 @@ def show(
     if advice := on_screen(findings):
         hint = "" if verbose else " Add --verbose to see where."
         say(f"For screen readers, not for paper, {_counted(advice)}: {topics_by_files(advice)}.{hint}")
+
+
+def show_most_serious(findings: Sequence[Finding]) -> None:
+    """For a pack, whose cover note has them all. These should be seen before it is sent."""
+    for finding in on_paper(findings):
+        if finding.priority == Priority.TASK:
+            say(f"{finding.file}: {' '.join(_sentences(finding))}")
 
 
 def tally(findings: Sequence[Finding]) -> str:

@@ -53,7 +53,7 @@ EncodingOption = Annotated[
         help="The code page of text files that are not Unicode, such as windows-1250.",
     ),
 ]
-ForceOption = Annotated[bool, Option("--force", help="Replace files even if someone has edited them.")]
+ForceOption = Annotated[bool, Option("--force", help="Replace files even if they have been edited.")]
 ReplaceOption = Annotated[bool, Option("--force", help="Replace the file if it is already there.")]
 VerboseOption = Annotated[
     bool, Option("--verbose", help="List every change, and the advice for screen readers too.")

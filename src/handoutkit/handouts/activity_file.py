@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from handoutkit.advice import Advice, Control
-from handoutkit.output import Report, whole_file
+from handoutkit.disk import whole_file
+from handoutkit.output import Report
 from handoutkit.problems import HandoutError, file_problem
 
 

@@ -1,50 +1,64 @@
 """The files for one worksheet in one look."""
 
-from handoutkit.adapting.pipeline import Adapted, adapt_document
+from collections.abc import Iterator
+
+from handoutkit.adapting.pipeline import adapt_document
 from handoutkit.handouts.orders import Handout, Made, Order
-from handoutkit.inputs.worksheets import Worksheet, audience_of
-from handoutkit.marks import TEACHER_SUFFIX
+from handoutkit.inputs.worksheets import Worksheet
+from handoutkit.marks import Stamp
 from handoutkit.office.opening import open_document
 from handoutkit.output import Report
 from handoutkit.printing.queue import PrintJob
-from handoutkit.problems import Problem, problems_of
+from handoutkit.problems import Finding, problems_of
+from handoutkit.rules import type_size
 from handoutkit.rules.catalogue import check_document
 from handoutkit.rules.scope import Scope
+from handoutkit.variant import variant_descriptions
 
 
 def adapted_copy(worksheet: Worksheet, order: Order) -> Made:
     """It keeps its own format, and is given as a PDF too or instead if that is asked for."""
     made, only_pdf = Made(), set(order.formats) - {"png"} == {"pdf"}
     try:
-        if not (adapted := _adapted(worksheet, order, made.report)):
-            return made
-        data, saved, done = adapted
+        document = open_document(worksheet.path)
+        stamp = document.stamp
+        data, saved, done = adapt_document(
+            document, order.variant, order.paper, worksheet.file, order.language
+        )
         # What is left is looked for in the saved file, so that a step that didn't take is reported too.
         made.report.findings += done + check_document(
-            saved, order.variant, str(worksheet.path), is_adapted=True, as_pdf=only_pdf
+            saved, order.variant, worksheet.file, is_adapted=True, as_pdf=only_pdf
         )
         stem, suffix = f"{worksheet.name}-{order.variant.name}", worksheet.path.suffix.lower()
         if not only_pdf:
             made.files.append(Handout(stem + suffix, data))
         if "pdf" in order.formats:
             made.to_print.append(PrintJob(f"{stem}.pdf", data, suffix))
+        if _was_in_another_look(worksheet, stamp, order) and order.audience != "teacher":
+            made.report.findings += _still_larger(Scope(saved, order.variant), worksheet)
         if order.audience:  # only a pack names one, and only a pack is worth the time that pictures take
             from handoutkit.handouts.worksheet_colours import needs_colour
 
             scope = Scope(saved, order.variant)
-            made.tell_printer(order, needs_colour(scope), any(map(scope.own.is_piece, saved.tables)))
+            has_pieces = any(map(scope.own.is_piece, saved.tables))
+            made.tell_printer(order, needs_colour(scope), has_pieces, scope.body_size)
     except Exception as error:
         return Made(report=Report(errors=problems_of(error, worksheet.path)))
     return made
 
 
-def _adapted(worksheet: Worksheet, order: Order, report: Report) -> Adapted | None:
-    """None if it is meant for another audience."""
-    document, file = open_document(worksheet.path), str(worksheet.path)
-    if order.audience not in (None, audience_of(document)):
-        return None
-    # The stamp cannot be seen, so someone who has typed a worksheet over such a file must be told.
-    if order.audience == "teacher" and not document.title.endswith(TEACHER_SUFFIX):
-        message = "this was made as a teacher's file or a cover note, so only the teacher gets it"
-        report.warnings.append(Problem(message, "if it is for learners, copy it into a new document", file))
-    return adapt_document(document, order.variant, order.paper, file, order.language)
+def _was_in_another_look(worksheet: Worksheet, stamp: Stamp | None, order: Order) -> bool:
+    """The first release put no stamp on a copy, but named it for its look."""
+    if stamp:
+        return stamp.look != order.variant.name
+    return any(f"-{name}" in worksheet.path.stem for name in variant_descriptions())
+
+
+def _still_larger(scope: Scope, worksheet: Worksheet) -> Iterator[Finding]:
+    """No text shrinks. Type that is too large slows a reader, and shows less of the task at once."""
+    if scope.body_size > (size := scope.variant.size):
+        message = (
+            f"it was made for another look, so its text stays at {scope.body_size:g} pt, not {size:g} pt"
+        )
+        advice = "use the original that it was made from"
+        yield Finding(worksheet.file, type_size.RULE.name, "review", "the whole document", message, advice)

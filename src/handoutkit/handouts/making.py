@@ -51,7 +51,7 @@ def _look_at_pages(printed: tuple[Order, PrintJob, bytes]) -> Report:
     order, job, pdf = printed
     proof = Proof(job.document, pdf, order.variant, job.pdf_name, is_adapted=True)
     if isinstance(order.material, Worksheet):
-        proof = proof._replace(file=str(order.material.path), pdf_name=job.pdf_name)
+        proof = proof._replace(file=order.material.file, pdf_name=job.pdf_name)
     return look_at_pages(proof)
 
 
@@ -60,8 +60,14 @@ def make(order: Order) -> Made:
     if isinstance(order.material, Worksheet):
         from handoutkit.handouts.adapted_copy import adapted_copy
 
-        return adapted_copy(order.material, order)
-    return _activity(order.material, order)
+        made = adapted_copy(order.material, order)
+    else:
+        made = _activity(order.material, order)
+    if order.names_to_hide:
+        from handoutkit.handouts.no_names import take_names_out
+
+        take_names_out(made, order, order.names_to_hide)
+    return made
 
 
 def _activity(content: "Content", order: Order) -> Made:

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from handoutkit.colours import WHITE
-from handoutkit.content.nodes import ContentBlock, DataTable, ItemList, Passage, TitledPage, Words
+from handoutkit.content.nodes import ContentBlock, DataTable, Heading, ItemList, Passage, TitledPage, Words
 from handoutkit.layout.handout import lay_out_note
 from handoutkit.marks import NOTE_TITLE
+from handoutkit.names import in_unicode
 from handoutkit.paper import Paper
+from handoutkit.textfile import tidy
 from handoutkit.variant import Variant, look
 from handoutkit.writers.formats import write_document
-
-NOTE = "read-me-first.docx"
 
 
 def note(parts: Sequence[TitledPage], paper: Paper) -> bytes:
@@ -21,8 +21,12 @@ def part(heading: str, *blocks: ContentBlock) -> TitledPage:
     return TitledPage((Words(heading),), blocks)
 
 
+def subheading(text: str) -> Heading:
+    return Heading(2, (_words(text),))
+
+
 def sentence(text: str) -> Passage:
-    return Passage((Words(text),))
+    return Passage((_words(text),))
 
 
 def bullets(items: Iterable[str]) -> ItemList:
@@ -30,7 +34,7 @@ def bullets(items: Iterable[str]) -> ItemList:
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> DataTable:
-    first, *rest = (tuple((Words(cell),) for cell in row) for row in (header, *rows))
+    first, *rest = (tuple((_words(cell),) for cell in row) for row in (header, *rows))
     return DataTable(first, tuple(rest))
 
 
@@ -39,3 +43,8 @@ def paper_colour(variant: Variant) -> str:
     if variant.colours.paper == WHITE or variant.colours.is_dark:
         return "white"
     return variant.colours.name.rpartition("-on-")[2].replace("-", " ")
+
+
+def _words(text: str) -> Words:
+    """A file's name may hold what a document cannot."""
+    return Words(tidy(in_unicode(text)))

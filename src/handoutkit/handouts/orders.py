@@ -1,5 +1,6 @@
 """What a job asks to have made, and what it gets back."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,6 +11,7 @@ from handoutkit.printing.queue import PrintJob
 from handoutkit.variant import Variant
 
 if TYPE_CHECKING:
+    from handoutkit.inputs.learner_names import LearnerNames
     from handoutkit.inputs.materials import Material
 
 
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 class Order:
     """One activity or worksheet in one look, for one audience.
 
-    With no audience, an activity is made for its players, and a worksheet for whomever it is meant for.
+    With no audience, an activity is made for its players.
     With no paper, an activity is set on A4, and a worksheet keeps its own.
     """
 
@@ -27,6 +29,12 @@ class Order:
     formats: tuple[str, ...]
     audience: Audience | None = None
     language: str = ""  # of what handoutkit adds; by default the material's own
+    names_to_hide: "LearnerNames | None" = None
+
+
+def longest_ending(variant: Variant, formats: Collection[str] = ()) -> str:
+    """The most that may follow a material's name in the name of a file, with room to number a twin."""
+    return f" (2)-{variant.name}" + ("-counters-100.png" if "png" in formats else "-teacher.docx")
 
 
 class Handout(NamedTuple):
@@ -42,10 +50,12 @@ class Made:
     to_print: list[PrintJob] = field(default_factory=list)
     report: Report = field(default_factory=Report)
 
-    def tell_printer(self, order: Order, in_colour: bool, has_pieces: bool) -> None:
+    def tell_printer(self, order: Order, in_colour: bool, has_pieces: bool, type_size: float = 0) -> None:
         """Report what a cover note must say of these files."""
+        names = [file.name for file in self.files] + [job.pdf_name for job in self.to_print]
         if in_colour:
-            self.report.in_colour += (file.name for file in self.files)
-            self.report.in_colour += (job.pdf_name for job in self.to_print)
+            self.report.in_colour += names
+        if type_size > order.variant.size:
+            self.report.larger += ((name, type_size) for name in names)
         if has_pieces and order.audience == "players":
             self.report.games.append(order.material.name)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from handoutkit.colours import is_vivid
-from handoutkit.content.nodes import ContentBlock, Heading, TitledPage, Words
-from handoutkit.handouts.notes import bullets, note, paper_colour, part, sentence, table
+from handoutkit.content.nodes import ContentBlock, TitledPage
+from handoutkit.handouts.notes import bullets, note, paper_colour, part, sentence, subheading, table
 from handoutkit.handouts.print_sets import PrintSet
 from handoutkit.output import Report
 from handoutkit.problems import Finding
@@ -33,11 +33,7 @@ def pack_note(sets: Sequence[PrintSet], report: Report) -> bytes:
             sentence(f"This pack is for {count} {'learner' if count == 1 else 'learners'}."),
             table(("Set", "Copies", "Paper", "Scale"), summary),
             bullets(how),
-            *(
-                block
-                for print_set, title in titles.items()
-                for block in _order(title, print_set, report.in_colour)
-            ),
+            *(block for print_set, title in titles.items() for block in _order(title, print_set, report)),
         ),
         _who_gets_what({print_set: titles.get(print_set, "None") for print_set in learners}, report.games),
         part("What still needs a person", *_left_to_do(report)),
@@ -49,20 +45,23 @@ def _paper(print_set: PrintSet) -> str:
     return f"{print_set.paper.name}, {paper_colour(print_set.variant)}"
 
 
-def _order(title: str, print_set: PrintSet, in_colour: Sequence[str]) -> Iterator[ContentBlock]:
-    variant, copies = print_set.variant, len(print_set.members)
-    yield Heading(2, (Words(f"{title}: {variant.describe()}"),))
+def _order(title: str, print_set: PrintSet, report: Report) -> Iterator[ContentBlock]:
+    variant, copies, to_print = print_set.variant, len(print_set.members), _one_of_each(print_set.files)
+    sizes = dict.fromkeys(to_print, variant.size) | {f: size for f, size in report.larger if f in to_print}
+    yield subheading(f"{title}: {replace(variant, size=min(sizes.values())).describe()}")
     paper = f"{paper_colour(variant)} {print_set.paper.name} paper"
     amount = "1 copy" if copies == 1 else f"{copies} copies"
     folder = print_set.members[0].folder
     yield sentence(f"Print {amount} of each file on {paper}, at 100%. They are in the folder {folder}:")
-    to_print = _one_of_each(print_set.files)
     yield bullets(to_print)
+    for file, size in sizes.items():
+        if size > min(sizes.values()):
+            yield sentence(f"{file} is in {size:g} pt, since its type was that large already.")
     if len(to_print) < len(print_set.files):
         yield sentence("The folder's other files are the same pages in other formats. Do not print them too.")
     if is_vivid(variant.colours.ink):
         yield sentence("The type is in colour, so all of this set needs a colour printer.")
-    elif coloured := [file for file in to_print if file in in_colour]:
+    elif coloured := [file for file in to_print if file in report.in_colour]:
         yield sentence(f"Use a colour printer for {', '.join(coloured)}.")
     if variant.colours.is_dark:
         yield sentence("The dark ground must be printed, and takes much ink.")
@@ -118,12 +117,12 @@ def _left_to_do(report: Report) -> Iterator[ContentBlock]:
         notes.setdefault(PurePath(finding.file).name, {})[words] = words
     yield sentence("Look through one copy of each set before you print the rest.")
     for file, texts in notes.items():
-        yield Heading(2, (Words(file or "This pack"),))
+        yield subheading(file or "This pack")
         yield bullets(texts.values())
     if not notes:
         yield sentence("Nothing was found that matters on paper.")
     if advice := on_screen(report.findings):
-        yield Heading(2, (Words("For screen readers, not for paper"),))
+        yield subheading("For screen readers, not for paper")
         yield sentence(f"Look at {topics_by_files(advice)}. Checking a file with handoutkit shows where.")
 
 

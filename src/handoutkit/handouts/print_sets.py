@@ -1,10 +1,8 @@
 """Who in a pack gets the same files, and in which folder."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from handoutkit.marks import Audience
 from handoutkit.names import distinct, folder_name
 from handoutkit.paper import Paper
 from handoutkit.readers.classlist.reader import ClassList
@@ -24,14 +22,8 @@ class PrintSet:
     variant: Variant
     paper: Paper
     formats: tuple[str, ...]
-    audience: Audience = "players"
     members: list[Member] = field(default_factory=list)
     files: list[str] = field(default_factory=list)
-
-    def add(self, name: str, data: bytes) -> Iterator[tuple[str, bytes]]:
-        """The zip's entries for one more file."""
-        self.files.append(name)
-        return ((f"{member.folder}/{name}", data) for member in self.members)
 
 
 def learners_sets(
@@ -51,4 +43,4 @@ def learners_sets(
 def teachers_set(formats: tuple[str, ...], paper: Paper) -> PrintSet:
     """In standard print, and always as documents, since PNG sheets hold no notes or keys."""
     documents = tuple(format for format in formats if format != "png") or ("docx",)
-    return PrintSet(look(), paper, documents, "teacher", [Member("The teacher", "teacher")])
+    return PrintSet(look(), paper, documents, [Member("The teacher", "teacher")])

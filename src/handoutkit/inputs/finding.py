@@ -1,84 +1,73 @@
 """The files that a user means by what they typed: names, paths, wildcards and folders."""
 
 import glob
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
+from os.path import exists, isdir, isfile, realpath
 from pathlib import Path
 from typing import NamedTuple
 
+from handoutkit.inputs.folders import FolderSearch, Wanted, is_litter
 from handoutkit.output import Report
-from handoutkit.problems import Problem
 from handoutkit.readers.activity.built_in import built_in_activities, find_built_in
 
 Source = Path | str
 
 
-class Wanted(NamedTuple):
-    """What a job looks for in a folder, and what it says if there is none."""
-
-    suffixes: tuple[str, ...]
-    description: str
-    advice: str = "name another"
-
-    @property
-    def takes_activity_names(self) -> bool:
-        return ".md" in self.suffixes
+class Found(NamedTuple):
+    path: Path
+    folders: tuple[str, ...] = ()  # from the one that the user gave, down to the file's own
+    is_named: bool = True  # it was given by its own name, and not by a folder or a pattern
 
 
 def find_files(
-    sources: Iterable[Source], wanted: Wanted, report: Report, apart_from: Path | None = None
-) -> list[Path]:
-    """Each file once. `apart_from` is where the results of earlier runs lie."""
-    paths: list[Path] = []
-    for path in _with_wildcards_expanded(sources):
-        if wanted.takes_activity_names and _is_a_name(path):
-            paths.append(_activity_called(path))
-        elif not path.is_dir():
-            paths.append(path)
-        elif found := _files_in(path, wanted, apart_from):
-            paths += found
+    sources: Iterable[Source], wanted: Wanted, report: Report, apart_from: Collection[Path] = ()
+) -> list[Found]:
+    """Each file once. `apart_from` are the job's own files and folders, which are no inputs."""
+    given = list(_with_wildcards_expanded(sources))
+    search = FolderSearch(wanted, report, apart_from, [found.path for found in given])
+    files: dict[str, Found] = {}
+    for found in given:
+        if wanted.takes_activity_names and _is_a_name(found.path):
+            meant = [Found(_activity_called(found.path))]
+        elif isdir(found.path):
+            above = _own_name(found.path) if found.is_named else (*found.folders, found.path.name)
+            meant = [
+                Found(path, above + path.relative_to(found.path).parts[:-1], is_named=False)
+                for path in search.files_in(found.path)
+            ]
         else:
-            report.errors.append(
-                Problem(f"this folder has no {wanted.description}", wanted.advice, str(path))
-            )
-    return list({path.resolve(): path for path in paths}.values())
+            meant = [found]
+        for file in meant:
+            if files.setdefault(key := realpath(file.path), file) is not file and file.is_named:
+                files[key] = file
+    return list(files.values())
 
 
-def _with_wildcards_expanded(sources: Iterable[Source]) -> list[Path]:
+def _with_wildcards_expanded(sources: Iterable[Source]) -> Iterator[Found]:
     """Windows leaves `*.docx` for programs to expand. A pattern that matches nothing stays as typed."""
-    paths: list[Path] = []
-    for source in sources:
-        is_pattern = glob.has_magic(str(source)) and not _exists(Path(source))
-        matches = [Path(match) for match in sorted(glob.glob(str(source)))] if is_pattern else []  # noqa: PTH207
-        paths += [match for match in matches if not _is_stray(match)] or [Path(source)]
-    return list(dict.fromkeys(paths))
+    for path in dict.fromkeys(map(Path, sources)):
+        is_pattern = glob.has_magic(str(path)) and not exists(path)
+        matches = [Path(match) for match in sorted(glob.glob(str(path)))] if is_pattern else []  # noqa: PTH207
+        fixed = next((folder for folder in path.parents if not glob.has_magic(str(folder))), path.parent)
+        yield from [
+            Found(match, _own_name(fixed) + match.parts[len(fixed.parts) : -1], is_named=False)
+            for match in matches
+            if not is_litter(match)
+        ] or [Found(path, _own_name(path.parent))]
+
+
+def _own_name(folder: Path) -> tuple[str, ...]:
+    """A home folder is named for its user, who may well be "teacher". That says nothing of its files."""
+    return () if folder.parent.name.casefold() in ("home", "users") else folder.parts[-1:]
 
 
 def _is_a_name(path: Path) -> bool:
     """A built-in activity's name wins over a folder of that name, which an export may have been put in."""
-    is_bare = not path.suffix and len(path.parts) == 1 and not path.is_file()
-    return is_bare and (path.name in built_in_activities() or not path.is_dir())
+    is_bare = not path.suffix and len(path.parts) == 1 and not isfile(path)
+    return is_bare and (path.name in built_in_activities() or not isdir(path))
 
 
 def _activity_called(name: Path) -> Path:
     """A built-in one, or the user's own file without its ending."""
     own = name.with_suffix(".md")
-    return own if own.is_file() and name.name not in built_in_activities() else find_built_in(name.name)
-
-
-def _files_in(folder: Path, wanted: Wanted, apart_from: Path | None) -> list[Path]:
-    found = (path for path in folder.rglob("*") if path.suffix.lower() in wanted.suffixes and path.is_file())
-    if apart_from and not folder.resolve().is_relative_to(results := apart_from.resolve()):
-        found = (path for path in found if not path.resolve().is_relative_to(results))
-    return sorted(path for path in found if not _is_stray(path))
-
-
-def _is_stray(path: Path) -> bool:
-    """Whether this is a lock file of Word or LibreOffice, or a leftover of macOS."""
-    return path.name.startswith(("~$", ".~lock", "._"))
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:
-        return False
+    return own if isfile(own) and name.name not in built_in_activities() else find_built_in(name.name)

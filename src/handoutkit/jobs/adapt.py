@@ -1,17 +1,18 @@
 """DOCX and ODT files → a folder of the same documents in other looks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from handoutkit.advice import Advice, Control
 from handoutkit.batch import Batch
+from handoutkit.handouts.adapted_folder import AdaptedFolder
 from handoutkit.handouts.making import make_all, require_printer
 from handoutkit.handouts.orders import Order
 from handoutkit.inputs.finding import Source, find_files
-from handoutkit.inputs.worksheets import WORKSHEETS, named_apart
+from handoutkit.inputs.naming import named_apart
+from handoutkit.inputs.worksheets import WORKSHEETS, Worksheet
+from handoutkit.names import room_in
 from handoutkit.output import Report, output_folder
 from handoutkit.paper import Paper, find_paper
-from handoutkit.problems import Problem
 from handoutkit.variant import Variant, find_variants
 from handoutkit.words import read_language
 from handoutkit.writers.formats import choose_formats
@@ -39,19 +40,28 @@ def adapt(
     kinds = choose_formats(formats, (), known=("docx", "odt", "pdf"))
     require_printer(kinds)
     report, out = Report(), Path(out)
-    paths = find_files(sources, WORKSHEETS, report, apart_from=out)
-    inputs = {path.resolve() for path in paths}
-    worksheets = named_apart(paths, share_a_suffix="pdf" in kinds)
-    orders = {Order(w, look, sheet, kinds, language=code): w.path for w in worksheets for look in looks}
+    found = [Worksheet.at(file.path) for file in find_files(sources, WORKSHEETS, report, apart_from=[out])]
+    worksheets = _named(found, out, looks, share_a_suffix="pdf" in kinds)
+    orders = [
+        Order(worksheet, look, sheet, kinds, language=code) for worksheet in worksheets for look in looks
+    ]
     with output_folder(out, force, report) as folder:
-        for order, files, made in make_all(list(orders), batch, "Adapting"):
+        copies = AdaptedFolder(folder, worksheets)
+        for order, files, made in make_all(orders, batch, "Adapting"):
             report.include(Report(errors=made.errors, warnings=made.warnings))
             report.findings += made.findings
-            for name, data in files:
-                if (out / name).resolve() in inputs:
-                    message = f"its copy would replace {out / name}, which is being adapted too"
-                    advice = Advice("choose ", Control.OTHER_FOLDER)
-                    report.errors.append(Problem(message, advice, str(orders[order])))
-                else:
-                    folder.write(name, data)
+            copies.write(order, files)
+        copies.name_outdated()
     return report
+
+
+def _named(
+    worksheets: Sequence[Worksheet], out: Path, looks: Sequence[Variant], share_a_suffix: bool
+) -> list[Worksheet]:
+    """A copy keeps its file's suffix, so a DOCX and an ODT of one name clash only as PDFs."""
+    groups: dict[str, list[Worksheet]] = {}
+    for worksheet in worksheets:
+        groups.setdefault("" if share_a_suffix else worksheet.path.suffix.lower(), []).append(worksheet)
+    room = room_in(out, f"-{max((look.name for look in looks), key=len)}.docx")
+    named = {worksheet.file: worksheet for group in groups.values() for worksheet in named_apart(group, room)}
+    return [named[worksheet.file] for worksheet in worksheets]

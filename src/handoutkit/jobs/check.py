@@ -31,7 +31,7 @@ def check(
     (look,) = find_variants([variant])
     require_printer(["pdf"] if printed else [])
     report, batch = Report(), batch or Batch()
-    paths = find_files(sources, WORKSHEETS, report)
+    paths = [found.path for found in find_files(sources, WORKSHEETS._replace(takes_output=True), report)]
     for result in batch.map(partial(_check, look), paths, "Checking"):
         report.checked += result.checked
         report.findings += result.findings

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from handoutkit.batch import Batch
-from handoutkit.handouts.export_folder import ExportFolder
+from handoutkit.handouts.export_folder import ExportFolder, room_for_names
 from handoutkit.handouts.export_note import export_note
 from handoutkit.handouts.making import make_all, require_printer
-from handoutkit.handouts.notes import NOTE
 from handoutkit.handouts.orders import Order
-from handoutkit.inputs.activities import ACTIVITIES, read_activities
+from handoutkit.inputs.activities import ACTIVITIES, read_activity
 from handoutkit.inputs.finding import Source, find_files
-from handoutkit.marks import Audience
+from handoutkit.inputs.naming import named_apart
+from handoutkit.marks import NOTE, Audience
 from handoutkit.output import Report, output_folder
 from handoutkit.paper import Paper, find_paper
 from handoutkit.problems import HandoutError
@@ -44,9 +44,10 @@ def export(
     kinds, sheet = choose_formats(formats, ("docx", "odt", "png")), find_paper(paper or "a4")
     require_printer(kinds)
     report = Report()
-    paths = find_files(list(sources) or built_in_activities().values(), ACTIVITIES, report)
-    if not (activities := read_activities(paths, report, encoding)):
-        raise HandoutError(*report.errors)
+    found = find_files(list(sources) or built_in_activities().values(), ACTIVITIES, report)
+    read = (read_activity(file.path, report, encoding) for file in found)
+    if not (activities := named_apart([*filter(None, read)], room_for_names(Path(out), looks))):
+        raise HandoutError(*report.skipped, *report.errors)
     # PNG sheets are for players alone.
     audiences: tuple[Audience, ...] = ("players",) if kinds == ("png",) else ("players", "teacher")
     orders = [
@@ -56,10 +57,11 @@ def export(
         for audience in audiences
     ]
     with output_folder(Path(out), force, report) as folder:
-        handouts = ExportFolder(folder)
+        handouts = ExportFolder(folder, activities)
         for order, files, made in make_all(orders, batch, "Making handouts"):
             report.include(made)
             handouts.write(order, files)
         handouts.remove_old_sheets(orders)
+        handouts.name_outdated()
         folder.write(NOTE, export_note(activities, looks, sheet))
     return report

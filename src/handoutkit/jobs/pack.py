@@ -1,27 +1,32 @@
 """A class list and this week's materials → one zip with each learner's own handouts."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import chain
+from os.path import exists
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from handoutkit.batch import Batch
+from handoutkit.disk import whole_file
 from handoutkit.handouts.making import make_all, require_printer
-from handoutkit.handouts.notes import NOTE
 from handoutkit.handouts.orders import Order
+from handoutkit.handouts.pack_contents import PackContents
 from handoutkit.handouts.pack_note import pack_note
 from handoutkit.handouts.print_sets import PrintSet, learners_sets, teachers_set
+from handoutkit.handouts.sharing import share_out
 from handoutkit.inputs.finding import Source
-from handoutkit.inputs.materials import Material, read_materials
-from handoutkit.output import Report, whole_file
+from handoutkit.inputs.learner_names import LearnerNames
+from handoutkit.inputs.materials import read_materials
+from handoutkit.inputs.teachers_files import for_the_teacher
+from handoutkit.marks import NOTE
+from handoutkit.output import Report
 from handoutkit.paper import Paper, find_paper
-from handoutkit.problems import HandoutError, Problem
+from handoutkit.problems import HandoutError
 from handoutkit.readers.classlist.reader import read_class_list
-from handoutkit.textfile import MEGABYTE
 from handoutkit.words import read_language
 from handoutkit.writers.archive import is_sealed, write_sealed
 from handoutkit.writers.formats import choose_formats
-
-_MOST_MEGABYTES_BY_EMAIL = 20
 
 
 def pack(
@@ -41,7 +46,7 @@ def pack(
     """Write a zip with each activity and worksheet in each learner's form, and a cover note.
 
     `formats` (by default DOCX) and `paper` (by default A4) are for learners whose row doesn't say.
-    Without `names`, row numbers stand for the learners. A zip that someone else made or changed is kept.
+    Without `names`, row numbers stand for the learners. A zip that is not an unedited pack is kept.
     `language` is a code such as "de", for the words that are added. By default the text decides.
     `encoding` is the code page of text files that are not Unicode, by default Windows-1252.
     `ignore_columns` are headings in the class list whose cells are not to be read as needs.
@@ -53,38 +58,33 @@ def pack(
     learners = read_class_list(Path(class_list), encoding, ignore_columns)
     sets = [*learners_sets(learners, kinds, sheet, names), teachers_set(kinds, sheet)]
     require_printer(format for print_set in sets for format in print_set.formats)
-    report = Report()
-    materials = read_materials(sources, report, encoding)
-    if out.exists() and not (force or is_sealed(out)):
+    report, batch = Report(), batch or Batch()
+    materials = read_materials(sources, report, encoding, apart_from=[Path(class_list), out])
+    if exists(out) and not (force or is_sealed(out)):  # noqa: PTH110 (Path's own may raise)
         report.kept.append(out)
         return report
-    with whole_file(out) as file:
-        write_sealed(file, _entries(sets, materials, code, report, batch))
-        megabytes = file.tell() / MEGABYTE
+    hidden = None if names else LearnerNames((learner.row, learner.name) for learner in learners.learners)
+    with whole_file(out) as file, TemporaryFile(dir=out.parent) as store:
+        orders = share_out(sets, materials, for_the_teacher(materials, report, batch), code, hidden)
+        contents = _make(orders, PackContents(store), report, batch)
+        note = pack_note(sets, hidden.hide_in(report) if hidden else report)
+        if warning := contents.too_large(out):
+            batch.on_warning(warning)
+            report.warnings.append(warning)
+        write_sealed(file, chain(contents.entries(), [(NOTE, note)]))
     report.written.append(out)
     # The list's warnings may hold learners' names, so they join the report only once the note is made.
     report.warnings[:0] = learners.warnings
-    if megabytes > _MOST_MEGABYTES_BY_EMAIL:
-        message = f"at {megabytes:.0f} MB this may be too large for e-mail"
-        report.warnings.append(Problem(message, "send it through a shared folder", str(out)))
     return report
 
 
-def _entries(
-    sets: Sequence[PrintSet],
-    materials: Sequence[Material],
-    language: str,
-    report: Report,
-    batch: Batch | None,
-) -> Iterator[tuple[str, bytes]]:
-    """Each look is made once and written out at once, so a large class takes no more memory."""
-    orders = {
-        Order(m, s.variant, s.paper, s.formats, s.audience, language): s for s in sets for m in materials
-    }
+def _make(
+    orders: Mapping[Order, PrintSet], contents: PackContents, report: Report, batch: Batch
+) -> PackContents:
     for order, files, made in make_all(list(orders), batch, "Making handouts"):
         report.include(replace(made, findings=[f for f in made.findings if f.level != "fixed"]))
-        for name, data in files:
-            yield from orders[order].add(name, data)
-    if not any(print_set.files for print_set in sets):
+        for file in files:
+            contents.add(orders[order], file, order.material.file)
+    if not any(print_set.files for print_set in orders.values()):
         raise HandoutError(*report.errors)
-    yield NOTE, pack_note(sets, report)
+    return contents

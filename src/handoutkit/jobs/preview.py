@@ -1,14 +1,18 @@
 """Activities and documents → one picture of their pages in several looks, to choose from."""
 
 from collections.abc import Iterable
+from os.path import exists
 from pathlib import Path
 
 from handoutkit.batch import Batch
+from handoutkit.disk import whole_file
 from handoutkit.handouts.making import make_all, require_printer
 from handoutkit.handouts.orders import Order
 from handoutkit.inputs.finding import Source
 from handoutkit.inputs.materials import read_materials
-from handoutkit.output import Report, whole_file
+from handoutkit.inputs.naming import named_apart
+from handoutkit.names import Room
+from handoutkit.output import Report
 from handoutkit.paper import Paper, find_paper
 from handoutkit.problems import HandoutError
 from handoutkit.variant import Variant, find_variants, main_variants
@@ -40,8 +44,8 @@ def preview(
         raise HandoutError.of("a preview's name ends in .png", "use a name such as preview.png", out)
     require_printer(["pdf"])
     report = Report()
-    materials = read_materials(sources, report, encoding)
-    if out.exists() and not (force or is_contact_sheet(out)):
+    materials = named_apart([*read_materials(sources, report, encoding, [out]).values()], Room.before(""))
+    if exists(out) and not (force or is_contact_sheet(out)):  # noqa: PTH110 (Path's own may raise)
         report.kept.append(out)
         return report
     rows = [

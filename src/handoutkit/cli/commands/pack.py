@@ -1,11 +1,13 @@
 """handoutkit pack"""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from handoutkit.cli import console, findings, options
+from handoutkit.problems import Problem
 
 
 def command(
@@ -33,7 +35,13 @@ def command(
     """
     from handoutkit.jobs.pack import pack
 
-    batch = console.every_core()
+    said: list[Problem] = []
+
+    def warn_at_once(warning: Problem) -> None:
+        console.complain("Warning", [warning])
+        said.append(warning)
+
+    batch = replace(console.every_core(), on_warning=warn_at_once)
     report = pack(
         class_list,
         sources or (),
@@ -47,6 +55,8 @@ def command(
         force=force,
         batch=batch,
     )
+    report.warnings = [warning for warning in report.warnings if warning not in said]
+    findings.show_most_serious(report.findings)
     summary = f"Wrote {out}. Its read-me-first.docx says what to print."
     if report.findings:
         summary += f"\nIt also lists what is left in the worksheets: {findings.tally(report.findings)}."

@@ -1,0 +1,72 @@
+"""Who in a pack gets which materials, and under which names."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from handoutkit.content.nodes import Content
+from handoutkit.handouts.orders import Order, longest_ending
+from handoutkit.handouts.print_sets import PrintSet
+from handoutkit.inputs.activities import is_built_in
+from handoutkit.inputs.finding import Found
+from handoutkit.inputs.learner_names import LearnerNames
+from handoutkit.inputs.materials import Material
+from handoutkit.inputs.naming import named_apart
+from handoutkit.marks import Audience
+from handoutkit.names import Room, distinct, portable
+from handoutkit.problems import LONGEST_WINDOWS_PATH
+
+_UNPACKED_INTO = 100  # characters allowed for the folder in which someone unpacks the zip
+
+
+def share_out(
+    sets: Sequence[PrintSet],
+    materials: Mapping[Found, Material],
+    teachers_own: set[Found],
+    language: str,
+    names: LearnerNames | None,
+) -> dict[Order, PrintSet]:
+    """Each order, with the set that its files join. `names` are to be kept out of them."""
+    *learners, teacher = sets
+    shared, kept_back = _named(materials, teachers_own, _room_in_zip(sets), names)
+    wanted: list[tuple[PrintSet, Material, Audience]] = [
+        *((print_set, material, "players") for print_set in learners for material in shared),
+        *((teacher, activity, "teacher") for activity in shared if isinstance(activity, Content)),
+        *((teacher, activity, "players") for activity in kept_back if isinstance(activity, Content)),
+        *((teacher, material, "teacher") for material in kept_back),
+    ]
+    return {
+        Order(m, s.variant, s.paper, s.formats, audience, language, None if is_built_in(m.file) else names): s
+        for s, m, audience in wanted
+    }
+
+
+def _named(
+    materials: Mapping[Found, Material], teachers_own: set[Found], room: Room, names: LearnerNames | None
+) -> tuple[list[Material], list[Material]]:
+    """The learners' and the teacher's. Where one of each clash, only the teacher's gives way."""
+
+    def cleaned(name: str) -> str:
+        return portable(names.hide(name) if names else name)
+
+    for_all = [material for found, material in materials.items() if found not in teachers_own]
+    others = [material for found, material in materials.items() if found in teachers_own]
+    if names:
+        from handoutkit.handouts.no_names import retitled
+
+        for_all, others = ([retitled(m, names) for m in group] for group in (for_all, others))
+    shared = named_apart(for_all, room, cleaned)
+    kept_back = named_apart(for_all + others, room, cleaned)[len(shared) :]
+    free = distinct(material.name for material in shared + kept_back)[len(shared) :]
+    return shared, [replace(material, name=name) for material, name in zip(kept_back, free, strict=True)]
+
+
+def _room_in_zip(sets: Sequence[PrintSet]) -> Room:
+    """Windows cannot unpack a long path, wherever the pack was made."""
+    rooms = [
+        Room.before(
+            longest_ending(s.variant, s.formats),
+            LONGEST_WINDOWS_PATH - _UNPACKED_INTO - max(len(f"{member.folder}/") for member in s.members),
+        )
+        for s in sets
+    ]
+    return Room(min(room.characters for room in rooms), min(room.size for room in rooms))

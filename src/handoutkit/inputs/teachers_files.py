@@ -1,0 +1,103 @@
+"""Which of a pack's materials only the teacher gets."""
+
+from collections.abc import Mapping
+from itertools import islice
+from typing import NamedTuple
+
+from handoutkit.batch import Batch
+from handoutkit.inputs.activities import is_built_in
+from handoutkit.inputs.finding import Found
+from handoutkit.inputs.materials import Material
+from handoutkit.inputs.teachers_words import line_says_so, name_says_so, title_says_so
+from handoutkit.inputs.worksheets import Worksheet
+from handoutkit.marks import TEACHER_SUFFIX
+from handoutkit.office.model import Paragraph
+from handoutkit.office.office_document import OfficeDocument
+from handoutkit.office.opening import open_document
+from handoutkit.office.text import is_heading, is_readable, paragraphs_within
+from handoutkit.output import Report
+from handoutkit.problems import Problem, excerpt
+
+_OPENING = 4  # lines at the top of a document, among which it says what it is
+# The first release wrote no stamp. These are in each teacher's file that it made, whatever its title is now.
+_IN_THE_FOOTER, _AT_THE_TOP = "Teacher: ", "Teacher's notes. Keep them apart"
+
+
+class _Sign(NamedTuple):
+    """What shows that a file is the teacher's."""
+
+    words: str = ""
+    is_certain: bool = False  # handoutkit made it for the teacher
+
+
+def for_the_teacher(materials: Mapping[Found, Material], report: Report, batch: Batch) -> set[Found]:
+    """Words can mislead, so the user is told of each, and a file given by its own name goes to learners."""
+    worksheets = [material for material in materials.values() if isinstance(material, Worksheet)]
+    within = dict(zip(worksheets, batch.map(_sign_within, worksheets, "Reading"), strict=True))
+    kept_back = set()
+    for found, material in materials.items():
+        sign = within[material] if isinstance(material, Worksheet) else _in_title(material.title)
+        if sign.is_certain:
+            advice = "if it is for learners, copy it into a new document"
+            report.warnings += [Problem(sign.words, advice, material.file)] * bool(sign.words)
+            kept_back.add(found)
+        elif not is_built_in(found.path) and (words := _in_path(found).words or sign.words):
+            report.warnings.append(_warning(found, f"{words} suggests that it is the teacher's"))
+            kept_back |= set() if found.is_named else {found}
+    return kept_back
+
+
+def _warning(found: Found, cause: str) -> Problem:
+    if found.is_named:
+        message = f"{cause}, but it was given by its own name, so every learner gets it"
+        advice = "if it holds answers, leave it out, or give its folder instead"
+    else:
+        message = f"{cause}, so it is in the pack's teacher folder and no learner gets it"
+        advice = "if it is for learners, give it by its own name too"
+    return Problem(message, advice, str(found.path))
+
+
+def _in_path(found: Found) -> _Sign:
+    if name_says_so(found.path.stem):
+        return _Sign("its name")
+    folder = next(filter(name_says_so, found.folders), "")
+    return _Sign(folder and f'its folder "{folder}"')
+
+
+def _in_title(title: str) -> _Sign:
+    return _Sign(f'its title "{excerpt(title)}"' if title_says_so(title) else "")
+
+
+def _sign_within(worksheet: Worksheet) -> _Sign:
+    try:
+        document = open_document(worksheet.path)
+    except Exception:  # adapting it will fail in the same way, and say why
+        return _Sign()
+    lines = (p for flow in document.sections for p in paragraphs_within(flow) if _shown(p))
+    opening = list(islice(lines, _OPENING))
+    running = [p for flow in document.flows if flow.is_running for p in paragraphs_within(flow)]
+    if _was_made_for_the_teacher(document, opening, running):
+        # The stamp cannot be seen, so someone who has typed a worksheet over such a file must be told.
+        words = "this was made as a teacher's file or a cover note, so only the teacher gets it"
+        return _Sign("" if document.title.endswith(TEACHER_SUFFIX) else words, is_certain=True)
+    heading = next(filter(is_heading, opening), None)
+    for line in (*opening, *running):
+        text = _shown(line)
+        if title_says_so(text) if line is heading else line_says_so(text, line.flow.kind == "cell"):
+            return _Sign(f'its line "{excerpt(text)}"')
+    return _in_title(document.title)
+
+
+def _was_made_for_the_teacher(
+    document: OfficeDocument, opening: list[Paragraph], running: list[Paragraph]
+) -> bool:
+    if document.stamp and document.stamp.audience == "teacher":
+        return True
+    return any(line.text.startswith(_AT_THE_TOP) for line in opening) or (
+        document.is_export and any(line.text.startswith(_IN_THE_FOOTER) for line in running)
+    )
+
+
+def _shown(paragraph: Paragraph) -> str:
+    text = "".join(run.text for run in paragraph.runs if is_readable(run) or run.text.isspace())
+    return text.strip() if any(map(str.isalpha, text)) else ""
