@@ -35,6 +35,7 @@ def render(content: Content, order: Order) -> Made:
 
 
 def _sheets(stem: str, layout: Layout) -> Iterator[Handout]:
+    from handoutkit.typography.glyphs import why_undrawable
     from handoutkit.writers.png import undrawable_text, write_png
 
     counts: Counter[str] = Counter()
@@ -49,5 +50,6 @@ def _sheets(stem: str, layout: Layout) -> Iterator[Handout]:
         if missing := undrawable_text(sheet):
             words = excerpt(" ".join(missing))
             message = f'{name} leaves out "{words}", which this computer cannot draw in a picture'
+            message += f" ({why_undrawable(' '.join(missing))})"
             layout.frame.warnings.append(Problem(message, instead))
         yield Handout(name, write_png(sheet))

@@ -16,6 +16,7 @@ from handoutkit.typography.scripts import needs_shaping
 
 _NO_GLYPH = "\U0010ffff"
 _PROBE_SIZE = 24  # pixels, for trying whether a font has a character
+_RIGHT_TO_LEFT = ("R", "AL")  # classes of direction in Unicode
 _PLAIN_SANS = re.compile(r"sans|arial|segoeui|msyh|gothic|pingfang|nirmala", re.IGNORECASE)
 _FANCY = re.compile(r"italic|oblique|mono|serif|condensed|light|thin|emoji|lastresort", re.IGNORECASE)
 
@@ -24,7 +25,7 @@ def font_runs(text: str, pixels: float, bold: bool) -> Iterator[tuple[str, Image
     """Stretches of text with a font for each, or None where nothing on this computer can draw them."""
     if text.isascii():
         yield text, packaged_font(pixels, bold)
-    elif needs_shaping(text):  # one font for it all, so that the words can be put in order
+    elif _needs_arranging(text):  # one font for it all, so that the words can be put in order
         path = _font_with(frozenset(text), bold) if features.check("raqm") else None
         yield text, _open(path, pixels) if path else None
     else:
@@ -35,6 +36,17 @@ def font_runs(text: str, pixels: float, bold: bool) -> Iterator[tuple[str, Image
             else:
                 for path, part in groupby(run, lambda character: _font_with(frozenset(character), bold)):
                     yield "".join(part), _open(path, pixels) if path else None
+
+
+def why_undrawable(text: str) -> str:
+    """For text to which `font_runs` gave no font. Pillow comes without FriBiDi, which Windows seldom has."""
+    if _needs_arranging(text) and not features.check("raqm"):
+        return "it lacks FriBiDi, the library that sets right-to-left and joined letters"
+    return "it has no font with those letters"
+
+
+def _needs_arranging(text: str) -> bool:
+    return needs_shaping(text) or any(unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT for letter in text)
 
 
 @cache

@@ -1,5 +1,6 @@
 """Printed pages side by side in one PNG, each under its label."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
@@ -75,12 +76,17 @@ def _column(panel: Panel, count: int, pages: Sequence[pypdfium2.PdfPage], scale:
 
 def _label(draw: ImageDraw.ImageDraw, text: str, size: float, baseline: float) -> None:
     bold = size == _TITLE_SIZE
+    text = re.sub(r"[^\s,]+", lambda word: word[0] if _is_drawable(word[0], size, bold) else "…", text)
     width = sum(font.getlength(part) for part, font in font_runs(text, size, bold) if font)
     x = 0.0
     for part, font in font_runs(text, min(size, size * _COLUMN / (width + _LABEL_SPARE)), bold):
         if font:
             draw.text((x, baseline), part, fill="black", font=font, anchor="ls")
             x += font.getlength(part)
+
+
+def _is_drawable(word: str, size: float, bold: bool) -> bool:
+    return all(font for _, font in font_runs(word, size, bold))
 
 
 def _digest(image: Image.Image) -> str:
