@@ -119,7 +119,7 @@ def tag(pdf, kind):
 
 
 def font(pdf):
-    return next(iter(pdf.pages[0].Resources.Font.values()))
+    return pdf.pages[0].Resources.Font.F1
 
 
 def drawn(markup):

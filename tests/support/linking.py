@@ -133,6 +133,10 @@ def odt_files(folder, address):
     entry += "".join(
         f'<manifest:file-entry manifest:full-path="{n}" manifest:media-type="text/xml"/>' for n in inner
     )
+    live = '<text:dde-connection-decls><text:dde-connection-decl office:name="D" office:dde-item="S" '
+    live += f'office:dde-application="soffice" office:dde-topic="{address("text-field", ".odt")}" '
+    live += 'office:automatic-update="true"/></text:dde-connection-decls>'
+    live += doc.p('<text:dde-connection text:connection-name="D">Stored words</text:dde-connection>')
     styles = "</office:styles>"
     return dict(
         [
@@ -148,6 +152,7 @@ def odt_files(folder, address):
             ),
             save("bullet", listed, ".png", [before(styles, bullet)]),
             save("section", section, ".odt"),
+            save("text-field", live),
             save("font", "", ".ttf", [before("<office:styles>", font)]),
             save("template", "", ".odt", [before("<dc:title>", template, "meta.xml")]),
             save("object", frame(f"<draw:object LINK/>{_STORED}"), ".odt"),

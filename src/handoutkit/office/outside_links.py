@@ -17,7 +17,7 @@ from lxml import etree
 from handoutkit.office.docx.names import R, W
 from handoutkit.office.odt.names import DRAW, OFFICE, TABLE, TEXT
 from handoutkit.office.package import MOST_XML_MEGABYTES, Package
-from handoutkit.office.xml import Element, detach, local_name
+from handoutkit.office.xml import Element, local_name
 from handoutkit.problems import HandoutError
 from handoutkit.textfile import MEGABYTE
 
@@ -79,14 +79,21 @@ def _cut_xml(data: bytes, depth: int) -> bytes:
     else:
         _cut_addresses(root, depth)
         _cut_fields(root)
-        for source in list(root.iter(*_SOURCES)):
-            detach(source)
+        etree.strip_elements(root, *_SOURCES, with_tail=False)
         for stored in root.iter(OFFICE.binary_data):
-            stored.text = b64encode(_cut(b64decode(stored.text or ""), depth + 1)).decode()
+            stored.text = _cut_base64(stored.text or "", depth)
     after = etree.tostring(root, encoding="utf-8")
     # Only the root is written, which leaves out any address in a document type.
     is_same = after == before and not root.getroottree().docinfo.doctype
     return data if is_same else b'<?xml version="1.0" encoding="UTF-8"?>\n' + after
+
+
+def _cut_base64(text: str, depth: int) -> str:
+    try:
+        stored = b64decode(text.encode() + b"==")  # spare padding does no harm, and some programs write none
+    except ValueError:
+        return ""
+    return text if (cut := _cut(stored, depth + 1)) == stored else b64encode(cut).decode()
 
 
 def _cut_relationships(root: Element) -> None:
@@ -103,9 +110,8 @@ def _cut_addresses(root: Element, depth: int) -> None:
         holder, name = address.getparent(), address.attrname
         if address.startswith("data:"):
             head, _, body = address.partition(",")
-            stored = b64decode(body) if head.endswith(";base64") else unquote_to_bytes(body)
-            if (cut := _cut(stored, depth + 1)) != stored:
-                holder.set(name, f"{head.removesuffix(';base64')};base64,{b64encode(cut).decode()}")
+            stored = body if head.endswith(";base64") else b64encode(unquote_to_bytes(body)).decode()
+            holder.set(name, f"{head.removesuffix(';base64')};base64,{_cut_base64(stored, depth)}")
         elif not is_inside and local_name(holder) not in _CLICKED:
             del holder.attrib[name]
     etree.strip_attributes(root, R.link)
@@ -113,6 +119,8 @@ def _cut_addresses(root: Element, depth: int) -> None:
 
 def _cut_fields(root: Element) -> None:
     """Each keeps the result that is stored with it. An instruction may be spread over several runs."""
+    etree.strip_tags(root, TEXT.dde_connection)
+    etree.strip_elements(root, TEXT.dde_connection_decls, with_tail=False)
     for field in root.iter(W.fldSimple):
         if _FETCHING_FIELD.match(field.get(W.instr, "")):
             field.set(W.instr, "")
