@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from handoutkit.colours import Colours
+from handoutkit.numerals import NUMBERS, Numerals
 from handoutkit.set_picture import SetPicture
 
 
@@ -78,12 +79,13 @@ class SetParagraph:
 
 @dataclass(frozen=True)
 class SetList:
-    """Numbered from `start`, or bulleted. Its text begins at `indent`, and its markers `hang` before that."""
+    """Counted from `start`, or bulleted. Its text begins at `indent`, and its markers `hang` before that."""
 
     start: int | None
     indent: float
     hang: float
     items: "tuple[tuple[SetParagraph | SetList, ...], ...]"
+    numerals: Numerals = NUMBERS
 
     @property
     def parts(self) -> "list[SetParagraph | SetList]":

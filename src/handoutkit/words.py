@@ -14,6 +14,7 @@ SIGNS_ONLY = "und"  # the code for an undetermined language, whose file has numb
 
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8})*", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+")
+_NAME_OF_WORDS = re.compile(r"(?<!\?P)<([a-z_]+)>")
 _SAMPLE = 700  # words; enough to tell a language by
 # Shares of a text's words that must be among a language's common ones.
 _TO_AGREE, _TO_OVERRULE = 0.06, 0.1
@@ -80,15 +81,20 @@ def words_for(text: str, declared: str) -> Words:
 
 def speaks_of_measuring(text: str) -> bool:
     """In any language of ours."""
-    tools, verbs, lengths = map(_in_any_language, ("tools", "verbs", "lengths"))
+    tools, verbs, lengths = (pattern("measuring", rf"\b<{name}>") for name in ("tools", "verbs", "lengths"))
     text = text.lower()  # much quicker than a pattern that ignores case
     return bool(tools.search(text) or (verbs.search(text) and lengths.search(text)))
 
 
 @cache
-def _in_any_language(name: str) -> re.Pattern[str]:
-    patterns = filter(None, (words.phrase("measuring", name) for words in all_words()))
-    return re.compile(rf"\b(?:{'|'.join(patterns)})")
+def pattern(topic: str, template: str) -> re.Pattern[str]:
+    """A regular expression in which <name> stands for what any language lists under that name."""
+
+    def in_any_language(name: re.Match[str]) -> str:
+        listed = filter(None, (words.phrase(topic, name[1]) for words in all_words()))
+        return f"(?:{'|'.join(listed)})".replace("\n", "")
+
+    return re.compile(_NAME_OF_WORDS.sub(in_any_language, template))
 
 
 def _primary(language: str) -> str:

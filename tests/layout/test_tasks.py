@@ -174,7 +174,7 @@ def test_a_gap_keeps_its_length_unless_it_would_break(lay_out):
     assert short == 8 and 20 < long < 26  # a line holds 30 at this size
 
 
-@pytest.mark.parametrize("options", ["a) red\nb) blue", "a) red\tb) blue", "a) red    b) blue"])
+@pytest.mark.parametrize("options", ["a) red\tb) blue", "a) red    b) blue"])
 def test_options_go_one_to_a_line(lay_out, options):
     assert [line.split() for line in text_of(*blocks_of(lay_out(options, 24)))[-1].split("\n")] == [
         ["a)", "red"],

@@ -129,7 +129,7 @@ def test_a_subheading_that_promises_answers_gets_a_warning(read):
     assert (warning.line, warning.message) == (5, 'the players will see "Answers"')
 
 
-@pytest.mark.parametrize("text", ["<b>bold</b>", "fish &amp; chips", "=1+1", "2*3*4", "{two}", "<!-- x -->"])
+@pytest.mark.parametrize("text", ["<b>bold</b>", "fish &amp; chips", "=1+1", "2*3*4", "{two}"])
 def test_text_stays_text(read, text):
     assert text in text_of(read(f"{PLAYER}{text}\n").player_pages)
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import Flag, auto
 from typing import Literal
 
+from handoutkit.numerals import NUMBERS, Numerals
 from handoutkit.problems import Problem
 
 
@@ -63,7 +64,7 @@ Inline = Words | Symbol | Shape | Picture
 Inlines = tuple[Inline, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Passage:
     inlines: Inlines
     kind: Literal["text", "quote", "code"] = "text"
@@ -79,10 +80,11 @@ class Heading:
 
 @dataclass(frozen=True)
 class ItemList:
-    """Numbered from `start`, or bulleted."""
+    """Counted from `start`, or bulleted."""
 
     start: int | None
     items: "tuple[tuple[Passage | ItemList, ...], ...]"
+    numerals: Numerals = NUMBERS
 
 
 @dataclass(frozen=True)

@@ -69,6 +69,8 @@ def _set(
 
 def _is_for_answers(block: nodes.Prose) -> bool:
     """Options, or lines to write on."""
+    if isinstance(block, nodes.ItemList) and block.numerals.counting != "1":
+        return True
     return isinstance(block, nodes.WritingLines) or has_option_label(
         nodes.plain_text(nodes.inlines_in([block]))
     )
@@ -111,8 +113,10 @@ def _within_page(
 
 def _list(block: nodes.ItemList, frame: Frame, page: PageSetup, outer_indent: float) -> SetList:
     styles, variant = frame.styles, frame.variant
-    widest_marker = "•" if block.start is None else f"{block.start + len(block.items) - 1}."
-    marker = text_width(widest_marker, variant.size, variant.bold, variant.font, variant.letter_spacing)
+    marker = max(
+        text_width(text, variant.size, variant.bold, variant.font, variant.letter_spacing)
+        for text in _widest_markers(block)
+    )
     hang = round((marker + variant.size * _AFTER_MARKER) * MM_PER_POINT, 1)
     indent = max(hang, min(outer_indent + hang, page.body_width * _DEEPEST_INDENT))
     first = styles.list_bullet if block.start is None else styles.list_number
@@ -125,4 +129,12 @@ def _list(block: nodes.ItemList, frame: Frame, page: PageSetup, outer_indent: fl
         )
         for item in block.items
     )
-    return SetList(block.start, indent, hang, items)
+    return SetList(block.start, indent, hang, items, block.numerals)
+
+
+def _widest_markers(block: nodes.ItemList) -> list[str]:
+    """Digits are all as wide as each other, but letters are not."""
+    if block.start is None:
+        return ["•"]
+    numbers = range(block.start, block.start + len(block.items))
+    return [block.numerals.label(n) for n in (numbers[-1:] if block.numerals.counting == "1" else numbers)]

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import assert_never
 
 from markdown_it.rules_block.table import escapedSplit
-from markdown_it.tree import SyntaxTreeNode
 
 from handoutkit.content.nodes import (
     ContentBlock,
@@ -17,144 +17,158 @@ from handoutkit.content.nodes import (
     Words,
     WritingLines,
 )
-from handoutkit.names import slug
+from handoutkit.numerals import NUMBERS
 from handoutkit.problems import excerpt
-from handoutkit.readers.activity.fences import FENCES
+from handoutkit.readers.activity import markdown
+from handoutkit.readers.activity.comments import is_note_in_code
+from handoutkit.readers.activity.fence_lines import fence_name
+from handoutkit.readers.activity.fences import FENCES, Lines
+from handoutkit.readers.activity.inlines import read_inlines
 from handoutkit.readers.activity.limits import DEEPEST_NESTING
-from handoutkit.readers.activity.markdown import parser, read_inlines
+from handoutkit.readers.activity.line_breaks import joined
+from handoutkit.readers.activity.line_starts import LINE_TO_WRITE_ON
+from handoutkit.readers.activity.list_markers import Marker
 from handoutkit.readers.activity.page_headings import PageLines
 from handoutkit.readers.activity.source import ActivityFile
+from handoutkit.readers.activity.sums import starts_with_number
+from handoutkit.words import pattern
 
-_ANSWERS = re.compile(
-    r"\W*(the )?(answers|answer key|answer\W*$|solutions?\b|key\W*$|mark scheme)", re.IGNORECASE
-)
-_TABLE_RULE = re.compile(r"^[ >]*\|?(?: *:?-+:? *\|)+(?: *:?-+:? *)?$", re.MULTILINE)
+_TABLE_RULE = re.compile(r"\|?(?: *+:?-++:? *+\|)++(?: *+:?-++:?)?")
+_TABLE_ROW = re.compile(r"\|(?: |.*\|\Z)(?<![|]{2})")  # not |x| = 3, or a tally
 _NEAR_MISS = 0.75  # how alike, from 0 to 1, a name must be to a fence's to count as a slip
+_MARKUP_LANGUAGES = ("html", "xml", "svg", "markdown", "md")
 _TAB_WIDTH = 4  # spaces, in code
-_CONTAINERS = ("bullet_list", "ordered_list", "blockquote")
 
-
-def warn_of_answers(heading: str, part: PageLines, source: ActivityFile, line: int) -> None:
-    if part.audience == "players" and _ANSWERS.match(heading):
-        advice = 'if it holds answers, put it under "# Teacher page: …"'
-        source.warn(line, f'the players will see "{heading}"', advice)
+_Item = tuple[Passage | ItemList, ...]
 
 
 class BlockReader:
     def __init__(self, part: PageLines, source: ActivityFile) -> None:
         self.part, self.source = part, source
         self.open_levels = [1]
+        text = " ".join((part.title, *part.lines))
+        self.expects_gaps = "_" in text and bool(pattern("typing", "<missing_letters>").search(text.lower()))
 
     def read(self) -> tuple[ContentBlock, ...]:
-        tokens = parser().parse("\n".join(self.part.lines) + "\n")
-        depth = 0
-        for token in tokens:
-            depth += token.nesting * token.type.startswith(_CONTAINERS)
-            if depth > DEEPEST_NESTING and token.map:
-                message = f"lists and quotes are nested past the limit of {DEEPEST_NESTING} deep"
-                self.source.error(self.part.line + 1 + token.map[0], message, "indent them less")
-                return ()
-        return tuple(self._blocks(SyntaxTreeNode(tokens).children))
+        try:
+            return tuple(self._blocks(markdown.parse_blocks(self.part.lines))) if self.part.lines else ()
+        except markdown.TooDeepError as error:
+            message = f"lists and quotes are nested past the limit of {DEEPEST_NESTING} deep"
+            self.source.error(self._line(error.line), message, "indent them less")
+            return ()
 
-    def _blocks(self, nodes: Sequence[SyntaxTreeNode]) -> Iterator[ContentBlock]:
-        for node in nodes:
-            match node.type:
-                case "paragraph":
-                    yield from self._paragraph(node)
-                case "heading":
-                    yield from self._heading(node)
-                case "bullet_list" | "ordered_list":
-                    yield from self._list(node)
-                case "blockquote":
-                    for block in self._blocks(node.children):
-                        is_text = isinstance(block, Passage) and block.kind == "text"
-                        yield (
-                            replace(block, kind="quote") if isinstance(block, Passage) and is_text else block
-                        )
-                case "table":
-                    yield self._table(node)
-                case "fence":
-                    yield from self._fence(node)
-                case "code_block":
-                    yield from _code(node.content)
-                case "hr" if node.markup.startswith("_"):
-                    yield WritingLines(1)
+    def _blocks(self, blocks: Sequence[markdown.Block]) -> Iterator[ContentBlock]:
+        for block in blocks:
+            match block:
+                case markdown.Text():
+                    if inlines := self._paragraph(block):
+                        yield Passage(inlines)
+                case markdown.Title():
+                    yield from self._heading(block)
+                case markdown.Items():
+                    yield from self._list(block)
+                case markdown.Quote():
+                    yield from self._quote(block)
+                case markdown.Table():
+                    yield self._table(block)
+                case markdown.Fence():
+                    yield from self._fence(block)
+                case markdown.Code():
+                    yield from _code(block.text)
+                case markdown.Rule(typed):
+                    if typed[0] == "_" or len(typed) >= LINE_TO_WRITE_ON:
+                        yield WritingLines(1)
+                case _:
+                    assert_never(block)
 
-    def _line(self, node: SyntaxTreeNode) -> int:
-        return self.part.line + 1 + (node.map[0] if node.map else 0)
+    def _line(self, index: int) -> int:
+        return self.part.line + 1 + index
 
-    def _inlines(self, parent: SyntaxTreeNode, line: int) -> Inlines:
-        token = parent.children[0].token
-        return read_inlines(token, self.source, line) if token else ()
+    def _inlines(self, text: str, line: int) -> Inlines:
+        return read_inlines(text, self.source, line, self.expects_gaps)
 
-    def _paragraph(self, node: SyntaxTreeNode) -> Iterator[ContentBlock]:
-        text, line = node.children[0].content, self._line(node)
-        if rule := _TABLE_RULE.search(text):
+    def _paragraph(self, block: markdown.Text) -> Inlines:
+        line = self._line(block.line)
+        text = joined(block.lines, line, self.source.ended_lines)
+        if "|" in text:
+            self._check_broken_table(block.lines, line)
+        return read_inlines(text, self.source, line, self.expects_gaps)
+
+    def _check_broken_table(self, lines: Sequence[str], first: int) -> None:
+        if rule := next((n for n, text in enumerate(lines, first) if _TABLE_RULE.fullmatch(text)), None):
             message = "this line of dashes doesn't match the table's header"
-            self.source.error(line + text.count("\n", 0, rule.start()), message, "give each column one |---|")
-        elif text.startswith("|") and "\n|" in text:
+            self.source.error(rule, message, "give each column one |---|")
+        elif _TABLE_ROW.match(lines[0]) and any(map(_TABLE_ROW.match, lines[1:])):
             message = "this table has no line of dashes under its header"
-            self.source.error(line, message, "add a second line like |---|---|")
-        elif text.startswith("**") and text.endswith("**"):
-            warn_of_answers(excerpt(text.strip("*")), self.part, self.source, line)
-        if inlines := self._inlines(node, line):
-            yield Passage(inlines)
+            self.source.error(first, message, "add a second line like |---|---|")
 
-    def _heading(self, node: SyntaxTreeNode) -> Iterator[ContentBlock]:
-        warn_of_answers(node.children[0].content, self.part, self.source, self._line(node))
-        if inlines := self._inlines(node, self._line(node)):
+    def _heading(self, block: markdown.Title) -> Iterator[ContentBlock]:
+        if inlines := self._inlines(block.text, self._line(block.line)):
             # Levels are counted, not copied, so that none is skipped for a screen reader.
-            level = max(int(node.tag[1]), 2)
+            level = max(block.level, 2)
             self.open_levels = [*(other for other in self.open_levels if other < level), level]
             yield Heading(len(self.open_levels), inlines)
 
-    def _list(self, node: SyntaxTreeNode) -> Iterator[ContentBlock]:
-        """A list stops for whatever it cannot hold, such as a grid, and counts on after it."""
-        start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
-        items: list[tuple[Passage | ItemList, ...]] = []
-        for item in node.children:
-            blocks = list(self._blocks(item.children))
-            held: list[Passage | ItemList] = []
-            while blocks and isinstance(blocks[0], Passage | ItemList):
-                held.append(blocks[0])
-                del blocks[0]
+    def _quote(self, quote: markdown.Quote) -> Iterator[ContentBlock]:
+        match quote.blocks:
+            case [markdown.Text(lines=[text])] if _may_compare(text):
+                message = f'the > before "{excerpt(text)}" makes it a quotation, and is not printed'
+                self.source.warn(self._line(quote.line), message, r'for "greater than", write \>')
+        for block in self._blocks(quote.blocks):
+            yield (
+                replace(block, kind="quote") if isinstance(block, Passage) and block.kind == "text" else block
+            )
+
+    def _list(self, typed: markdown.Items) -> Iterator[ContentBlock]:
+        """A list starts afresh where its numbers jump, and after what it cannot hold, such as a grid."""
+        markers = _as_counted(typed.markers)
+        items: list[_Item] = []
+        for index, (marker, content) in enumerate(zip(markers, typed.contents, strict=True), 1):
+            blocks = list(self._blocks(content))
+            held = [*_as_far_as_a_list_holds(blocks)]
             items.append((*held,) if held and isinstance(held[0], Passage) else (Passage(()), *held))
-            if blocks or item is node.children[-1]:
-                yield ItemList(start, tuple(items))
-                yield from blocks
-                start, items = None if start is None else start + len(items), []
+            if len(held) < len(blocks) or index == len(markers) or not marker.is_before(markers[index]):
+                start = marker.number - len(items) + 1 if marker.numerals else None
+                yield ItemList(start, tuple(items), marker.numerals or NUMBERS)
+                yield from blocks[len(held) :]
+                items = []
 
-    def _table(self, node: SyntaxTreeNode) -> DataTable:
-        header, *body = [row for group in node.children for row in group.children]
-        for row in body:
-            text = self.part.lines[self._line(row) - self.part.line - 1].lstrip(" \t>")
-            cells = escapedSplit(text)
-            found = len(cells) - (cells[0] == "") - (cells[-1] == "")
-            if found != len(header.children):
-                message = f"this row has {found} cells, and the table's header has {len(header.children)}"
-                advice = "add or remove a |, or leave an empty line after the table"
-                self.source.error(self._line(row), message, advice)
-        first, *rest = (
-            tuple(self._inlines(c, self._line(row)) for c in row.children) for row in (header, *body)
-        )
-        return DataTable(first, tuple(rest))
+    def _table(self, table: markdown.Table) -> DataTable:
+        line, rows = self._line(table.line), []
+        header = tuple(self._inlines(cell, line) for cell in _cells(table.header))
+        for number, row in enumerate(table.rows, line + 2):
+            rows.append(tuple(self._inlines(cell, number) for cell in _cells(row)))
+            if len(rows[-1]) != len(header):
+                message = f"this row has {len(rows[-1])} cells, and the table's header has {len(header)}"
+                self.source.error(
+                    number, message, "add or remove a |, or leave an empty line after the table"
+                )
+        return DataTable(header, tuple(rows))
 
-    def _fence(self, node: SyntaxTreeNode) -> Iterator[ContentBlock]:
-        start, content = self._line(node), node.content.split("\n")[:-1]
-        first, last = node.map or (0, 0)
-        opens_another = any(text.startswith(node.markup) and _fence_name(text) in FENCES for text in content)
-        if last - first < len(content) + 2 or opens_another:
-            self.source.error(start, "this fence is never closed", f"end it with a line of {node.markup}")
+    def _fence(self, fence: markdown.Fence) -> Iterator[ContentBlock]:
+        start, content = self._line(fence.line), fence.text.split("\n")[:-1]
+        opens_another = any(text.startswith(fence.marker) and fence_name(text) in FENCES for text in content)
+        if not fence.is_closed or opens_another:
+            self.source.error(start, "this fence is never closed", f"end it with a line of {fence.marker}")
             return
-        name = _fence_name(node.info)
+        name = fence_name(fence.info)
         lines = [(number, text.strip()) for number, text in enumerate(content, start + 1) if text.strip()]
         if name not in FENCES:
-            self._check_unknown_fence(name, start)
-            yield from _code(node.content)
+            if name:
+                self._check_unknown_fence(name, start)
+            self._check_comments(name, lines, fence.text)
+            yield from _code(fence.text)
         elif not lines:
             self.source.error(start, f"this {name} fence is empty", "fill it in, or remove it")
         elif block := FENCES[name](lines, self.source, start):
             yield block
+
+    def _check_comments(self, name: str, lines: Lines, code: str) -> None:
+        if self.part.audience == "players" and name not in _MARKUP_LANGUAGES and is_note_in_code(code):
+            line = next(number for number, text in lines if is_note_in_code(text))
+            self.source.warn(
+                line, "the players will see this comment, since it is code", "move it out of the fence"
+            )
 
     def _check_unknown_fence(self, name: str, line: int) -> None:
         from difflib import get_close_matches
@@ -169,8 +183,34 @@ class BlockReader:
             self.source.error(line, f'a fence called "{name}" would not hide it from the players', advice)
 
 
-def _fence_name(info: str) -> str:
-    return slug(info.strip("`~:{} "))
+def _as_counted(markers: list[Marker]) -> list[Marker]:
+    """As typed, except that a list typed 1, 1, 1 counts up."""
+    first = markers[0]
+    if first.numerals and first.number <= 1 and all(marker.typed == first.typed for marker in markers):
+        return [
+            Marker(first.typed, number, first.numerals)
+            for number in range(first.number, first.number + len(markers))
+        ]
+    return markers
+
+
+def _as_far_as_a_list_holds(blocks: Sequence[ContentBlock]) -> Iterator[Passage | ItemList]:
+    for block in blocks:
+        if not isinstance(block, Passage | ItemList):
+            return
+        yield block
+
+
+def _cells(row: str) -> list[str]:
+    cells = escapedSplit(row) if "\\" in row else row.split("|")
+    return [cell.strip() for cell in cells[cells[0] == "" : len(cells) - (cells[-1] == "")]]
+
+
+def _may_compare(quoted: str) -> bool:
+    """Whether the line would also make sense with "greater than" at its start."""
+    return (starts_with_number(quoted) and "=" not in quoted) or bool(
+        pattern("typing", r"<after_a_sign>(?!\w)").match(quoted)
+    )
 
 
 def _code(text: str) -> Iterator[Passage]:

@@ -17,8 +17,8 @@ from handoutkit.content.symbols import our_words
 from handoutkit.games.binary_puzzle import TooHardError, broken_rule, solutions
 from handoutkit.problems import excerpt
 from handoutkit.readers.activity import keys
+from handoutkit.readers.activity.inlines import read_label
 from handoutkit.readers.activity.limits import LONGEST_BOARD_SIDE, MOST_CUT_OUTS, MOST_WRITING_LINES
-from handoutkit.readers.activity.markdown import read_label
 from handoutkit.readers.activity.source import ActivityFile
 
 Lines = list[tuple[int, str]]  # the lines that hold something, with their numbers

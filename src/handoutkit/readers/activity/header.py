@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from handoutkit.names import slug, suggest
+from handoutkit.readers.activity.answers import warn_of_title
 from handoutkit.readers.activity.source import ActivityFile
 from handoutkit.textfile import tidy
 
@@ -49,6 +50,8 @@ def title_from_name(path: Path) -> str:
 def _add_entry(values: dict[str, str], key: str, value: str, source: ActivityFile, line: int) -> str:
     if key not in KEYS:
         source.warn(line, f'"{key}" is not a header key, so it goes to the teacher', suggest(key, KEYS))
+    if key == "title":
+        warn_of_title(value, line, source)
     if key in values:
         source.error(line, f'"{key}" is in the header twice', "remove one of them")
     values[key] = _language_tag(value, source, line) if key == "language" and value else value

@@ -5,11 +5,16 @@ carry an answer to the players. When in doubt, text goes to the teacher.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal
 
+from handoutkit.readers.activity.fence_lines import OpenFence, fence_after
+from handoutkit.readers.activity.line_starts import is_room_to_write, is_underline
 from handoutkit.readers.activity.source import ActivityFile
+from handoutkit.readers.activity.sums import column_sums
+from handoutkit.readers.activity.teacher_words import pattern, plain
 
 MeantFor = Literal["players", "teacher", "unsure"]
 
@@ -25,7 +30,13 @@ _TEACHER_LABEL = re.compile(
 )
 _HEADING = re.compile(r"[\s>*_\\-]*([#＃]+)(\s*)(.*)")
 _UNDERLINE = re.compile(r" {0,3}(=+|-{2,})")
-_FENCE = re.compile(r"[\s>]*(?:(?:[-*+]|\d+[.)])\s+)?(`{3,}(?=[^`]*$)|~{3,})(.*)")
+_MAY_MATTER = re.compile("[#＃`~]|teacher", re.IGNORECASE)
+_LISTED_WORD = re.compile(r"(?:[-*+•]|\d+[.)])?\s*(?:the )?[Tt]eachers?")
+_TEACHERS_OWN = re.compile("note|only|copy|key|answer", re.IGNORECASE)
+_FORM_FIELD = re.compile(r"\W*\w+(?: \w+)?\W*:[\W_]*")
+_ABOUT_A_TEACHER = r"[\W\d_]*(?:the )?teacher(?:'s|s'?)? <story>\b"
+_LONGEST_LABEL = 200  # characters
+_NEARBY = 2  # lines, so that one may be empty
 
 
 @dataclass
@@ -40,24 +51,14 @@ class PageLines:
 
 def split_by_audience(lines: Sequence[str], start: int, source: ActivityFile) -> list[PageLines]:
     parts = [PageLines("unsure", "", start)]
-    fence = ""
-    is_underline = False
-    for index in range(start, len(lines)):
-        line, following = lines[index], lines[index + 1] if index + 1 < len(lines) else ""
-        level, title = _heading(line, following)
-        if fence:
-            # Only a page heading ends a fence early; the fence is then reported as unclosed.
-            is_page = bool(level and (_TEACHER_PAGE.match(title) or _PLAYER_PAGE.match(title)))
-            audience = _audience(level, title, parts[-1].audience) if is_page else None
-        else:
-            audience = _audience(level, title, parts[-1].audience)
-        if audience:
-            page = (_PLAYER_PAGE if audience == "players" else _TEACHER_PAGE).match(title)
-            parts.append(PageLines(audience, _trimmed(page[1] if page else title), index + 1))
-            fence, is_underline = "", bool(_UNDERLINE.fullmatch(following))
-        else:
-            parts[-1].lines.append("" if is_underline else line)
-            fence, is_underline = _fence_after(line, fence), False
+    for index, audience, title in _page_starts(lines, start):
+        page = (_PLAYER_PAGE if audience == "players" else _TEACHER_PAGE).match(title)
+        parts[-1].lines += lines[parts[-1].line : index]
+        parts.append(PageLines(audience, _trimmed(page[1] if page else title), index + 1))
+    parts[-1].lines += lines[parts[-1].line :]
+    for part in parts[1:]:
+        if part.lines and _UNDERLINE.fullmatch(part.lines[0]):
+            part.lines[0] = ""
     parts = [part for part in parts if part.audience != "unsure" or part.title or any(part.lines)]
     for part in parts:
         if part.audience == "unsure":
@@ -70,13 +71,48 @@ def split_by_audience(lines: Sequence[str], start: int, source: ActivityFile) ->
     return parts
 
 
+def _page_starts(lines: Sequence[str], start: int) -> Iterator[tuple[int, MeantFor, str]]:
+    """The index, audience and words of each line that begins a part."""
+    present: MeantFor = "unsure"
+    fence: OpenFence | None = None
+    in_sums = {index for first, end in column_sums(lines).items() for index in range(first, end)}
+    for index, (line, following) in enumerate(pairwise([*lines[start:], ""]), start):
+        if not line or not (_MAY_MATTER.search(line) or following.endswith(("-", "="))):
+            continue
+        level, title = _heading(line, "" if index in in_sums else following)
+        audience = _audience(level, title, present)
+        is_page = audience and (_TEACHER_PAGE.match(title) or _PLAYER_PAGE.match(title))
+        if fence:  # only a page heading ends it early; it is then reported as unclosed
+            begins_part = bool(is_page and level)
+        else:
+            begins_part = bool(is_page or (audience and not _is_for_players(lines, index, title)))
+        if audience and begins_part:
+            present, fence = audience, None
+            yield index, audience, title
+        else:
+            fence = fence_after(line, fence)
+
+
+def page_audience(line: str) -> MeantFor | None:
+    """Whose page this line begins, if it is a page's heading."""
+    level, title = _heading(line, "")
+    if level and _TEACHER_PAGE.match(title):
+        return "teacher"
+    return "players" if level and _PLAYER_PAGE.match(title) else None
+
+
 def _heading(line: str, following: str) -> tuple[int, str]:
     """The level that a line seems to have as a heading (0 for none), and its words."""
     if (marked := _HEADING.fullmatch(line)) and (marked[2] or not marked[3][:1].isdigit()):
         return len(marked[1]), marked[3]
-    if line and (underline := _UNDERLINE.fullmatch(following)) and not _FENCE.match(line):
+    if line and (underline := _UNDERLINE.fullmatch(following)) and _is_underlined(line, following):
         return (1 if underline[1][0] == "=" else 2), line.strip()
     return 0, line.strip()
+
+
+def _is_underlined(line: str, following: str) -> bool:
+    is_page = _PLAYER_PAGE.match(line) or _TEACHER_PAGE.match(line)
+    return bool(is_page or is_underline(following.strip(), line)) and not fence_after(line, None)
 
 
 def _audience(level: int, title: str, present: MeantFor) -> MeantFor | None:
@@ -89,9 +125,29 @@ def _audience(level: int, title: str, present: MeantFor) -> MeantFor | None:
         return "unsure"
     if present != "players":
         return None
-    if _TEACHER_LABEL.fullmatch(title):
+    if _TEACHER_LABEL.fullmatch(title[:_LONGEST_LABEL]):
         return "teacher" if _TEACHER_PAGE.match(title) else "unsure"
     return "unsure" if level and (_TEACHER_HEADING.match(title) or _is_misspelt_teacher(title)) else None
+
+
+def _is_for_players(lines: Sequence[str], index: int, title: str) -> bool:
+    """Of a line that looks like a teacher's heading. It may be a listed word, a field or a story's title."""
+    line = lines[index].strip()
+    above, below = lines[max(index - 1, 0) : index], lines[index + 1 : index + 1 + _NEARBY]
+    if not _TEACHER_HEADING.match(title):
+        return line.startswith("\\#")
+    if _heading(line, "".join(below[:1]))[0] == 1:
+        return False
+    if _LISTED_WORD.fullmatch(line):
+        return not line[0].isupper() or (any(above) and any(below[:1]) and not _UNDERLINE.fullmatch(below[0]))
+    if line.endswith("___") and not line.startswith("_"):
+        return True
+    is_field = line.rstrip("*").endswith(":") and any(
+        map(_FORM_FIELD.fullmatch, lines[max(index - _NEARBY, 0) : index])
+    )
+    following = next((text for text in below if text.strip("-")), "")
+    has_room = is_room_to_write(following) and not _TEACHERS_OWN.search(title)
+    return is_field or has_room or bool(pattern(_ABOUT_A_TEACHER).match(plain(title)))
 
 
 def _is_misspelt_teacher(title: str) -> bool:
@@ -100,15 +156,6 @@ def _is_misspelt_teacher(title: str) -> bool:
     from difflib import SequenceMatcher
 
     return SequenceMatcher(None, page[1], "teacher").ratio() > _NEAR_MISS
-
-
-def _fence_after(line: str, open_fence: str) -> str:
-    """The marker of the fence that is open after this line."""
-    if not (fence := _FENCE.fullmatch(line)):
-        return open_fence
-    if not open_fence:
-        return fence[1]
-    return "" if fence[1].startswith(open_fence) and not fence[2] else open_fence
 
 
 def _trimmed(title: str) -> str:

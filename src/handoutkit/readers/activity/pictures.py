@@ -13,6 +13,7 @@ from handoutkit.content.nodes import Picture
 from handoutkit.paper import MM_PER_INCH
 from handoutkit.problems import HandoutError, file_problem
 from handoutkit.readers.activity.limits import MOST_MEGAPIXELS
+from handoutkit.readers.activity.picture_files import unreadable
 from handoutkit.readers.activity.source import ActivityFile
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP")
@@ -65,7 +66,7 @@ def _load(path: Path) -> Picture:
     except PermissionError as error:
         raise HandoutError(file_problem(error, path, "read")) from error
     except (OSError, ValueError, SyntaxError, EOFError) as error:
-        raise HandoutError.of("it is damaged, or of an unknown kind", "save it as PNG or JPEG") from error
+        raise unreadable(path) from error
 
 
 def _cleaned(original: Image.Image) -> Picture:

@@ -7,15 +7,17 @@ from pathlib import Path
 from handoutkit.advice import Advice, Control
 from handoutkit.content.nodes import Content, TitledPage, Words
 from handoutkit.problems import HandoutError, Problem
-from handoutkit.readers.activity.blocks import BlockReader, warn_of_answers
+from handoutkit.readers.activity.answers import warn_of_answers
+from handoutkit.readers.activity.blocks import BlockReader
+from handoutkit.readers.activity.comments import without_comments
 from handoutkit.readers.activity.header import read_header, title_from_name
+from handoutkit.readers.activity.inlines import read_inlines
 from handoutkit.readers.activity.limits import MOST_MEGABYTES, MOST_PUZZLES
-from handoutkit.readers.activity.markdown import read_line
 from handoutkit.readers.activity.page_headings import PageLines, split_by_audience
 from handoutkit.readers.activity.source import ActivityFile
 from handoutkit.textfile import decode, read_bytes
 
-_PUZZLE_FENCE = re.compile(r"[\s>]*[`~]{3,}\s*binary[\s_-]puzzle", re.IGNORECASE)
+_PUZZLE_FENCE = re.compile(r"[\s>]*+[`~]{3,}+\s*+binary[\s_-]puzzle", re.IGNORECASE)
 
 
 def read_activity(path: Path, encoding: str | None = None) -> Content:
@@ -33,9 +35,11 @@ def read_activity(path: Path, encoding: str | None = None) -> Content:
 
 def parse_activity(text: str, path: Path) -> Content:
     """`path` gives the activity its name, and its pictures their folder."""
-    lines = [line.rstrip() for line in text.split("\n")]
-    _refuse_too_many_puzzles(lines, path)
     source = ActivityFile(path)
+    typed = without_comments(text, source)
+    source.ended_lines = _ended_by_spaces(typed)
+    lines = [line.rstrip() for line in typed]
+    _refuse_too_many_puzzles(lines, source)
     header, start = read_header(lines, source)
     parts = split_by_audience(lines, start, source)
     title = header.pop("title", "") or title_from_name(path)
@@ -58,20 +62,29 @@ def parse_activity(text: str, path: Path) -> Content:
     )
 
 
+def _ended_by_spaces(lines: list[str]) -> set[int]:
+    """The lines that end in two spaces. Where every line ends in one, they are only padding."""
+    if all(line[-1].isspace() for line in lines[:-1] if line):
+        return set()
+    return {number for number, line in enumerate(lines, 1) if line.endswith("  ")}
+
+
 def _page(part: PageLines, untitled: str, source: ActivityFile) -> TitledPage:
-    warn_of_answers(part.title, part, source, part.line)
+    if part.audience == "players":
+        warn_of_answers(part, source)
     if part.audience == "players" and not any(part.lines):
         source.error(part.line, "this player page is empty", "write something under it, or remove it")
-    title = read_line(part.title, source, part.line) or (Words(untitled),)
+    title = read_inlines(part.title, source, part.line) or (Words(untitled),)
     return TitledPage(title, BlockReader(part, source).read())
 
 
-def _refuse_too_many_puzzles(lines: list[str], path: Path) -> None:
+def _refuse_too_many_puzzles(lines: list[str], source: ActivityFile) -> None:
     """Counted before any is solved, so that the refusal is quick."""
     starts = [number for number, line in enumerate(lines, 1) if _PUZZLE_FENCE.match(line)]
     if len(starts) > MOST_PUZZLES:
         message = f"this is over the limit of {MOST_PUZZLES} puzzles"
-        raise HandoutError.of(message, "split them into several files", path, starts[MOST_PUZZLES])
+        source.error(starts[MOST_PUZZLES], message, "split them into several files")
+        raise HandoutError(*source.errors)
 
 
 def _in_order(problems: list[Problem]) -> tuple[Problem, ...]:

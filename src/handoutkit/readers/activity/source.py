@@ -1,5 +1,6 @@
 """The file being read, and what has been found wrong with it so far."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,14 +10,23 @@ from handoutkit.problems import Problem
 
 @dataclass
 class ActivityFile:
+    """Lines are counted without those that comments took up. Messages count them as an editor does."""
+
     path: Path
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     pictures: dict[Path, Picture] = field(default_factory=dict)
     cut_outs: int = 0
+    typed_numbers: Sequence[int] = ()  # of each line that is left, if a comment took any
+    ended_lines: set[int] = field(default_factory=set)  # by two spaces, as Markdown has it
 
     def error(self, line: int, message: str, advice: str) -> None:
-        self.errors.append(Problem(message, advice, str(self.path), line))
+        self.errors.append(self._problem(line, message, advice))
 
     def warn(self, line: int, message: str, advice: str) -> None:
-        self.warnings.append(Problem(message, advice, str(self.path), line))
+        self.warnings.append(self._problem(line, message, advice))
+
+    def _problem(self, line: int, message: str, advice: str) -> Problem:
+        if self.typed_numbers:
+            line = self.typed_numbers[min(line, len(self.typed_numbers)) - 1]
+        return Problem(message, advice, str(self.path), line)

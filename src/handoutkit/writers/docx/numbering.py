@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from handoutkit.document import SetList
+from handoutkit.numerals import Numerals
 from handoutkit.writers.docx.markup import twips, w
 from handoutkit.writers.markup import Markup, when
 
 _LEVELS = 9  # that a list has in Word
+_FORMATS = {"1": "decimal", "a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": "upperRoman"}
 
 
 class _Look(NamedTuple):
-    is_numbered: bool
+    numerals: Numerals | None  # bullets have none
     level: int
     indent: float
     hang: float
@@ -24,10 +26,13 @@ class Numbering:
 
     def add(self, items: SetList, depth: int) -> Markup:
         """Start a list that counts on its own, and return what makes a paragraph one of its items."""
-        look = _Look(items.start is not None, min(depth, _LEVELS - 1), items.indent, items.hang)
+        numerals = None if items.start is None else items.numerals
+        look = _Look(numerals, min(depth, _LEVELS - 1), items.indent, items.hang)
         definition = w("abstractNumId", val=self._looks.setdefault(look, len(self._looks)))
         restart = w("lvlOverride", w("startOverride", val=items.start or 0), ilvl=look.level)
-        self._lists.append(w("num", definition, when(look.is_numbered, restart), numId=len(self._lists) + 1))
+        self._lists.append(
+            w("num", definition, when(numerals is not None, restart), numId=len(self._lists) + 1)
+        )
         return w("numPr", w("ilvl", val=look.level), w("numId", val=len(self._lists)))
 
     def definitions(self) -> Iterator[Markup]:
@@ -40,11 +45,12 @@ class Numbering:
 def _level(look: _Look, level: int) -> Markup:
     """One level's definition. Unused levels get one too, in case someone indents an item later."""
     indent = max(look.hang, look.indent + (level - look.level) * look.hang)
+    numerals = look.numerals
     return w(
         "lvl",
         w("start", val=1),
-        w("numFmt", val="decimal" if look.is_numbered else "bullet"),
-        w("lvlText", val=f"%{level + 1}." if look.is_numbered else "•"),
+        w("numFmt", val=_FORMATS[numerals.counting] if numerals else "bullet"),
+        w("lvlText", val=f"{numerals.before}%{level + 1}{numerals.after}" if numerals else "•"),
         w("lvlJc", val="left"),
         w("pPr", w("ind", left=twips(indent), hanging=twips(look.hang))),
         ilvl=level,

@@ -71,7 +71,7 @@ class AutomaticStyles:
         )
 
     def item_list(self, items: SetList, depth: int) -> str:
-        key = (items.start is None, depth, items.indent, items.hang)
+        key = (items.start is None, items.numerals, depth, items.indent, items.hang)
         if key not in self._names:
             self._names[key] = name = f"{self._prefix}List{len(self._names) + 1}"
             indents = (
@@ -110,5 +110,8 @@ def _list_level(items: SetList, level: int, indent: float) -> Markup:
         return element(
             "text:list-level-style-bullet", {"text:level": level, "text:bullet-char": "•"}, position
         )
-    numbering: dict[str, str | int] = {"text:level": level, "style:num-format": "1", "style:num-suffix": "."}
+    counting, before, after = items.numerals
+    numbering: dict[str, str | int] = {"text:level": level, "style:num-format": counting}
+    numbering |= {"style:num-prefix": before} if before else {}
+    numbering["style:num-suffix"] = after
     return element("text:list-level-style-number", numbering, position)

@@ -1,0 +1,245 @@
+"""Lines on a player page that seem to be meant for the teacher. They stay where they are, and get a warning.
+
+A word such as "answer" counts only as a label, at the start of a line or clause, and only if something
+follows that could be an answer.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice, takewhile
+
+from handoutkit.problems import excerpt
+from handoutkit.readers.activity.fence_lines import OpenFence, fence_after
+from handoutkit.readers.activity.fences import FENCES
+from handoutkit.readers.activity.line_breaks import LONG_LINE
+from handoutkit.readers.activity.line_starts import is_room_to_write, is_underline
+from handoutkit.readers.activity.page_headings import PageLines
+from handoutkit.readers.activity.source import ActivityFile
+from handoutkit.readers.activity.teacher_words import pattern, plain
+
+_ADVICE = 'if it is meant for the teacher, put it under "# Teacher page: …"'
+_REACH = 120  # characters on each side of a label that are looked at
+_NEARBY = 4  # lines above and below it
+_LONGEST_ANSWER = 6  # words, in a line that has no label of its own
+
+_NUMBER = r"(?:(?:<part>\.? ?)?(?:\d{1,3}[a-z]?(?:[-–]\d{1,3})?|(?<= )[a-h])\b)"
+_ANSWERS = (
+    rf"(?:{_NUMBER} )?(?:<qualifier> ){{0,3}}(?:(?P<key><key>)|(?P<answer><answer>)|(?P<bare_key><bare_key>))"
+    rf"(?: <qualifier>){{0,2}}(?: ?{_NUMBER}| <joining> ?{_NUMBER})?"
+)
+_NOTES = (
+    r"(?P<notes><teaching>|<adult>(?:'s|s'?)?[ -]<notes>"
+    r"|(?:<notes> )?<to_adult> ?(?:<adult>|<helper>)s?(?: <notes>)?"
+    r"|<notes> <adult>)|(?P<adult>(?:<qualifier> |l')?<adult>s?)"
+)
+_LABEL = rf"(?<![\w'])(?:{_ANSWERS}|{_NOTES})(?![^\W_]|')"
+_ANY_CUE = (  # or a fence
+    r"(?<![^\W_])(?=\w\w)(?:<answer>|<key>|<bare_key>|<adult>|<helper>|<teaching>|<correct>|<aside>|<marking>)"
+    r"|^\W*[ar]\d* ?:|[✓✔✅]|```|~~~"
+)
+_ASIDE = r"\b<aside>\b|(?:^\W*|[(\[]|[.?!] )<marking>"
+_MARKED_OPTION = r"^\W*\w[.)] .*\w.*(?:[(\[]<correct>!?[)\]]|[-–—←=]+ ?<correct>!?|[✓✔✅])\W{0,3}$"
+
+_LINE_OPENING = re.compile(r"[\W_]*(?:\w{1,3}[.)]\W+)?")
+_CLAUSE_OPENING = re.compile(r"(?:[(\[{|]|[.?!:;=)\]_/]\s|\s[-–—]+\s|[→>—]|\s\s|\t|//|%%|<!--)[\s\"“]*\Z")
+_SEPARATOR = re.compile(r"\s*(?:\([^()]*\)\s*|[)\]]\s*)?(?:[:=|→]+[->]?|[-–—]+>?\s|—)\s*")
+_GAP = re.compile(r"_{2,}|\.{3,}|-{4,}|[☐□❑◻○◯]|\[ *\]|\( +\)|_ _")
+_MARKS = re.compile(r"[(\[]\s*\d+(?: \w+)?\s*[)\]]\s*$|/ ?\d+ \w+$")
+_NUMBERED_ANSWER = re.compile(r"\(?1\W{0,2}[a-z]\b.*2")
+_SPEAKER = re.compile(r"\W*([^\W\d_]+(?: [^\W\d_]+)?) ?: +\w.*[.?!]")
+_TABLE_RULE = re.compile(r"[\s>|:]*-[\s|:-]*")
+_SHORT_QUESTION, _SHORT_ANSWER = re.compile(r"\W*[qfp]\d* ?[:.]"), re.compile(r"\W*[ar]\d* ?: *(.+)")
+
+
+def warn_of_answers(part: PageLines, source: ActivityFile) -> None:
+    typed = [f"# {part.title}", *part.lines]
+    lines = plain("\n".join(typed)).split("\n")
+    has_cue = pattern(_ANY_CUE).search
+    fence: OpenFence | None = None
+    for index, line in enumerate(lines):
+        if len(line) < len("key") or not has_cue(line):
+            continue
+        # In a program, "answer = 42" is part of the lesson.
+        is_program = fence and fence.name not in FENCES and not typed[index].lstrip(" #/")[:1].isupper()
+        if not is_program and _Line(typed, lines, index).is_for_teacher():
+            _warn(typed[index], part.line + index, source)
+        fence = fence_after(typed[index], fence)
+
+
+def warn_of_title(title: str, line: int, source: ActivityFile) -> None:
+    if _Line([f"# {title}"], [plain(f"# {title}")], 0).is_for_teacher():
+        _warn(title, line, source)
+
+
+def _warn(typed: str, line: int, source: ActivityFile) -> None:
+    source.warn(line, f'the players will see "{excerpt(typed.strip("#>* "))}"', _ADVICE)
+
+
+@dataclass
+class _Line:
+    """One line among those of its page, which are there both as typed and in plain form."""
+
+    typed: Sequence[str]
+    lines: Sequence[str]
+    index: int
+
+    def is_for_teacher(self) -> bool:
+        text = self.lines[self.index]
+        if pattern(_ASIDE).search(text) or self._answers_question_above(text):
+            return True
+        if len(text) < _REACH and pattern(_MARKED_OPTION).match(text):
+            return not pattern(r"\b<instruction>\b|\?").search(text)
+        if "|" in text and self.below and _TABLE_RULE.fullmatch(self.below[0]):
+            return self._heads_filled_column(text)
+        return any(map(self._gives_away, pattern(_LABEL).finditer(text)))
+
+    @cached_property
+    def above(self) -> list[str]:
+        """The lines that hold something, nearest first."""
+        return [line for line in self.lines[max(self.index - _NEARBY, 0) : self.index][::-1] if line]
+
+    @cached_property
+    def below(self) -> list[str]:
+        return [line for line in self.lines[self.index + 1 : self.index + 1 + _NEARBY] if line]
+
+    @cached_property
+    def is_heading(self) -> bool:
+        typed = self.typed[self.index].strip()
+        is_underlined = any(is_underline(line, typed) for line in self.lines[self.index + 1 : self.index + 2])
+        return typed.startswith("#") or typed[:2] == typed[-2:] == "**" or is_underlined
+
+    def _gives_away(self, label: re.Match[str]) -> bool:
+        before = label.string[max(label.start() - _REACH, 0) : label.start()]
+        after = label.string[label.end() : label.end() + _REACH]
+        opens_line = label.start() < _REACH and bool(_LINE_OPENING.fullmatch(before))
+        if (opens_line and self._is_wrapped()) or not (opens_line or _CLAUSE_OPENING.search(before)):
+            return bool(label["key"]) and self._ends_in_capitals(label)
+        separator = _SEPARATOR.match(after)
+        said = after[separator.end() :] if separator else after
+        is_alone = not re.search(r"\w", re.sub(r"\([^()]*\)", "", said, count=not separator) or "")
+        is_bracketed = before.rstrip().endswith(("(", "[")) and said.startswith((")", "]"))
+        if label["notes"]:
+            return self._is_note(label, said, bool(separator) or is_bracketed, is_alone and opens_line)
+        if label["adult"]:
+            return separator is not None and "|" not in separator[0] and self._is_said_to_teacher(said)
+        if self._is_in_example(before):
+            return False
+        if is_alone:
+            return self._announces_answers(label, opens_line, bool(separator))
+        if label["bare_key"]:
+            return bool(separator and _NUMBERED_ANSWER.match(said))
+        if separator:
+            return _is_an_answer(said) and not _is_a_choice(said)
+        return self._tells_answer(label, before, said)
+
+    def _is_wrapped(self) -> bool:
+        """Whether it carries on a sentence from the line above."""
+        above = self.lines[self.index - 1] if self.index else ""
+        is_unfinished = len(above) >= LONG_LINE and (above[-1].isalpha() or above[-1] == ",")
+        return is_unfinished and self.typed[self.index].lstrip("> ")[:1].islower()
+
+    def _ends_in_capitals(self, label: re.Match[str]) -> bool:
+        """As in "Fractions ANSWERS"."""
+        typed = self.typed[self.index].rstrip("* ")
+        is_last = label.end() == len(label.string)
+        return is_last and self.is_heading and typed[-len(label["key"]) :].isupper() and not typed.isupper()
+
+    def _is_note(self, label: re.Match[str], said: str, is_label: bool, is_alone: bool) -> bool:
+        if is_alone:
+            return not self._has_room_to_write() and not said.startswith((".", "?", "!", ","))
+        return is_label and not is_room_to_write(said)
+
+    def _is_said_to_teacher(self, said: str) -> bool:
+        """After "Teacher:". It may also be a field to fill in, a name, or a part in a play."""
+        if not re.search(r"\w", said) or is_room_to_write(said) or pattern(r"<title>\b\.? \w").match(said):
+            return False
+        speakers = (_SPEAKER.match(line[:_REACH]) for line in (*self.above[:1], *self.below[:1]))
+        others = [found[1] for found in speakers if found]
+        is_speech = said.rstrip('"” ').endswith((".", "?", "!")) and not pattern(r"\b<answer>").search(said)
+        return not any(
+            pattern("<pupil>").fullmatch(name)
+            or (is_speech and not pattern("<label>|<adult>").fullmatch(name))
+            for name in others
+        )
+
+    def _is_in_example(self, before: str) -> bool:
+        """A worked example reaches as far as its first answer, or the next numbered question."""
+        for line in (before, *self.above):
+            if pattern(r"\W*<example>(?: \d+)?(?:\s*[:.,)-]|\W*$)").match(line):
+                return True
+            if pattern(r"\W*(?:\d+[.)] |<answer>\b|<part> ?\d)|#").match(line):
+                break
+        return False
+
+    def _announces_answers(self, label: re.Match[str], opens_line: bool, has_separator: bool) -> bool:
+        """Of a label with nothing after it on its line."""
+        if self._has_room_to_write() or _GAP.search(label.string, label.end()) or "|" in label.string:
+            return False
+        is_sentence = label.string.rstrip().endswith((".", "?", "!"))
+        if self.is_heading:
+            return not is_sentence and (opens_line or not label["bare_key"])
+        if is_sentence or not self.below or self.below[0].startswith("#"):
+            return False
+        if label["key"]:
+            return opens_line or has_separator
+        if label["bare_key"]:
+            return opens_line and bool(_NUMBERED_ANSWER.match(" ".join(self.below)))
+        following = self.below[0]
+        is_next_task = pattern(r"\W*(?:\w{1,3}[.)] |<part> ?\d|<label> ?:|<answer>\b|```|\|)").match(
+            following
+        )
+        is_phrase = len(following.split()) <= _LONGEST_ANSWER and not following.endswith((".", "!", ":"))
+        is_attached = bool(self.lines[self.index + 1])
+        return has_separator and not is_next_task and (is_phrase or is_attached) and _is_an_answer(following)
+
+    def _tells_answer(self, label: re.Match[str], before: str, said: str) -> bool:
+        """With no colon: "The answer is 8", "Ans. 8", "(answer 8)" or "Answers to the quiz"."""
+        if verb := pattern(r" <verb>\b:?").match(said):
+            told = said[verb.end() :].strip()
+            is_place = pattern(r"<joining>\b|<qualifier> \w+ \w+ \w+|\w+ \w+ \w+ \w+ \w+").match(told)
+            return _is_an_answer(told) and not (is_place and not re.search(r"\d", told))
+        if label["key"] and pattern(r" <joining>\b").match(said):
+            return self.is_heading or ":" in said
+        is_shortened = said.startswith(". ") and len(label[0]) <= len("resp")
+        is_bracketed = before.endswith(("(", "[")) and re.match(r" \S+ ?[)\]]", said)
+        return bool(is_shortened or is_bracketed) and _is_an_answer(said.lstrip(". "))
+
+    def _has_room_to_write(self) -> bool:
+        return any(map(is_room_to_write, islice((b for b in self.below if b.strip("-=")), 1)))
+
+    def _answers_question_above(self, text: str) -> bool:
+        """As in "Q: Why?" and "A: Because"."""
+        answer = _SHORT_ANSWER.match(text[:_REACH])
+        is_after_question = answer and self.above and _SHORT_QUESTION.match(self.above[0])
+        is_option = is_after_question and any(re.match(r"\W*b ?:", line) for line in self.below[:1])
+        return bool(answer and is_after_question and not is_option and _is_an_answer(answer[1]))
+
+    def _heads_filled_column(self, header: str) -> bool:
+        """One filled cell among empty ones is an example."""
+        names = (pattern(_LABEL).fullmatch(cell) for cell in _cells(header))
+        columns = {n for n, name in enumerate(names) if name and not (name["adult"] or name["bare_key"])}
+        following = (self.lines[index] for index in range(self.index + 2, len(self.lines)))
+        rows = takewhile(lambda line: "|" in line and not _TABLE_RULE.fullmatch(line), following)
+        cells = [cell for row in rows for n, cell in enumerate(_cells(row)) if n in columns]
+        return 2 * sum(_is_an_answer(cell) and not _is_a_choice(cell) for cell in cells) > len(cells)
+
+
+def _cells(row: str) -> Iterator[str]:
+    return (cell.strip() for cell in row.strip("> ").removeprefix("|").split("|"))
+
+
+def _is_an_answer(said: str) -> bool:
+    """Not a gap, an instruction, a question or a number of marks."""
+    said = _MARKS.sub("", said[:_REACH].partition("|")[0]).strip()
+    if _GAP.search(said) or said.endswith("?") or not re.search(r"[\w<>=+✓✗]", said):
+        return False
+    return not pattern(r"[(\[]?<instruction>\b").match(said)
+
+
+def _is_a_choice(said: str) -> bool:
+    """As "yes / no" and "A B C D" are."""
+    return bool(
+        pattern(r"\(?(?:[^\W\d]+ ?/ ?[^\W\d]{2,}\b|a\W+b\W+c(?:\W+d)?\W*$|t ?/ ?f|y ?/ ?n)").match(said)
+    )
