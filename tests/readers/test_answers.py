@@ -10,7 +10,7 @@ from handoutkit.readers.activity.reader import parse_activity
 OPENING = "# Player page: Birds\n\nWhich bird cannot fly?\n\n"
 FIRST_LINE = OPENING.count("\n") + 1
 
-# Each gives away "kiwi". A ¶ is a line's end.
+# A ¶ is a line's end.
 LEAKS = """
 Answer: kiwi
 ANSWER - kiwi
@@ -86,6 +86,79 @@ Respuesta correcta: kiwi
 ## Notas para el docente¶¶kiwi
 Profesora: kiwi
 Solucion: kiwi
+ANSWERS: 1) 12  2) 15  3) 20
+Ans = 56
+Ans 56
+(ans. 14 cm)
+3 x 9 = ____ [Answer 27]
+**Solution:** x = 4
+__Answer__: Madrid
+_Answer: Madrid_
+Answer (for teacher): Madrid
+Answer → Madrid
+Answer key (do not print)¶¶1. b
+## ANSWER SHEET¶¶1. b¶2. c
+## Solutions to the problems¶¶x = 4
+### Example answer¶¶The fox is sly.
+## Marking notes¶¶One mark each.
+## Marking criteria¶¶One mark for Madrid.
+## Expected results¶¶It floats.
+## Expected outcomes and answers¶¶It floats.
+## Notes for the teacher¶¶It floats.
+## For teachers only¶¶It floats.
+## Guidance for staff¶¶It floats.
+## Tutor notes¶¶It floats.
+## Facilitator guide¶¶It floats.
+## Instructor's key¶¶It floats.
+## Answers and notes¶¶It floats.
+## Hints and solutions¶¶It floats.
+## Week 3 answers¶¶It floats.
+## Fractions - Answers¶¶1/2
+## Answers for checking¶¶1/2
+Note for teacher - it floats
+NOTE TO TEACHERS: it floats
+[Teacher: it floats]
+*Teacher note: it floats*
+Teacher – it floats
+Teacher says: the answer is 9
+Teacher answer: nine
+NB for teachers: nine
+Teacher, the answer is nine.
+Psst, the answer is nine!
+Correct: b
+Correct option: b
+Key: 1b 2a 3c
+Key: walrus
+Sample answer: I like dogs because they are loyal.
+Answers will vary, e.g. dog, cat.
+The answers are 4, 8 and 12.
+Solution to the riddle: a towel
+Answer to the riddle: a towel
+The solution is x = 3.
+1. What is 6 x 7? Answer - 42
+- [x] whale¶- [ ] shark
+b) whale <- correct
+| Sum | Correct answer |¶|---|---|¶| 2+2 | 4 |¶| 3+3 | 6 |
+Antworten: 1a, 2b
+Lösung zu Aufgabe 2: 14
+## Lösungsvorschlag¶¶14
+Hinweis für Lehrer: 14
+Nur für die Lehrkraft: 14
+## Lehrerhinweise¶¶14
+Richtige Antwort: b
+Solution : 14
+## Correction¶¶14
+Correction : 14
+## Pour le professeur¶¶14
+Note à l'enseignant : 14
+Réponse possible : un chat
+## Réponses¶¶14
+## Solucionario¶¶14
+Nota para el profesor: 14
+Respuestas: 1a, 2b
+La respuesta es 14.
+## Para el maestro¶¶14
+Posible respuesta: un gato
 """
 
 HARMLESS = """
@@ -159,6 +232,84 @@ Entoure la bonne réponse.
 Respuesta: ______
 Pregunta a tu profesor.
 Escribe la respuesta correcta.
+Answer = ______
+Answer: [          ]
+Answer: x = ______
+Ans: ______ kg
+Answer here: ______
+Final answer: ______
+Answer: __
+Answer: .......... (3)
+Answer:   Yes   No
+Answer: A, B or C
+Answer: YES or NO
+Answer all questions.
+Answer 3 of the 5 questions.
+Answer question 2 first.
+Answer: use a full sentence.
+**Answer the riddle**
+## Answer sheet¶¶1. ______
+## Answer box¶¶```lines¶2¶```
+## Short answers¶¶Write one word.
+## Multiple choice answers go in the grid
+## Write the answers
+## Match the questions to the answers
+Answers must be in centimetres.
+Answers should be rounded to one place.
+Answers are on the back page.
+The answers are all whole numbers.
+Give your answer to 2 decimal places.
+Is the answer bigger than 10?
+Swap books and mark the answers.
+Two answers are right.
+Tick one answer.
+Sam says the answer is 14. Is he right?
+Hint: the answer is a colour.
+Find the answer: add the tens first.
+Estimate: ____ Answer: ____
+Question: ______ Answer: ______
+Problem: the bridge is weak.¶Solution: ______
+A solution is a mixture of a solid and a liquid.
+The solution is blue.
+Solution A: 10 ml of water
+Solution: a liquid with something dissolved in it
+Key: red = hot, blue = cold
+Key question: why do leaves fall?
+Turn the key.
+Wait for your teacher.
+Give this to the teacher.
+Hand it to your teacher: she will mark it.
+Your teacher will read a story.
+Teacher's name: ______
+Teacher initials: ___
+Class: 4B   Teacher: Mr Shah
+Name: ______ Teacher: ______
+## Ask the teacher
+## Interview a teacher
+## My favourite teacher
+## Teacher says
+## Thank you, teacher!
+Write a note to your teacher.
+Write a letter to the teacher: say what you liked.
+Draw a present for the teacher.
+One of you is the teacher.
+teacher - someone who works in a school
+Accept the challenge!
+Children should get ten hours of sleep.
+A: Hello!¶B: Hi!
+Antworte in ganzen Sätzen.
+Deine Antwort: ______
+Ergebnis: ______
+Zeige es der Lehrerin.
+Lösungswort: _ _ _ _
+Réponds aux questions.
+Ta réponse : ______
+Écris tes réponses ici.
+Le professeur lit le texte.
+Tu respuesta: ______
+Comprueba tus respuestas.
+Maestro: ______
+## Busca la solución
 """
 
 

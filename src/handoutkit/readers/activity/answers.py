@@ -22,12 +22,14 @@ from handoutkit.readers.activity.teacher_words import pattern, plain
 _ADVICE = 'if it is meant for the teacher, put it under "# Teacher page: …"'
 _REACH = 120  # characters on each side of a label that are looked at
 _NEARBY = 4  # lines above and below it
+_LONGEST_TOLD = 3  # words after "The answer is"; more are a hint
 _LONGEST_ANSWER = 6  # words, in a line that has no label of its own
 
 _NUMBER = r"(?:(?:<part>\.? ?)?(?:\d{1,3}[a-z]?(?:[-–]\d{1,3})?|(?<= )[a-h])\b)"
 _ANSWERS = (
-    rf"(?:{_NUMBER} )?(?:<qualifier> ){{0,3}}(?:(?P<key><key>)|(?P<answer><answer>)|(?P<bare_key><bare_key>))"
-    rf"(?: <qualifier>){{0,2}}(?: ?{_NUMBER}| <joining> ?{_NUMBER})?"
+    rf"(?:{_NUMBER} )?(?:<qualifier> ){{0,3}}(?:(?P<key><key>)|(?P<answer><answer>)"
+    r"|(?P<bare_key><bare_key>|<correct>(?= ?:)))"
+    rf"(?: <afterword>)?(?: ?{_NUMBER}| <joining> ?{_NUMBER})?"
 )
 _NOTES = (
     r"(?P<notes><teaching>|<adult>(?:'s|s'?)?[ -]<notes>"
@@ -37,16 +39,24 @@ _NOTES = (
 _LABEL = rf"(?<![\w'])(?:{_ANSWERS}|{_NOTES})(?![^\W_]|')"
 _ANY_CUE = (  # or a fence
     r"(?<![^\W_])(?=\w\w)(?:<answer>|<key>|<bare_key>|<adult>|<helper>|<teaching>|<correct>|<aside>|<marking>)"
-    r"|^\W*[ar]\d* ?:|[✓✔✅]|```|~~~"
+    r"|^\W*[ar]\d* ?:|[✓✔✅☑☒]|\[x\]|```|~~~"
 )
 _ASIDE = r"\b<aside>\b|(?:^\W*|[(\[]|[.?!] )<marking>"
+_CHOICE = (  # to circle: "cat / dog", "yes or no", "A B C D"
+    r"\(?(?:[^\W\d]{3,} ?/ ?[^\W\d]{3,}|<choice>\W+(?:<alternative> )?<choice>|t ?/ ?f|y ?/ ?n"
+    r"|a\W+b\W+(?:c\W+)?(?:<alternative> )?[cd]\W*$)(?!\w)"
+)
 _MARKED_OPTION = r"^\W*\w[.)] .*\w.*(?:[(\[]<correct>!?[)\]]|[-–—←=]+ ?<correct>!?|[✓✔✅])\W{0,3}$"
 
 _LINE_OPENING = re.compile(r"[\W_]*(?:\w{1,3}[.)]\W+)?")
-_CLAUSE_OPENING = re.compile(r"(?:[(\[{|]|[.?!:;=)\]_/]\s|\s[-–—]+\s|[→>—]|\s\s|\t|//|%%|<!--)[\s\"“]*\Z")
+_CLAUSE_OPENING = re.compile(
+    r"(?:[(\[{|]|[.?!:;=)\]_/]\s|\s[-–—]+\s|[→>—]|\s\s|\t|//|%%|<!--|^\W*\w+,\s)[\s\"“]*\Z"
+)
 _SEPARATOR = re.compile(r"\s*(?:\([^()]*\)\s*|[)\]]\s*)?(?:[:=|→]+[->]?|[-–—]+>?\s|—)\s*")
 _GAP = re.compile(r"_{2,}|\.{3,}|-{4,}|[☐□❑◻○◯]|\[ *\]|\( +\)|_ _")
 _MARKS = re.compile(r"[(\[]\s*\d+(?: \w+)?\s*[)\]]\s*$|/ ?\d+ \w+$")
+_VALUE = re.compile(r"\W{0,2}\d|\w ?=")
+_TICKED, _UNTICKED = re.compile(r"\W*(?:\[x\]|[☑☒])"), re.compile(r"[-*+\s]*(?:\[ \]|☐)")
 _NUMBERED_ANSWER = re.compile(r"\(?1\W{0,2}[a-z]\b.*2")
 _SPEAKER = re.compile(r"\W*([^\W\d_]+(?: [^\W\d_]+)?) ?: +\w.*[.?!]")
 _TABLE_RULE = re.compile(r"[\s>|:]*-[\s|:-]*")
@@ -89,6 +99,8 @@ class _Line:
         text = self.lines[self.index]
         if pattern(_ASIDE).search(text) or self._answers_question_above(text):
             return True
+        if _TICKED.match(text[:_REACH]) and any(map(_UNTICKED.match, (*self.above[:1], *self.below[:1]))):
+            return not self._is_in_example(text)
         if len(text) < _REACH and pattern(_MARKED_OPTION).match(text):
             return not pattern(r"\b<instruction>\b|\?").search(text)
         if "|" in text and self.below and _TABLE_RULE.fullmatch(self.below[0]):
@@ -115,7 +127,7 @@ class _Line:
         after = label.string[label.end() : label.end() + _REACH]
         opens_line = label.start() < _REACH and bool(_LINE_OPENING.fullmatch(before))
         if (opens_line and self._is_wrapped()) or not (opens_line or _CLAUSE_OPENING.search(before)):
-            return bool(label["key"]) and self._ends_in_capitals(label)
+            return bool(label["key"]) and self._ends_heading(label)
         separator = _SEPARATOR.match(after)
         said = after[separator.end() :] if separator else after
         is_alone = not re.search(r"\w", re.sub(r"\([^()]*\)", "", said, count=not separator) or "")
@@ -124,12 +136,17 @@ class _Line:
             return self._is_note(label, said, bool(separator) or is_bracketed, is_alone and opens_line)
         if label["adult"]:
             return separator is not None and "|" not in separator[0] and self._is_said_to_teacher(said)
-        if self._is_in_example(before):
+        if self._is_in_example(before) or _is_a_liquid(label, after):
             return False
+        if pattern(r"<answer>\.? ?\d+").fullmatch(label[0]) and not separator and is_alone:
+            return is_bracketed or not (
+                self.is_heading or self._has_room_to_write() or " " in said
+            )  # "Ans 56"
         if is_alone:
             return self._announces_answers(label, opens_line, bool(separator))
         if label["bare_key"]:
-            return bool(separator and _NUMBERED_ANSWER.match(said))
+            is_one_word = len(said.split()) == 1 and _is_an_answer(said) and "|" not in after
+            return bool(separator and (is_one_word or _NUMBERED_ANSWER.match(said)))
         if separator:
             return _is_an_answer(said) and not _is_a_choice(said)
         return self._tells_answer(label, before, said)
@@ -140,11 +157,15 @@ class _Line:
         is_unfinished = len(above) >= LONG_LINE and (above[-1].isalpha() or above[-1] == ",")
         return is_unfinished and self.typed[self.index].lstrip("> ")[:1].islower()
 
-    def _ends_in_capitals(self, label: re.Match[str]) -> bool:
-        """As in "Fractions ANSWERS"."""
-        typed = self.typed[self.index].rstrip("* ")
-        is_last = label.end() == len(label.string)
-        return is_last and self.is_heading and typed[-len(label["key"]) :].isupper() and not typed.isupper()
+    def _ends_heading(self, label: re.Match[str]) -> bool:
+        """As in "Fractions answers", but not in "Check your answers"."""
+        text, typed = label.string, self.typed[self.index].rstrip("* ")
+        if label.end() < len(text) or not self.is_heading or self._has_room_to_write():
+            return False
+        if typed[-len(label["key"]) :].isupper() and not typed.isupper():
+            return True
+        is_ordinary = pattern(r"\b(?:<instruction>|<ordinary>)\b").search(text)
+        return not is_ordinary and bool(pattern(r"\b<last_words>$").search(text))
 
     def _is_note(self, label: re.Match[str], said: str, is_label: bool, is_alone: bool) -> bool:
         if is_alone:
@@ -153,7 +174,7 @@ class _Line:
 
     def _is_said_to_teacher(self, said: str) -> bool:
         """After "Teacher:". It may also be a field to fill in, a name, or a part in a play."""
-        if not re.search(r"\w", said) or is_room_to_write(said) or pattern(r"<title>\b\.? \w").match(said):
+        if not re.search(r"\w", said) or is_room_to_write(said) or pattern(r"<who>\b\.? \w").match(said):
             return False
         speakers = (_SPEAKER.match(line[:_REACH]) for line in (*self.above[:1], *self.below[:1]))
         others = [found[1] for found in speakers if found]
@@ -198,10 +219,16 @@ class _Line:
         """With no colon: "The answer is 8", "Ans. 8", "(answer 8)" or "Answers to the quiz"."""
         if verb := pattern(r" <verb>\b:?").match(said):
             told = said[verb.end() :].strip()
-            is_place = pattern(r"<joining>\b|<qualifier> \w+ \w+ \w+|\w+ \w+ \w+ \w+ \w+").match(told)
-            return _is_an_answer(told) and not (is_place and not re.search(r"\d", told))
-        if label["key"] and pattern(r" <joining>\b").match(said):
-            return self.is_heading or ":" in said
+            sentence = re.split(r"[.!;](?!\d)", told)[0]
+            if label["key"] or pattern("<mixture>").fullmatch(label["answer"]):
+                is_told = _VALUE.match(told) or "," in sentence
+            else:
+                is_told = _VALUE.match(told) or len(sentence.split()) <= _LONGEST_TOLD
+            return bool(is_told) and _is_an_answer(told) and not pattern(r"\b<hint>\W*$").search(before)
+        if pattern(r" <joining>\b").match(said):
+            return _is_an_answer(said.partition(":")[2]) or (
+                self.is_heading and not self._has_room_to_write()
+            )
         is_shortened = said.startswith(". ") and len(label[0]) <= len("resp")
         is_bracketed = before.endswith(("(", "[")) and re.match(r" \S+ ?[)\]]", said)
         return bool(is_shortened or is_bracketed) and _is_an_answer(said.lstrip(". "))
@@ -238,8 +265,12 @@ def _is_an_answer(said: str) -> bool:
     return not pattern(r"[(\[]?<instruction>\b").match(said)
 
 
-def _is_a_choice(said: str) -> bool:
-    """As "yes / no" and "A B C D" are."""
+def _is_a_liquid(label: re.Match[str], after: str) -> bool:
     return bool(
-        pattern(r"\(?(?:[^\W\d]+ ?/ ?[^\W\d]{2,}\b|a\W+b\W+c(?:\W+d)?\W*$|t ?/ ?f|y ?/ ?n)").match(said)
+        pattern("<mixture>").fullmatch(label["answer"] or label["key"] or "")
+        and pattern("<liquid>").search(after)
     )
+
+
+def _is_a_choice(said: str) -> bool:
+    return bool(pattern(_CHOICE).match(said))
