@@ -110,6 +110,8 @@ def test_a_file_reads_the_same_however_it_was_saved(read, saved):
         "## Techer page: Key",
         "> # Teacher page",
         "# Answers",
+        "#answers",
+        "#teacher page",
     ],
 )
 def test_whatever_looks_like_a_teachers_heading_ends_the_player_page(read, heading):

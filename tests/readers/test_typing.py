@@ -110,6 +110,12 @@ The "\" key, or (\)
 /\/\/\
 I don`t and you can`t.
 #1 is the best
+#BeKind
+#FF0000
+# of legs: ___
+(_at) and (ca_)
+2 *3 and 4* 5
+Open maths\*.txt
 > 5
 >5
 >= 12
@@ -230,6 +236,9 @@ def test_a_column_sum_keeps_its_columns_and_its_line(typed):
         ("> is more\n< is less", ["> is more\n< is less"]),
         ("|x| = 3\n|y| = 4", ["|x| = 3\n|y| = 4"]),
         ("\tOnce there was a **fox**.", ["Once there was a ‹b:fox›."]),
+        ("> 5\n>\n> is odd", ["⟦quote⟧5", "⟦quote⟧is odd"]),
+        ("## Press #\n\n## Go ##", ["⟦heading⟧Press #", "⟦heading⟧Go"]),
+        (f"{LONG}\nA: owl\nB: bat", [f"{LONG}\nA: owl\nB: bat"]),
         ("Why?\n--------------------", ["Why?", "⟦line⟧"]),
         ("One\n\n---\n\n* * *\n\nTwo", ["One", "Two"]),
     ],

@@ -84,7 +84,8 @@ def warn_of_title(title: str, line: int, source: ActivityFile) -> None:
 
 
 def _warn(typed: str, line: int, source: ActivityFile) -> None:
-    source.warn(line, f'the players will see "{excerpt(typed.strip("#>* "))}"', _ADVICE)
+    words = typed.replace("**", "").strip("#>* ")
+    source.warn(line, f'the players will see "{excerpt(words)}"', _ADVICE)
 
 
 @dataclass

@@ -22,9 +22,10 @@ _MIRRORED = frozenset(("()", "[]", '""', "''", "“”", "‘’", "«»", "„�
 _OPERAND_BEFORE = re.compile(r"[^\W_]|[)\]}%°_□]")
 _OPERAND_AFTER = re.compile(r"[-+−.]?[^\W_]|[-−]?[(\[{_□£$€√]")
 _FACTOR = re.compile(r"[-+−.]?\d|[-−]?[(\[{_□£$€√]|-?[^\W\d_](?![^\W\d_])")
+_BETWEEN_DIGITS = re.compile(r"\d ?\* ?\d")
 _LETTERS = re.compile(r"[^\W\d_]*")
 _LETTER_GAP = re.compile(r"(?<![^\s,(])[^\W\d_]{1,3}_{1,2}[^\W\d_]{1,3}(?![^\s,.)])")
-_LIST_OF_WORDS = re.compile(r"[,;/\n\t]|  ")
+_LIST_OF_WORDS = re.compile(r"[,;/)\n\t]|  ")
 
 
 @dataclass(slots=True)
@@ -92,6 +93,8 @@ class Pairing:
         is_single = min(opener.unused, closer.unused) == STRESS_MARK
         if is_single and words[0] in ".,;:)]/\\" and words[:2] != "..":
             return False  # as in *.* and /* */
+        if is_single and " " in words and self._is_in_sum(opener) and self._is_in_sum(closer):
+            return False
         if opener.is_inside and closer.is_inside:
             return self._is_within_word(opener, closer, words, is_single)
         if opener.is_inside:
@@ -100,6 +103,10 @@ class Pairing:
             rest = self._letters(closer.end)
             return not _FACTOR.match(self.text, closer.end) and (not is_single or len(rest) <= _LONGEST_PIECE)
         return True
+
+    def _is_in_sum(self, run: Run) -> bool:
+        """With a space on one side, as in 2 *3."""
+        return bool(_BETWEEN_DIGITS.search(self.text, max(run.start - 2, 0), run.end + 2))
 
     def _is_within_word(self, opener: Run, closer: Run, words: str, is_single: bool) -> bool:
         """As in b**oa**t, but not in a*b*c or length*width*height."""
@@ -119,7 +126,7 @@ class Pairing:
         first, *others = words.split()
         if not others:
             return self.expects_gaps and len(first) < _LONGEST_PIECE
-        last = self.text[max(closer.start - _LONGEST_WORD, opener.end) : closer.start].split()[-1]
+        last = self.text[max(closer.start - _LONGEST_WORD, opener.end) : closer.start].split()[-1].lstrip("(")
         if first.isdigit() and last.isdigit():
             return "=" in words or self.text[closer.end : closer.end + 2].lstrip().startswith("=")
         if not (first[0].islower() and last.isalpha()):

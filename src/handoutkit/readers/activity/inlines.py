@@ -48,7 +48,7 @@ _WEB_ADDRESS = re.compile(r"https?://.|mailto:.", re.IGNORECASE)
 # Words in which a backslash escapes nothing: C:\My files\*.txt, \\server, and any with one before a letter.
 _PATH = re.compile(
     r"\b[A-Za-z]:\\(?!\\)\S*+(?:(?: [^\s\\]++){1,2}\\\S*+)*+"
-    r"|(?<!\S)(?=\S*?(?<!\\)\\[\w/](?<!_)|\\\\[^\W_]{3})\S++"
+    r"|(?<!\S)(?=\S*?(?<!\\)(?:\\[\w/](?<!_)|(?<=\w)\\\*\.[a-z*])|\\\\[^\W_]{3})\S++"
     r"""|(?<=")\\(?="(?!\w))|(?<=')\\(?='(?!\w))|(?<=\()\\(?=\)(?!\)))"""
 )
 _EMPHASES = ((Emphasis.NONE, Emphasis.STRESS), (Emphasis.STRONG, Emphasis.STRONG | Emphasis.STRESS))

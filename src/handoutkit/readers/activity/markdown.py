@@ -167,7 +167,7 @@ def _reader_for(page: _Page, line: int, end: int) -> _Reader | None:
     if FENCE_OPENING.match(text):
         return _fence
     if _HEADING.match(text):
-        return None if page.follows_marker(line) and text.startswith("# ") else _heading
+        return None if line_starts.is_number_sign(text) else _heading
     if text.startswith(">"):
         neighbours = (page.text(other) for other in (line - 1, line + 1) if 0 <= other < end)
         return _quote if line_starts.is_quotation(text, neighbours) else None
@@ -226,7 +226,9 @@ def _one_line(page: _Page, line: int) -> None:
 def _heading(page: _Page, line: int, end: int) -> None:
     rules_block.heading(page, line, end, False)
     opening, words, _ = (page.tokens.pop(index) for index in (-3, -2, -1))
-    page.found.append(Title(line, len(opening.markup), words.content))
+    level = len(opening.markup)
+    ends_in_sign = level > 1 and page.text(line).endswith(" #")  # closing hashes match the opening ones
+    page.found.append(Title(line, level, words.content + " #" * ends_in_sign))
 
 
 def _fence(page: _Page, line: int, end: int) -> None:

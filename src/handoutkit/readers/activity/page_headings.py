@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import Literal
 
 from handoutkit.readers.activity.fence_lines import OpenFence, fence_after
-from handoutkit.readers.activity.line_starts import is_room_to_write, is_underline
+from handoutkit.readers.activity.line_starts import is_number_sign, is_room_to_write, is_underline
 from handoutkit.readers.activity.source import ActivityFile
 from handoutkit.readers.activity.sums import column_sums
 from handoutkit.readers.activity.teacher_words import pattern, plain
@@ -135,7 +135,8 @@ def _is_for_players(lines: Sequence[str], index: int, title: str) -> bool:
     line = lines[index].strip()
     above, below = lines[max(index - 1, 0) : index], lines[index + 1 : index + 1 + _NEARBY]
     if not _TEACHER_HEADING.match(title):
-        return line.startswith("\\#")
+        is_cue = pattern(r"\b(?:<answer>|<key>|<bare_key>|<notes>|page)\b").search(plain(title))
+        return line.startswith("\\#") or (is_number_sign(line.lstrip("-* ")) and not is_cue)
     if _heading(line, "".join(below[:1]))[0] == 1:
         return False
     if _LISTED_WORD.fullmatch(line):
