@@ -13,6 +13,7 @@ from handoutkit.office.text import is_empty
 
 SEPARATOR_SIZE = 4.0  # points, for an empty paragraph that must stay
 _SPACE = 3  # points above and below a paragraph that we add
+_MOST_TO_CUT = 300  # runs, tabs and line breaks in a paragraph; each piece starts as a copy of them all
 _LEADING_BREAK = re.compile(r"\s*\f")
 
 
@@ -87,7 +88,8 @@ def insert_text(paragraph: Paragraph, insertions: Sequence[tuple[int, str]], dra
 def can_be_cut(paragraph: Paragraph) -> bool:
     """Whether it is plain text, so that `cut_up` can share it out."""
     is_plain = all(run.editable or not run.text for run in paragraph.runs)
-    return is_plain and not (paragraph.drawings or paragraph.marker or paragraph.pinned)
+    is_short = sum(map(paragraph.text.count, "\n\t")) + len(paragraph.runs) <= _MOST_TO_CUT
+    return is_plain and is_short and not (paragraph.drawings or paragraph.marker or paragraph.pinned)
 
 
 def cut_up(paragraph: Paragraph, spans: Sequence[tuple[int, int]], draft: Draft) -> list[Paragraph]:

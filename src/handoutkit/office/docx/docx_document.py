@@ -122,8 +122,8 @@ class DocxDocument(OfficeDocument):
             write_paragraph(block, self._styles, self._origins)
             for drawing in block.drawings:
                 write_drawing(drawing, self._origins)
-        for section in self.sections:
-            self._write_section(section)
+        for section in (sections := self.sections):
+            self._write_section(section, is_last=section is sections[-1])
         self._write_facts()
         return self.package.save()
 
@@ -215,13 +215,13 @@ class DocxDocument(OfficeDocument):
         if (copy := self._main.related("stylesWithEffects")) is not None:
             copy.replace(child(copy, W.docDefaults, (W.docDefaults,)), deepcopy(defaults))
 
-    def _write_section(self, flow: Flow) -> None:
+    def _write_section(self, flow: Flow, is_last: bool) -> None:
         section = flow.page.source
         write_page(flow.page)
         if flow.columns:
             write_columns(flow.columns, flow.page)
         holder = section.getparent()
-        if flow is self.sections[-1]:
+        if is_last:
             if holder is None and len(section):
                 self._body.append(section)
         elif isinstance(flow.last, Paragraph):

@@ -55,13 +55,14 @@ class Stretch:
 def write_text(span: Element, text: str) -> None:
     """Replace a span's text. Spaces at either end or in a row become elements, or ODF would drop them."""
     span[:], span.text = [], None
+    last = None
     for piece in re.findall(r"[^ \t\n]+(?: [^ \t\n]+)*| +|[\t\n]", text):
         if piece in ("\t", "\n"):
-            add(span, TEXT.tab if piece == "\t" else TEXT.line_break)
+            last = add(span, TEXT.tab if piece == "\t" else TEXT.line_break)
         elif piece.startswith(" "):
-            add(span, TEXT.s, {TEXT.c: str(len(piece))})
-        elif len(span):
-            span[-1].tail = piece
+            last = add(span, TEXT.s, {TEXT.c: str(len(piece))})
+        elif last is not None:
+            last.tail = piece
         else:
             span.text = piece
 
