@@ -36,7 +36,7 @@ def find_bonds(cues: Sequence[Cue]) -> list[Bond]:
     opener = cues[shown[0]] if shown else Cue("space")
     for above, at in pairwise(shown):
         before, cue = cues[above], cues[at]
-        spaces = next(count for count, other in enumerate(cues[above + 1 : at + 1]) if other.kind != "space")
+        spaces = next(index for index in range(above + 1, at + 1) if cues[index].kind != "space") - above - 1
         bond = _bond(before, cue, opener, spaces + before.own_empty_lines)
         if bond == Bond.PART and cue.is_tied and not before.is_tied and not cue.label:
             bond = Bond.NONE  # it has been kept with what follows, so that is what it belongs to

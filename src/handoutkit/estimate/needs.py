@@ -97,9 +97,8 @@ class Needs:
         widths = [min(width, _NARROWEST_COLUMN) for width in table.format.columns]
         for cell in sorted(table.cells, key=lambda cell: cell.span):
             columns = range(cell.column, min(cell.column + cell.span, len(widths)))
-            short = self._of_cell(cell, padding, at_ease, at_a_pinch) - sum(
-                widths[column] for column in columns
-            )
+            had = sum(widths[columns.start : columns.stop])
+            short = self._of_cell(cell, padding, at_ease, at_a_pinch) - had
             for column in columns if short > 0 else ():
                 widths[column] += short / len(columns)
         return widths

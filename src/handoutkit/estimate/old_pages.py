@@ -30,8 +30,8 @@ def page_starts(document: OfficeDocument, ruler: Ruler) -> list[PageStart]:
         return []
     counter = _PageCounter(ruler, _OVERFULL_IF_RECORDED if is_recorded else _OVERFULL)
     prints_numbers = any(paragraph.shows_page_number for paragraph in document.paragraphs)
-    for section in document.sections:
-        if section.starts_page and section is not document.sections[0]:
+    for index, section in enumerate(document.sections):
+        if section.starts_page and index:
             counter.break_page()
         if section.starts_page and section.first_page_number and prints_numbers:
             counter.start_again_at(section.first_page_number)
@@ -75,12 +75,13 @@ class _PageCounter:
 
     def _read_paragraph(self, paragraph: Paragraph) -> None:
         text, start = paragraph.text, 0
+        indent = len(text) - len(text.lstrip())
         height = self._ruler.height(paragraph, self._ruler.room(paragraph.flow))
         for stop, is_typed in (*_breaks_in(paragraph), (len(text), None)):
             if BLANK.sub("", text[start:stop]).strip() or (
                 is_typed is None and not text.strip() and not is_empty(paragraph)
             ):
-                self._show(PageStart(self._number, paragraph, offset=start if text[:start].strip() else 0))
+                self._show(PageStart(self._number, paragraph, offset=start if start > indent else 0))
             self._fill(height * (stop - start) / len(text) if text else height, paragraph.flow)
             if is_typed or (is_typed is not None and not self._is_column_top(paragraph.flow)):
                 self.break_page(unless_blank=not is_typed)

@@ -9,7 +9,15 @@ from handoutkit.office.formats import ParagraphFormat, Size, TableFormat, TextFo
 from handoutkit.office.model import Block, Cell, Drawing, Flow, Label, Page, Paragraph, Row, Table
 from handoutkit.office.text import largest_size
 from handoutkit.typography.fonts import LINE_HEIGHT, likeliest_ems, text_width
-from handoutkit.typography.lines import Line, Span, Word, break_lines, split_into_words, widest_word
+from handoutkit.typography.lines import (
+    Line,
+    Span,
+    Word,
+    break_lines,
+    split_into_words,
+    widest_plain_word,
+    widest_word,
+)
 
 ROUNDING = 1  # points by which a length may change when a program saves it; less is no change
 
@@ -26,11 +34,17 @@ _Runs = tuple[tuple[str, TextFormat, bool], ...]  # the text, its look, and whet
 
 @dataclass
 class _Measured:
-    """Some runs' words, and what has been worked out from them so far."""
+    """Some runs, and what has been worked out from them so far."""
 
-    words: Sequence[Word]
+    spans: Sequence[Span]
     widest: float | None = None
     lines: dict[object, list[Line]] = field(default_factory=dict)
+    _words: Sequence[Word] = ()
+
+    @property
+    def words(self) -> Sequence[Word]:
+        self._words = self._words or split_into_words(self.spans, at_doubtful_breaks=True)
+        return self._words
 
 
 class Ruler:
@@ -49,6 +63,8 @@ class Ruler:
         if not paragraph.runs:
             return 0
         measured = self._measured(paragraph)
+        if measured.widest is None and len(measured.spans) == 1 and measured.spans[0].kind == "text":
+            measured.widest = widest_plain_word(*measured.spans[0][:2])
         if measured.widest is None:
             measured.widest = widest_word(measured.words, lambda: largest_size(paragraph))
         return measured.widest
@@ -168,9 +184,9 @@ def _width_in(look: TextFormat, as_read: bool) -> Callable[[str], float]:
 
 @lru_cache(maxsize=4096)
 def _measure(runs: _Runs, as_read: bool) -> _Measured:
-    spans = (
+    spans = [
         Span(text, _width_in(look, as_read), "equation" if is_equation else "text")
         for text, look, is_equation in runs
         if not look.hidden
-    )
-    return _Measured(split_into_words(spans, at_doubtful_breaks=True))
+    ]
+    return _Measured(spans)

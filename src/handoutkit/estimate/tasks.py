@@ -1,10 +1,12 @@
 """The tasks in an office file, and how tall each of their pieces will print."""
 
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from itertools import groupby, islice, takewhile
+from operator import attrgetter
 from typing import NamedTuple
 
 from handoutkit.content.cues import PICTURE, Cue, CueKind, label_of
@@ -59,10 +61,17 @@ class Tasks:
         self.pieces = [piece for block in section for piece in self._pieces(block)]
         self.bonds = find_bonds([piece.cue for piece in self.pieces])
         self._bind_banks()
-        self.room = ruler.page_height(section.page)
+        self.room, self._width = ruler.page_height(section.page), ruler.room(section)
 
     def __iter__(self) -> Iterator[range]:
-        return iter(find_tasks(self.bonds))
+        return iter(self._all)
+
+    def task_of(self, index: int) -> range:
+        return self._all[bisect_right(self._all, index, key=attrgetter("start")) - 1]
+
+    @cached_property
+    def _all(self) -> list[range]:
+        return find_tasks(self.bonds)
 
     @cached_property
     def heights(self) -> list[float]:
@@ -81,12 +90,12 @@ class Tasks:
 
     def _height_of(self, piece: Piece) -> float:
         ruler = self._ruler
-        return (
-            ruler.row_height(piece.row) if piece.row else ruler.height(piece.block, ruler.room(self.section))
-        )
+        return ruler.row_height(piece.row) if piece.row else ruler.height(piece.block, self._width)
 
     def openings_of(self, indices: Iterable[int]) -> list[Block]:
         """The question or instruction that each of these pieces belongs to."""
+        if not (indices := list(indices)):
+            return []
         openings, opening = [], None
         for piece, bond in zip(self.pieces, self.bonds, strict=True):
             if bond <= Bond.PART:

@@ -93,8 +93,11 @@ def find(parent: Element | None, *tags: str) -> Element | None:
 
 def within(parent: Element, tags: Sequence[str], wrappers: Sequence[str]) -> Iterator[Element]:
     """The children of these names, with those that lie inside wrappers, however deep."""
-    for element in parent.iterchildren(*tags, *wrappers):
-        yield from [element] if element.tag in tags else within(element, tags, wrappers)
+    for element in parent:  # quicker than having lxml match many names
+        if (tag := element.tag) in tags:
+            yield element
+        elif tag in wrappers:
+            yield from within(element, tags, wrappers)
 
 
 def child(parent: Element, tag: str, order: tuple[str, ...] = ()) -> Element:
@@ -102,7 +105,7 @@ def child(parent: Element, tag: str, order: tuple[str, ...] = ()) -> Element:
     found = next(parent.iterchildren(tag), None)
     if found is None:
         found = etree.SubElement(parent, tag)
-        if len(parent) > 1 and (earlier := _earlier(tag, order)) is not None:
+        if found.getprevious() is not None and (earlier := _earlier(tag, order)) is not None:
             last = next((old for old in parent.iterchildren(reversed=True) if old.tag in earlier), None)
             if last is None:
                 parent.insert(0, found)

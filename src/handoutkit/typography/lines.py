@@ -77,6 +77,14 @@ def split_into_words(spans: Iterable[Span], at_doubtful_breaks: bool) -> tuple[W
     return (*words, Word(text, width))
 
 
+def widest_plain_word(text: str, width_of: Callable[[str], float]) -> float | None:
+    """What `widest_word` would give, several times as fast. None unless the text is only words and spaces."""
+    if _SPECIAL.search(text):
+        return None
+    widest = max(text.split(" "), key=width_of)
+    return None if BLANK.search(widest) else width_of(widest)
+
+
 def break_lines(
     words: Sequence[Word],
     right: float,

@@ -16,12 +16,18 @@ from handoutkit.adapting.reflow.editing import (
 from handoutkit.estimate.clusters import is_watermark
 from handoutkit.office.model import Face, Flow, Page, Paragraph
 from handoutkit.office.text import is_empty, paragraphs_within, text_of
+from handoutkit.rules.faults import Remedy
 from handoutkit.rules.page_fit import RULE
 
 _PRINTED_ONCE = RULE.fixed("printed a long header or footer once, not on every page")
 _SHORTENED = RULE.fixed("left the title out of the footer, to keep that to one line")
 _NUMBERED = RULE.fixed("numbered the pages")
+_UNNUMBERED = RULE.review(
+    "there are too many sections for each to be given page numbers",
+    Remedy("add them in Word or LibreOffice, or split the original into shorter documents and adapt those"),
+)
 
+_MOST_NEW_FOOTERS = 500  # each is a part of its own in a Word file
 _MAY_SPILL = 0.9  # of a page; so much may need a second page in some program
 _RUNNING_GAP = 10  # points between the body and a header or footer
 _BEFORE_OWN_WORDS = "     "
@@ -66,6 +72,9 @@ def number_pages(draft: Draft) -> Changes:
     faces = {face: section.page for section in document.sections for face in section.page.faces}
     lacking = [face for face in faces if not any(map(_has_number, face.flows))]
     if not lacking or not _may_be_several_pages(draft):
+        return
+    if sum(not face.footer for face in lacking) > _MOST_NEW_FOOTERS:
+        yield _UNNUMBERED.throughout()
         return
     for face in lacking:
         if not (face.footer and _has_number(face.footer)):  # several kinds of page may share it

@@ -1,7 +1,5 @@
 """Paper, margins and columns."""
 
-from itertools import pairwise
-
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.estimate.ruler import ROUNDING
 from handoutkit.office.formats import PageFormat
@@ -39,9 +37,12 @@ def use_fewer_columns(draft: Draft) -> Changes:
         if columns.format < before and section.first:
             yield from _FEWER_COLUMNS.at([section.first])
     # A task can be tied only within a section, and a question often stands above the columns of its options.
-    for section, following in reversed(list(pairwise(draft.document.sections))):
+    section, *others = draft.document.sections
+    for following in others:
         if _go_on_alike(section, following):
             draft.document.join_sections(section, following)
+        else:
+            section = following
 
 
 def _go_on_alike(section: Flow, following: Flow) -> bool:

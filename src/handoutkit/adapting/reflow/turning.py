@@ -114,7 +114,7 @@ class _Turner:
         stop = self._stops[block]
         start = stop - (len(block.rows) if isinstance(block, Table) else 1)
         if pieces[start].cue.kind == "code":
-            return next(task for task in self.tasks if start in task)
+            return self.tasks.task_of(start)
         is_long = self._height(range(start, stop)) > self.room
         opening = min(start + 2, stop) if is_long else stop  # a long table needs only its first rows there
         for earlier in reversed(range(start)):

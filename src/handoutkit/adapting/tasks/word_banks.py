@@ -43,7 +43,7 @@ def _repeat_bank(text: list[int], tasks: Tasks, draft: Draft) -> Changes:
         return
     if own + tasks.height(range(text[0], text[-1] + 1)) <= room:
         return
-    top = next(task.start for task in tasks if text[0] in task)
+    top = tasks.task_of(text[0]).start
     used = tasks.height(range(top, text[0])) + own * is_below
     starts = [text[0]]
     for index, following in zip(text, [*text[1:], text[-1] + 1], strict=True):

@@ -41,10 +41,11 @@ def indent_verse(draft: Draft) -> Changes:
 
 def _glue(paragraph: Paragraph, draft: Draft) -> bool:
     text, format = paragraph.text, paragraph.format
+    looks = {run.format for run in paragraph.runs if run.text.strip()}
 
     def fits(phrase: str) -> bool:
         room = draft.ruler.room(paragraph.flow) - format.left - max(format.first, 0) - format.right
-        return all(draft.ruler.width(phrase, run.format) < room for run in paragraph.runs if run.text.strip())
+        return all(draft.ruler.width(phrase, look) < room for look in looks)
 
     if " " not in text or (new := glued(text, fits)) == text or is_code(paragraph):
         return False
