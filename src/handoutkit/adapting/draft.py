@@ -31,6 +31,7 @@ class Draft(Scope):
         super().__init__(document, variant)
         self.paper = paper  # None keeps the file's own
         self._language = language
+        self.is_very_long = document.package.workload.is_too_much_to_refine
         self.growth = max(1, variant.size / self.body_size)  # so it is 1 for a file that has been adapted
         self.original = Original(document, is_growing=self.growth > 1)
         self.needs = Needs(document, variant, self.ruler, unwrappable=self.original.code_under_marks)

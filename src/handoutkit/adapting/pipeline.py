@@ -92,6 +92,21 @@ ROOM_STEPS: tuple[Step, ...] = (
 )
 # Colours come last, when nothing moves onto another ground any more.
 COLOURING_STEPS: tuple[Step, ...] = (set_colours,)
+# These are slow, and the pages can be read without them. A very long file does without, and is told so.
+REFINEMENTS: frozenset[Step] = frozenset(
+    (
+        mark_old_places,
+        list_options,
+        rewrap_sums,
+        fit_code,
+        tabulate_typed_columns,
+        turn_pages,
+        fit_typed_gaps,
+        indent_verse,
+        glue_phrases,
+        repeat_word_banks,
+    )
+)
 
 
 class Adapted(NamedTuple):
@@ -122,4 +137,5 @@ def adapt_document(
 
 
 def _run(steps: Sequence[Step], draft: Draft) -> list[Fault]:
-    return [change for step in steps for change in step(draft)]
+    wanted = (step for step in steps if not (draft.is_very_long and step in REFINEMENTS))
+    return [change for step in wanted for change in step(draft)]

@@ -43,7 +43,9 @@ def check(
 
 def _check(variant: Variant, path: Path) -> Report:
     try:
-        return Report(checked=[path], findings=check_document(open_document(path), variant, str(path)))
+        return Report(
+            checked=[path], findings=check_document(open_document(path, to_change=False), variant, str(path))
+        )
     except Exception as error:
         return Report(errors=problems_of(error, path))
 

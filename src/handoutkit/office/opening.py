@@ -6,6 +6,7 @@ from pathlib import Path
 from handoutkit.advice import Advice, Control
 from handoutkit.office.docx.docx_document import DocxDocument
 from handoutkit.office.docx.parts import main_part
+from handoutkit.office.limits import MOST_TO_ADAPT, MOST_TO_CHECK, SPLIT_IT
 from handoutkit.office.odt.odt_document import OdtDocument
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.package import MOST_MEGABYTES, Package, damaged, encrypted
@@ -39,12 +40,12 @@ _SIGNATURES = {
 _OTHER_DOCUMENTS = {"spreadsheet": "a spreadsheet", "presentation": "a presentation", "graphics": "a drawing"}
 
 
-def open_document(path: Path) -> OfficeDocument:
+def open_document(path: Path, to_change: bool = True) -> OfficeDocument:
     """Open a DOCX or ODT file. Errors about its contents leave the caller to add the file's name."""
     if path.suffix.lower() == ".md":
         advice = Advice('use "', Control.EXPORT, '" for it')
         raise HandoutError.of("this is an activity file, not a document", advice)
-    package = _read_package(path)
+    package = _read_package(path, to_change)
     real_suffix = _real_suffix(package)
     if real_suffix != path.suffix.lower():
         message = f"this is really a {real_suffix} file that has been renamed"
@@ -70,15 +71,15 @@ def _adapter(package: Package, suffix: str) -> OfficeDocument:
         raise damaged("its contents are nested too deeply") from error
 
 
-def _read_package(path: Path) -> Package:
+def _read_package(path: Path, to_change: bool) -> Package:
     try:
         with path.open("rb") as file:
             if path.stat().st_size > (MOST_MEGABYTES + _ZIP_RECORDS_MEGABYTES) * MEGABYTE:
                 message = f"this is over the limit of {MOST_MEGABYTES} MB for an office file"
-                raise HandoutError.of(message, "split it into smaller documents")
+                raise HandoutError.of(message, SPLIT_IT)
             if not file.peek(2).startswith(b"PK"):
                 raise _not_a_package(file.read(_ENOUGH_TO_TELL))
-            return Package(file)
+            return Package(file, to_change, MOST_TO_ADAPT if to_change else MOST_TO_CHECK, path)
     except OSError as error:
         raise HandoutError(file_problem(error, path, "read")) from error
 

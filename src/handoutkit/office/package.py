@@ -8,10 +8,13 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import inf
+from pathlib import Path
 from typing import BinaryIO
 
 from lxml import etree
 
+from handoutkit.office.limits import SPLIT_IT, Workload
 from handoutkit.office.xml import Element
 from handoutkit.problems import HandoutError
 from handoutkit.textfile import MEGABYTE
@@ -22,7 +25,6 @@ MOST_MEGABYTES = 500
 MOST_XML_MEGABYTES = 100
 SAVE_AGAIN = "open it in Word or LibreOffice and save it again, or ask for another copy"
 
-_SPLIT_IT = "split it into smaller documents"
 _ZIP_ERRORS = (
     zipfile.BadZipFile,
     zlib.error,
@@ -34,6 +36,8 @@ _ZIP_ERRORS = (
 )
 _PICTURE_NAME_LENGTH = 16  # hex digits of the picture's digest
 _COMPRESSION_LEVEL = 3  # of zlib's 9; a low one is quick
+_QUICKEST_LEVEL = 1
+_LARGE_FILE = 50 * MEGABYTE
 _POOR_COMPRESSION = 0.9  # of a part's size; if it was no smaller in the old zip, compressing it is wasted
 _SMALL_PART = 2000  # bytes at that share; anything smaller is quick to compress anyway
 _ENCRYPTED_FLAG = 1
@@ -57,13 +61,18 @@ def encrypted() -> HandoutError:
 
 
 class Package:
-    def __init__(self, file: BinaryIO, to_change: bool = True) -> None:
-        self._to_change = to_change
+    """`most_work` limits the XML that is parsed. A large file that has a `path` stays on the disk."""
+
+    def __init__(
+        self, file: BinaryIO, to_change: bool = True, most_work: float = inf, path: Path | None = None
+    ) -> None:
+        self._to_change, self.workload = to_change, Workload(most_work)
         _check_directory(file)  # a file past a limit is refused before it is read into memory
+        is_large = file.seek(0, io.SEEK_END) > _LARGE_FILE
         file.seek(0)
-        self._data = file.read()
+        self._source = source = path if path and is_large else file.read()
         with _unpacking("list"):
-            self._zip = zipfile.ZipFile(io.BytesIO(self._data))
+            self._zip = zipfile.ZipFile(source if isinstance(source, Path) else io.BytesIO(source))
         self._entries = {entry.filename: entry for entry in self._zip.infolist()}
         self._roots: dict[str, Element] = {}
         self._digests: dict[str, bytes] = {}
@@ -84,7 +93,9 @@ class Package:
         if name not in self._roots:
             if name in self._entries:
                 _check_xml_size(self._entries[name])
-            self._roots[name] = root = _parse(self.read(name), name)
+            self.workload.add(data := self.read(name))
+            self._roots[name] = root = _parse(data, name)
+            del data  # before the digest needs as much memory again
             if self._to_change:
                 self._digests[name] = hashlib.sha1(_serialise(root)).digest()
         return self._roots[name]
@@ -106,16 +117,24 @@ class Package:
         changed = {name: xml for name, xml in parts if hashlib.sha1(xml).digest() != self._digests.get(name)}
         changed |= self._pictures
         if not changed:
-            return self._data
+            return self._source.read_bytes() if isinstance(self._source, Path) else self._source
         buffer = io.BytesIO()
-        with zipfile.ZipFile(buffer, "w") as target:
+        with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=_QUICKEST_LEVEL) as target:
+            is_large = sum(entry.file_size for entry in self._entries.values()) > _LARGE_FILE
             for name in sorted({**self._entries, **changed}, key=lambda name: name != "mimetype"):
                 entry = self._new_entry(name)
                 if name in changed:
                     target.writestr(entry, changed[name], compresslevel=_COMPRESSION_LEVEL)
                     continue
-                with _unpacking(name), self._zip.open(name) as old, target.open(entry, "w") as new:
+                # Only a part that is opened by its name takes the zip's own level.
+                is_hurried = is_large and entry.compress_type == zipfile.ZIP_DEFLATED
+                with (
+                    _unpacking(name),
+                    self._zip.open(name) as old,
+                    target.open(name if is_hurried else entry, "w") as new,
+                ):
                     shutil.copyfileobj(old, new)
+                target.getinfo(name).create_system = entry.create_system
         return buffer.getvalue()
 
     def saved_as(self, data: bytes) -> "Package":
@@ -140,9 +159,7 @@ def _hardly_compresses(entry: zipfile.ZipInfo) -> bool:
 
 
 def _check_directory(file: BinaryIO) -> None:
-    too_many = HandoutError.of(
-        f"this is over the limit of {MOST_PARTS:,} parts for an office file", _SPLIT_IT
-    )
+    too_many = HandoutError.of(f"this is over the limit of {MOST_PARTS:,} parts for an office file", SPLIT_IT)
     file.seek(max(file.seek(0, io.SEEK_END) - _LONGEST_END, 0))
     _, found, end = file.read().rpartition(_DIRECTORY_END)
     if not found or len(end) < _SHORTEST_END:
@@ -156,7 +173,7 @@ def _check_directory(file: BinaryIO) -> None:
         raise too_many
     if sum(entry.file_size for entry in entries) > MOST_MEGABYTES * MEGABYTE:
         message = f"this is over the limit of {MOST_MEGABYTES} MB, unpacked, for an office file"
-        raise HandoutError.of(message, _SPLIT_IT)
+        raise HandoutError.of(message, SPLIT_IT)
     for entry in entries:
         if entry.flag_bits & _ENCRYPTED_FLAG:
             raise encrypted()
@@ -169,7 +186,7 @@ def _check_directory(file: BinaryIO) -> None:
 def _check_xml_size(entry: zipfile.ZipInfo) -> None:
     if entry.file_size > MOST_XML_MEGABYTES * MEGABYTE:
         message = f"its part {entry.filename} is over the limit of {MOST_XML_MEGABYTES} MB for one XML part"
-        raise HandoutError.of(message, _SPLIT_IT)
+        raise HandoutError.of(message, SPLIT_IT)
 
 
 @contextmanager

@@ -15,9 +15,17 @@ PARTED = RULE.review(
     "a task is too long for one page, so it goes on overleaf",
     Remedy("print on one side only, so that its pages can lie side by side", by_a3=True),
 )
+_UNREFINED = RULE.review(
+    "this file is too long for its tasks to be kept whole, its typed columns, sums and options to be set "
+    "afresh, its pages to be turned, or the original's page and line numbers to be marked",
+    Remedy("split the original into shorter documents, and adapt those"),
+)
 
 
 def keep_tasks_whole(draft: Draft) -> Changes:
+    if draft.is_very_long:
+        yield _UNREFINED.throughout()
+        return
     sections = draft.document.sections
     for section, following in zip(sections, [*sections[1:], None], strict=True):
         plan = PagePlan(Tasks(section, draft.ruler), not following or following.starts_page, draft)

@@ -1,0 +1,104 @@
+"""How much work a document is, counted from the bytes of its XML before anything is built from them.
+
+The unit is one short paragraph. `python benchmarks/budget.py` shows what files at the limits take.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from math import inf
+
+from handoutkit.problems import HandoutError
+from handoutkit.textfile import MEGABYTE
+
+SPLIT_IT = "split it into smaller documents"
+
+MOST_TO_REFINE = 16_000  # for more, adapting leaves out its slowest steps
+MOST_TO_ADAPT = 75_000
+MOST_TO_CHECK = 200_000
+MOST_NODES = 7_000_000  # of XML, which take about 130 bytes of memory each
+_NODES_IN_AN_ATTRIBUTE = 2  # its name and its value
+
+_BREAKS, _BREAK = "tabs and line breaks", 0.04
+_REFINED_BREAK = 1.5  # since the slow steps may make a paragraph or a cell of what follows it
+
+# What there is, the work in each, and its tags in either format.
+_TAGGED = (
+    ("paragraphs", 0.33, "p h"),
+    ("paragraphs", 0.6, "numPr list-item"),
+    ("changes of format", 0.25, "r span"),
+    (_BREAKS, _BREAK, "tab br line-break"),
+    ("tables", 0.6, "tc table-cell"),
+    ("tables", 1, "tr table-row"),
+    ("tables", 2.5, "tbl table"),
+    ("pictures and shapes", 1.4, "drawing pict object frame rect line ellipse custom-shape"),
+    ("sections", 0.5, "sectPr section"),
+    ("styles", 1.2, "style"),
+)
+_WRITING = 0.55  # more for a paragraph that is not empty
+_WORD, _LETTER, _SPACE = 1 / 45, 1 / 1000, 1 / 200
+
+_WORK_OF_TAG = {tag.encode(): (name, work) for name, work, tags in _TAGGED for tag in tags.split()}
+_TAG = re.compile(rb"<(?:[\w.-]++:)?+([\w-]*+)[^<>]*+>")
+_END_OF_WRITING = re.compile(rb"</(?:(?<=[^>\s]</)|(?<=[^>\s] </)|(?<=:r></)|(?<=:span></))(?:\w++:)?+[ph]>")
+_REPEATED_SPACES = re.compile(rb':c="(\d{1,4})')
+_MOST_SPACES = 1000  # that are read from one such count
+_IDEOGRAPH_STARTS = bytes(range(0xE3, 0xEA))  # in UTF-8; a line may break after each, as after a word
+_UNREAD = re.compile(rb"<(mc:Fallback|office:binary-data|w:binData|w:fldData)\b[^>]*+(?<!/)>")
+_AT_A_TIME = MEGABYTE  # so that counting stops soon after a limit is passed
+
+
+class Workload:
+    """That of the parts which have been read so far. Without `most`, nothing is refused."""
+
+    def __init__(self, most: float = inf) -> None:
+        self._most, self._nodes = most, 0
+        self._work: defaultdict[str, float] = defaultdict(float)
+
+    @property
+    def total(self) -> float:
+        return sum(self._work.values())
+
+    @property
+    def is_too_much_to_refine(self) -> bool:
+        return self.total + self._work[_BREAKS] / _BREAK * _REFINED_BREAK > MOST_TO_REFINE
+
+    def add(self, xml: bytes) -> None:
+        self._nodes += xml.count(b"<") - xml.count(b"</") + xml.count(b'="') * _NODES_IN_AN_ATTRIBUTE
+        for piece in _pieces_to_read(xml):
+            for name, work in _work_in(piece):
+                self._work[name] += work
+            if self.total > self._most:
+                most_of_it = max(self._work, key=self._work.__getitem__)
+                message = (
+                    f"this is over the limit of {self._most:,} short paragraphs, or as much in other "
+                    f"content, for an office file (most of it is {most_of_it})"
+                )
+                raise HandoutError.of(message, SPLIT_IT)
+            if self._nodes > MOST_NODES and self._most < inf:
+                message = f"this is over the limit of {MOST_NODES:,} pieces of XML markup for an office file"
+                raise HandoutError.of(message, SPLIT_IT)
+
+
+def _pieces_to_read(xml: bytes) -> Iterator[bytes]:
+    """Data that is stored as text, and the second copy of a shape, are passed over."""
+    start = 0
+    while start < len(xml):
+        unread = _UNREAD.search(xml, start, start + _AT_A_TIME)
+        stop = unread.start() if unread else start + _AT_A_TIME
+        yield xml[start:stop]
+        start = max(xml.find(b"</" + unread[1], stop), unread.end()) if unread else stop
+
+
+def _work_in(xml: bytes) -> Iterator[tuple[str, float]]:
+    texts_and_tags = _TAG.split(xml)
+    for tag, count in Counter(texts_and_tags[1::2]).items():
+        if tag in _WORK_OF_TAG:
+            name, work = _WORK_OF_TAG[tag]
+            yield name, work * count
+    yield "paragraphs", len(_END_OF_WRITING.findall(xml)) * _WRITING
+    words = b" ".join(texts_and_tags[::2]).split()
+    letters = b"".join(words)
+    ideographs = len(letters) - len(letters.translate(None, _IDEOGRAPH_STARTS))
+    yield "text", (len(words) + ideographs) * _WORD + len(letters) * _LETTER
+    yield "text", sum(min(int(count), _MOST_SPACES) for count in _REPEATED_SPACES.findall(xml)) * _SPACE
