@@ -159,6 +159,15 @@ Respuestas: 1a, 2b
 La respuesta es 14.
 ## Para el maestro¶¶14
 Posible respuesta: un gato
+Answer: not enough water
+Answer: (b)
+Answer: <
+Answer: sofa / couch
+## Enseignant¶¶chien
+Example: 2 + 2 = 4¶¶What is 3 + 3?¶Answer: 6
+Answer: dog. Can you see why?
+Answer: 1, 2, 3...
+## Spelling test answers¶¶dog
 """
 
 HARMLESS = """
@@ -310,6 +319,13 @@ Tu respuesta: ______
 Comprueba tus respuestas.
 Maestro: ______
 ## Busca la solución
+Teacher: J. Smith
+Staff: 12
+## Example¶¶What is 3 + 3?¶Answer: 6
+Answer: (2 marks)
+| Job | Place |¶|---|---|¶| teacher | school |
+The answer is always even.
+Read on. Answer 3.
 """
 
 

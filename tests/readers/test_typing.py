@@ -172,6 +172,7 @@ def test_a_line_comes_out_as_typed_wherever_it_stands(typed):
         ('[a *b*](https://x.org/a_(b) "Title")', "‹https://x.org/a_(b):a ›‹ihttps://x.org/a_(b):b›"),
         ("<https://x.org> [notes](notes.html)", "‹https://x.org:https://x.org› notes (notes.html)"),
         ("> Wise words", "⟦quote⟧Wise words"),
+        ("> > > Deep words", "⟦quote⟧Deep words"),
         ("> 2 + 2 = 4", "⟦quote⟧2 + 2 = 4"),
         ("What wins?\n----------", "⟦heading⟧What wins?"),
         ("1984\n----", "⟦heading⟧1984"),

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, takewhile
+from typing import NamedTuple
 
 from handoutkit.problems import excerpt
 from handoutkit.readers.activity.fence_lines import OpenFence, fence_after
@@ -17,12 +18,18 @@ from handoutkit.readers.activity.line_breaks import LONG_LINE
 from handoutkit.readers.activity.line_starts import is_room_to_write, is_underline
 from handoutkit.readers.activity.page_headings import PageLines
 from handoutkit.readers.activity.source import ActivityFile
-from handoutkit.readers.activity.teacher_words import pattern, plain
+from handoutkit.readers.activity.teacher_words import (
+    first_sentence,
+    has_gap,
+    is_an_answer,
+    is_told_outright,
+    pattern,
+    plain,
+)
 
 _ADVICE = 'if it is meant for the teacher, put it under "# Teacher page: …"'
 _REACH = 120  # characters on each side of a label that are looked at
 _NEARBY = 4  # lines above and below it
-_LONGEST_TOLD = 3  # words after "The answer is"; more are a hint
 _LONGEST_ANSWER = 6  # words, in a line that has no label of its own
 
 _NUMBER = r"(?:(?:<part>\.? ?)?(?:\d{1,3}[a-z]?(?:[-–]\d{1,3})?|(?<= )[a-h])\b)"
@@ -42,10 +49,6 @@ _ANY_CUE = (  # or a fence
     r"|^\W*[ar]\d* ?:|[✓✔✅☑☒]|\[x\]|```|~~~"
 )
 _ASIDE = r"\b<aside>\b|(?:^\W*|[(\[]|[.?!] )<marking>"
-_CHOICE = (  # to circle: "cat / dog", "yes or no", "A B C D"
-    r"\(?(?:[^\W\d]{3,} ?/ ?[^\W\d]{3,}|<choice>\W+(?:<alternative> )?<choice>|t ?/ ?f|y ?/ ?n"
-    r"|a\W+b\W+(?:c\W+)?(?:<alternative> )?[cd]\W*$)(?!\w)"
-)
 _MARKED_OPTION = r"^\W*\w[.)] .*\w.*(?:[(\[]<correct>!?[)\]]|[-–—←=]+ ?<correct>!?|[✓✔✅])\W{0,3}$"
 
 _LINE_OPENING = re.compile(r"[\W_]*(?:\w{1,3}[.)]\W+)?")
@@ -53,9 +56,7 @@ _CLAUSE_OPENING = re.compile(
     r"(?:[(\[{|]|[.?!:;=)\]_/]\s|\s[-–—]+\s|[→>—]|\s\s|\t|//|%%|<!--|^\W*\w+,\s)[\s\"“]*\Z"
 )
 _SEPARATOR = re.compile(r"\s*(?:\([^()]*\)\s*|[)\]]\s*)?(?:[:=|→]+[->]?|[-–—]+>?\s|—)\s*")
-_GAP = re.compile(r"_{2,}|\.{3,}|-{4,}|[☐□❑◻○◯]|\[ *\]|\( +\)|_ _")
-_MARKS = re.compile(r"[(\[]\s*\d+(?: \w+)?\s*[)\]]\s*$|/ ?\d+ \w+$")
-_VALUE = re.compile(r"\W{0,2}\d|\w ?=")
+_REMARK = re.compile(r"^\s*\([^()]*\)")
 _TICKED, _UNTICKED = re.compile(r"\W*(?:\[x\]|[☑☒])"), re.compile(r"[-*+\s]*(?:\[ \]|☐)")
 _NUMBERED_ANSWER = re.compile(r"\(?1\W{0,2}[a-z]\b.*2")
 _SPEAKER = re.compile(r"\W*([^\W\d_]+(?: [^\W\d_]+)?) ?: +\w.*[.?!]")
@@ -86,6 +87,28 @@ def warn_of_title(title: str, line: int, source: ActivityFile) -> None:
 def _warn(typed: str, line: int, source: ActivityFile) -> None:
     words = typed.replace("**", "").strip("#>* ")
     source.warn(line, f'the players will see "{excerpt(words)}"', _ADVICE)
+
+
+class _Clause(NamedTuple):
+    """A label, and what stands on each side of it."""
+
+    label: re.Match[str]
+    before: str
+    has_separator: bool  # such as a colon
+    said: str  # after that
+    opens_line: bool
+
+    @property
+    def is_alone(self) -> bool:
+        return not re.search(r"[\w<>]", self.said)
+
+    @property
+    def is_bracketed(self) -> bool:
+        return self.before.rstrip().endswith(("(", "[")) and self.said.startswith((")", "]"))
+
+    @property
+    def ends_sentence(self) -> bool:
+        return self.said.rstrip().endswith((".", "?", "!", ","))
 
 
 @dataclass
@@ -130,27 +153,17 @@ class _Line:
         if (opens_line and self._is_wrapped()) or not (opens_line or _CLAUSE_OPENING.search(before)):
             return bool(label["key"]) and self._ends_heading(label)
         separator = _SEPARATOR.match(after)
-        said = after[separator.end() :] if separator else after
-        is_alone = not re.search(r"\w", re.sub(r"\([^()]*\)", "", said, count=not separator) or "")
-        is_bracketed = before.rstrip().endswith(("(", "[")) and said.startswith((")", "]"))
+        said = after[separator.end() :] if separator else _REMARK.sub("", after, count=1)
+        clause = _Clause(label, before, bool(separator), said, opens_line)
         if label["notes"]:
-            return self._is_note(label, said, bool(separator) or is_bracketed, is_alone and opens_line)
-        if label["adult"]:
-            return separator is not None and "|" not in separator[0] and self._is_said_to_teacher(said)
-        if self._is_in_example(before) or _is_a_liquid(label, after):
+            return self._is_note(clause)
+        if label["adult"]:  # in a table it is a word like any other
+            return not after.lstrip().startswith("|") and self._is_said_to_teacher(clause)
+        if label["bare_key"] and after.lstrip().startswith("|"):
             return False
-        if pattern(r"<answer>\.? ?\d+").fullmatch(label[0]) and not separator and is_alone:
-            return is_bracketed or not (
-                self.is_heading or self._has_room_to_write() or " " in said
-            )  # "Ans 56"
-        if is_alone:
-            return self._announces_answers(label, opens_line, bool(separator))
-        if label["bare_key"]:
-            is_one_word = len(said.split()) == 1 and _is_an_answer(said) and "|" not in after
-            return bool(separator and (is_one_word or _NUMBERED_ANSWER.match(said)))
-        if separator:
-            return _is_an_answer(said) and not _is_a_choice(said)
-        return self._tells_answer(label, before, said)
+        if _is_a_liquid(label, after) or (label["answer"] and self._is_in_example(before)):
+            return False
+        return self._announces_answers(clause) if clause.is_alone else self._gives_answer(clause)
 
     def _is_wrapped(self) -> bool:
         """Whether it carries on a sentence from the line above."""
@@ -168,71 +181,78 @@ class _Line:
         is_ordinary = pattern(r"\b(?:<instruction>|<ordinary>)\b").search(text)
         return not is_ordinary and bool(pattern(r"\b<last_words>$").search(text))
 
-    def _is_note(self, label: re.Match[str], said: str, is_label: bool, is_alone: bool) -> bool:
-        if is_alone:
-            return not self._has_room_to_write() and not said.startswith((".", "?", "!", ","))
-        return is_label and not is_room_to_write(said)
+    def _is_note(self, clause: _Clause) -> bool:
+        if clause.is_alone and clause.opens_line:
+            return not (self._has_room_to_write() or clause.ends_sentence)
+        return (clause.has_separator or clause.is_bracketed) and not is_room_to_write(clause.said)
 
-    def _is_said_to_teacher(self, said: str) -> bool:
+    def _is_said_to_teacher(self, clause: _Clause) -> bool:
         """After "Teacher:". It may also be a field to fill in, a name, or a part in a play."""
-        if not re.search(r"\w", said) or is_room_to_write(said) or pattern(r"<who>\b\.? \w").match(said):
+        said = clause.said
+        if clause.is_alone:
+            return clause.opens_line and self.is_heading and self._is_note(clause)
+        if not clause.has_separator or is_room_to_write(said) or pattern(r"<who>\b\.? \w").match(said):
             return False
         speakers = (_SPEAKER.match(line[:_REACH]) for line in (*self.above[:1], *self.below[:1]))
-        others = [found[1] for found in speakers if found]
         is_speech = said.rstrip('"” ').endswith((".", "?", "!")) and not pattern(r"\b<answer>").search(said)
         return not any(
-            pattern("<pupil>").fullmatch(name)
-            or (is_speech and not pattern("<label>|<adult>").fullmatch(name))
-            for name in others
+            pattern("<pupil>").fullmatch(found[1])
+            or (is_speech and not pattern("<label>|<adult>").fullmatch(found[1]))
+            for found in filter(None, speakers)
         )
 
     def _is_in_example(self, before: str) -> bool:
-        """A worked example reaches as far as its first answer, or the next numbered question."""
-        for line in (before, *self.above):
-            if pattern(r"\W*<example>(?: \d+)?(?:\s*[:.,)-]|\W*$)").match(line):
-                return True
+        """A worked example reaches as far as its first answer, or the next question."""
+        for distance, line in enumerate((before, *self.above)):
+            if example := pattern(r"\W*<example>(?: \d+)?(?:\s*[:.,)-]|\W*$)").match(line):
+                has_own_question = bool(line[example.end() :].strip())
+                return not has_own_question or distance == 0 or (distance == 1 and "?" not in before)
             if pattern(r"\W*(?:\d+[.)] |<answer>\b|<part> ?\d)|#").match(line):
                 break
         return False
 
-    def _announces_answers(self, label: re.Match[str], opens_line: bool, has_separator: bool) -> bool:
+    def _announces_answers(self, clause: _Clause) -> bool:
         """Of a label with nothing after it on its line."""
-        if self._has_room_to_write() or _GAP.search(label.string, label.end()) or "|" in label.string:
+        label = clause.label
+        has_room = self._has_room_to_write() or has_gap(clause.said)
+        if not clause.has_separator and pattern(r"<answer>\.? ?\d+").fullmatch(label[0]):  # as in "Ans 56"
+            is_whole_line = clause.opens_line and not (clause.said or has_room)
+            return clause.is_bracketed or is_whole_line
+        if has_room or clause.ends_sentence or "|" in label.string:
             return False
-        is_sentence = label.string.rstrip().endswith((".", "?", "!"))
         if self.is_heading:
-            return not is_sentence and (opens_line or not label["bare_key"])
-        if is_sentence or not self.below or self.below[0].startswith("#"):
+            return clause.opens_line or not label["bare_key"]
+        if not self.below or self.below[0].startswith("#"):
             return False
         if label["key"]:
-            return opens_line or has_separator
+            return clause.opens_line or clause.has_separator
         if label["bare_key"]:
-            return opens_line and bool(_NUMBERED_ANSWER.match(" ".join(self.below)))
-        following = self.below[0]
-        is_next_task = pattern(r"\W*(?:\w{1,3}[.)] |<part> ?\d|<label> ?:|<answer>\b|```|\|)").match(
-            following
-        )
-        is_phrase = len(following.split()) <= _LONGEST_ANSWER and not following.endswith((".", "!", ":"))
-        is_attached = bool(self.lines[self.index + 1])
-        return has_separator and not is_next_task and (is_phrase or is_attached) and _is_an_answer(following)
+            return clause.opens_line and bool(_NUMBERED_ANSWER.match(" ".join(self.below)[:_REACH]))
+        return clause.has_separator and self._is_answered_below()
 
-    def _tells_answer(self, label: re.Match[str], before: str, said: str) -> bool:
-        """With no colon: "The answer is 8", "Ans. 8", "(answer 8)" or "Answers to the quiz"."""
-        if verb := pattern(r" <verb>\b:?").match(said):
-            told = said[verb.end() :].strip()
-            sentence = re.split(r"[.!;](?!\d)", told)[0]
-            if label["key"] or pattern("<mixture>").fullmatch(label["answer"]):
-                is_told = _VALUE.match(told) or "," in sentence
-            else:
-                is_told = _VALUE.match(told) or len(sentence.split()) <= _LONGEST_TOLD
-            return bool(is_told) and _is_an_answer(told) and not pattern(r"\b<hint>\W*$").search(before)
-        if pattern(r" <joining>\b").match(said):
-            return _is_an_answer(said.partition(":")[2]) or (
-                self.is_heading and not self._has_room_to_write()
-            )
-        is_shortened = said.startswith(". ") and len(label[0]) <= len("resp")
-        is_bracketed = before.endswith(("(", "[")) and re.match(r" \S+ ?[)\]]", said)
-        return bool(is_shortened or is_bracketed) and _is_an_answer(said.lstrip(". "))
+    def _is_answered_below(self) -> bool:
+        below = self.below[0][:_REACH]
+        if pattern(r"\W*(?:\w{1,3}[.)] |<part> ?\d|<label> ?:|<answer>\b|```|\|)").match(below):
+            return False  # the next task
+        is_phrase = len(below.split()) <= _LONGEST_ANSWER and not below.endswith((".", "!", ":"))
+        return (is_phrase or bool(self.lines[self.index + 1])) and is_an_answer(below)
+
+    def _gives_answer(self, clause: _Clause) -> bool:
+        label, said = clause.label, clause.said
+        if label["bare_key"]:
+            is_one_word = len(said.split()) == 1 and is_an_answer(said)
+            return clause.has_separator and (is_one_word or bool(_NUMBERED_ANSWER.match(said)))
+        if clause.has_separator:
+            return is_an_answer(first_sentence(said))
+        if verb := pattern(r" <verb>\b:?").match(said):  # as in "The answer is 8"
+            needs_value = bool(label["key"] or pattern("<mixture>").fullmatch(label["answer"]))
+            is_hint = pattern(r"\b<hint>\W*$").search(clause.before)
+            return not is_hint and is_told_outright(said[verb.end() :].strip(), needs_value)
+        if pattern(r" <joining>\b").match(said):  # as in "Answers to the quiz"
+            return is_an_answer(said.partition(":")[2]) or (self.is_heading and not self._has_room_to_write())
+        is_shortened = said.startswith(". ") and len(label[0]) <= len("resp")  # as in "Ans. 8"
+        is_bracketed = clause.before.endswith(("(", "[")) and re.match(r" \S+ ?[)\]]", said)
+        return bool(is_shortened or is_bracketed) and is_an_answer(said.lstrip(". "))
 
     def _has_room_to_write(self) -> bool:
         return any(map(is_room_to_write, islice((b for b in self.below if b.strip("-=")), 1)))
@@ -242,7 +262,7 @@ class _Line:
         answer = _SHORT_ANSWER.match(text[:_REACH])
         is_after_question = answer and self.above and _SHORT_QUESTION.match(self.above[0])
         is_option = is_after_question and any(re.match(r"\W*b ?:", line) for line in self.below[:1])
-        return bool(answer and is_after_question and not is_option and _is_an_answer(answer[1]))
+        return bool(answer and is_after_question and not is_option and is_an_answer(answer[1]))
 
     def _heads_filled_column(self, header: str) -> bool:
         """One filled cell among empty ones is an example."""
@@ -251,27 +271,13 @@ class _Line:
         following = (self.lines[index] for index in range(self.index + 2, len(self.lines)))
         rows = takewhile(lambda line: "|" in line and not _TABLE_RULE.fullmatch(line), following)
         cells = [cell for row in rows for n, cell in enumerate(_cells(row)) if n in columns]
-        return 2 * sum(_is_an_answer(cell) and not _is_a_choice(cell) for cell in cells) > len(cells)
+        return 2 * sum(map(is_an_answer, cells)) > len(cells)
 
 
 def _cells(row: str) -> Iterator[str]:
     return (cell.strip() for cell in row.strip("> ").removeprefix("|").split("|"))
 
 
-def _is_an_answer(said: str) -> bool:
-    """Not a gap, an instruction, a question or a number of marks."""
-    said = _MARKS.sub("", said[:_REACH].partition("|")[0]).strip()
-    if _GAP.search(said) or said.endswith("?") or not re.search(r"[\w<>=+✓✗]", said):
-        return False
-    return not pattern(r"[(\[]?<instruction>\b").match(said)
-
-
 def _is_a_liquid(label: re.Match[str], after: str) -> bool:
-    return bool(
-        pattern("<mixture>").fullmatch(label["answer"] or label["key"] or "")
-        and pattern("<liquid>").search(after)
-    )
-
-
-def _is_a_choice(said: str) -> bool:
-    return bool(pattern(_CHOICE).match(said))
+    is_mixture = pattern("<mixture>").fullmatch(label["answer"] or label["key"] or "")
+    return bool(is_mixture and pattern("<liquid>").search(after))

@@ -10,7 +10,7 @@ LINE_TO_WRITE_ON = 8  # dashes; fewer only divide a text
 
 _RULE = re.compile(r"-{3,}|_{3,}|\*\*\*|([-*]) \1 \1")
 _UNDERLINE = re.compile(r"={2,}|-{2,}")
-_NO_QUOTATION = re.compile(r">(?:=|>>|\d|\s*[<=>]\s*(?:[,<=>]|\Z)|\s*,)")
+_NO_QUOTATION = re.compile(r">(?:=|>>|\d|\s*>\s*,|\s*[<=]\s*(?:[,<=>]|\Z)|\s*,)")
 _COMPARED_WITH = re.compile(r"[<=≤≥]\s")
 _NUMBER_SIGN = r"#(?:\d|[a-z]|[A-Z]+[a-z]*\d|[A-Z][a-z]+[A-Z]| <after_number_sign> )"
 _SENTENCE = re.compile(r"""[-"“‘*_(\d.) ]{0,6}(\w+)(?:\W{1,3}\w+){2}""")
