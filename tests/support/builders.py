@@ -30,6 +30,8 @@ _ODF_NAMES = {
     "xlink": "http://www.w3.org/1999/xlink",
     "dc": "http://purl.org/dc/elements/1.1/",
 }
+_OUTLINE = 'draw:fill="none" draw:stroke="solid"'
+_HIGHLIGHTS = {"black": "000000", "yellow": "FFFF00"}
 
 
 def _png():
@@ -82,6 +84,7 @@ class Docx(Builder):
         underline=False,
         raised=False,
         hidden=False,
+        highlight="",
     ):
         properties = (
             _if(font, f'<w:rFonts w:ascii="{font}" w:hAnsi="{font}"/>')
@@ -90,6 +93,7 @@ class Docx(Builder):
             + _if(hidden, "<w:vanish/>")
             + _if(colour, f'<w:color w:val="{colour}"/>')
             + _if(size, f'<w:sz w:val="{size * 2}"/>')
+            + _if(highlight, f'<w:highlight w:val="{highlight}"/>')
             + _if(underline, '<w:u w:val="single"/>')
             + _if(raised, '<w:vertAlign w:val="superscript"/>')
         )
@@ -144,11 +148,11 @@ class Docx(Builder):
             markup += "</w:tr>"
         return f"<w:tbl>{markup}</w:tbl><w:p/>"
 
-    def picture(self, size=(100, 80), alt="A grey sky", at=None):
+    def picture(self, size=(100, 80), alt="A grey sky", at=None, **flags):
         fill = '<pic:blipFill><a:blip r:embed="picture"/></pic:blipFill>'
         names = '<pic:nvPicPr><pic:cNvPr id="0" name=""/><pic:cNvPicPr/></pic:nvPicPr>'
         content = f"<pic:pic>{names}{fill}<pic:spPr>{self._geometry(size)}</pic:spPr></pic:pic>"
-        return self._drawing(content, "pic", size, at, alt)
+        return self._drawing(content, "pic", size, at, alt, **flags)
 
     def box(self, size, at, *blocks):
         outline = '<a:noFill/><a:ln><a:solidFill><a:srgbClr val="000000"/></a:solidFill></a:ln>'
@@ -159,17 +163,31 @@ class Docx(Builder):
         )
         return self._drawing(content, "wps", size, at, "")
 
+    def patch(self, size, at, *blocks, fill="FFFFFF", line="", opacity=100, **flags):
+        """A box that is filled, and has no outline unless `line` is a colour."""
+        alpha = f'<a:alpha val="{opacity}000"/>'
+        paint = f'<a:solidFill><a:srgbClr val="{fill}">{alpha}</a:srgbClr></a:solidFill>' if fill else ""
+        edge = f'<a:solidFill><a:srgbClr val="{line}"/></a:solidFill>' if line else "<a:noFill/>"
+        text = _if(blocks, f"<wps:txbx><w:txbxContent>{''.join(blocks)}</w:txbxContent></wps:txbx>")
+        content = (
+            f"<wps:wsp><wps:cNvSpPr/><wps:spPr>{self._geometry(size)}{paint or '<a:noFill/>'}"
+            f"<a:ln>{edge}</a:ln></wps:spPr>{text}<wps:bodyPr/></wps:wsp>"
+        )
+        return self._drawing(content, "wps", size, at, "", **flags)
+
     def _geometry(self, size):
         extent = f'<a:ext cx="{size[0] * 12700}" cy="{size[1] * 12700}"/>'
         return f'<a:xfrm><a:off x="0" y="0"/>{extent}</a:xfrm><a:prstGeom prst="rect"/>'
 
-    def _drawing(self, content, kind, size, at, alt):
-        extent = f'<wp:extent cx="{size[0] * 12700}" cy="{size[1] * 12700}"/>'
-        rest = f'<wp:docPr id="{next(self._numbers)}" name="Thing" descr="{alt}"/>'
+    def _drawing(self, content, kind, size, at, alt, behind=False, shown=True, linked=False):
+        extent, number = f'<wp:extent cx="{size[0] * 12700}" cy="{size[1] * 12700}"/>', next(self._numbers)
+        rest = f'<wp:docPr id="{number}" name="Thing" descr="{alt}"' + _if(not shown, ' hidden="1"')
+        rest += ">" + _if(linked, '<a:hlinkClick r:id="link"/>') + "</wp:docPr>"
         rest += f'<a:graphic><a:graphicData uri="{_WORD_NAMES[kind]}">{content}</a:graphicData></a:graphic>'
         if not at:
             return f"<w:r><w:drawing><wp:inline>{extent}{rest}</wp:inline></w:drawing></w:r>"
-        flags = 'simplePos="0" relativeHeight="1" behindDoc="0" locked="0" layoutInCell="1" allowOverlap="1"'
+        flags = f'simplePos="0" relativeHeight="{number}" behindDoc="{behind:d}" '
+        flags += 'locked="0" layoutInCell="1" allowOverlap="1"'
         place = '<wp:simplePos x="0" y="0"/>' + "".join(
             (
                 f'<wp:position{axis} relativeFrom="{origin}"><wp:posOffset>'
@@ -283,6 +301,7 @@ class Odt(Builder):
         underline=False,
         raised=False,
         hidden=False,
+        highlight="",
     ):
         properties = (
             _if(size, f'fo:font-size="{size}pt" ')
@@ -293,6 +312,7 @@ class Odt(Builder):
             + _if(underline, 'style:text-underline-style="solid" ')
             + _if(raised, 'style:text-position="super 58%" ')
             + _if(hidden, 'text:display="none" ')
+            + _if(highlight, f'fo:background-color="#{_HIGHLIGHTS.get(highlight)}" ')
         )
         words = escape(text).replace("  ", '<text:s text:c="2"/>').replace("\t", "<text:tab/>")
         words = words.replace("\n", "<text:line-break/>")
@@ -366,21 +386,40 @@ class Odt(Builder):
             f'table:style-name="{style}">{markup}</table:table>{self.p()}'
         )
 
-    def picture(self, size=(100, 80), alt="A grey sky", at=None):
+    def picture(self, size=(100, 80), alt="A grey sky", at=None, **flags):
         content = f'<draw:image xlink:href="Pictures/sky.png" xlink:type="simple"/><svg:desc>{alt}</svg:desc>'
-        return self._drawing("frame", content, size, at)
+        return self._drawing("frame", content, size, at, **flags)
 
     def box(self, size, at, *blocks):
         return self._drawing("rect", "".join(blocks), size, at)
 
-    def _drawing(self, tag, content, size, at):
+    def patch(self, size, at, *blocks, fill="FFFFFF", line="", opacity=100, **flags):
+        paint = f'draw:fill="solid" draw:fill-color="#{fill}" ' if fill else 'draw:fill="none" '
+        paint += f'draw:stroke="solid" svg:stroke-color="#{line}"' if line else 'draw:stroke="none"'
+        paint += f' draw:opacity="{opacity}%"'
+        if blocks:
+            content = f"<draw:text-box>{''.join(blocks)}</draw:text-box>"
+            return self._drawing("frame", content, size, at, paint, parent="Frame", **flags)
+        return self._drawing("rect", "", size, at, paint, **flags)
+
+    def _drawing(
+        self, tag, content, size, at, paint=_OUTLINE, parent="", behind=False, shown=True, linked=False
+    ):
         x, y = at or (0, 0)
         place = 'style:wrap="run-through" style:vertical-pos="from-top" style:vertical-rel="paragraph" '
         place += 'style:horizontal-pos="from-left" style:horizontal-rel="paragraph" '
-        style = self._style("graphic", _if(at, place) + 'draw:fill="none" draw:stroke="solid"')
+        place += f'style:run-through="{"background" if behind else "foreground"}" '
+        style = self._style(
+            "graphic", _if(at, place) + _if(not shown, 'style:print-content="false" ') + paint, parent
+        )
         anchor = f'text:anchor-type="{"paragraph" if at else "as-char"}" svg:x="{x}pt" svg:y="{y}pt"'
         measures = f'svg:width="{size[0]}pt" svg:height="{size[1]}pt"'
-        return f'<draw:{tag} draw:style-name="{style}" {anchor} {measures}>{content}</draw:{tag}>'
+        markup = f'<draw:{tag} draw:style-name="{style}" {anchor} {measures}>{content}</draw:{tag}>'
+        return (
+            f'<draw:a xlink:type="simple" xlink:href="https://example.org">{markup}</draw:a>'
+            if linked
+            else markup
+        )
 
     def _parts(self, body):
         def root(tag, markup):
@@ -400,6 +439,7 @@ class Odt(Builder):
             f'<style:default-style style:family="graphic">'
             f"<style:text-properties {text}/></style:default-style>"
         )
+        named += '<style:style style:name="Frame" style:family="graphic"/>'
         named += '<style:style style:name="Standard" style:family="paragraph">'
         named += '<style:paragraph-properties fo:line-height="115%"/></style:style>'
         named += (
