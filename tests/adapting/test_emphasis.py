@@ -160,7 +160,7 @@ def test_in_a_language_without_words_a_person_is_asked(doc, tmp_path):
 def test_an_underlined_digit_or_blank_keeps_its_line(doc, tmp_path):
     number = doc.p("4", doc.run("7", underline=True), "2 is ", doc.run("\t", underline=True))
     assert (
-        markings(adapted(doc.save(tmp_path, doc.p(PROSE), number))[0], "7", "\xa0" * 10) == ["underlined"] * 2
+        markings(adapted(doc.save(tmp_path, doc.p(PROSE), number))[0], "7", "\xa0" * 15) == ["underlined"] * 2
     )
 
 

@@ -74,7 +74,7 @@ def test_a_text_box_becomes_a_cell_of_the_same_colour(doc, tmp_path):
 
 
 def test_a_ring_stays_round_its_words_and_does_not_hide_them(doc, tmp_path):
-    ring = doc.old(doc.shape("oval", floating(20, 1, 40, 12)))  # white, since it states no fill
+    ring = doc.old(doc.shape("oval", floating(20, 1, 40, 12), '<v:fill opacity="32768f"/>'))  # half white
     result, report = adapted_soundly(doc.save(tmp_path, doc.p("Ring these words", ring), doc.p(PROSE)))
     (ring,) = shapes(result, "oval")
     assert lengths(ring, "margin-left", "width") == [40, 80]

@@ -276,14 +276,11 @@ def test_nothing_enters_or_leaves_a_hidden_section(tmp_path):
     answers = doc.p("vole, heron, otter, newt")
     hidden = f'<text:section text:name="Key" text:display="none">{answers}</text:section>'
     document, _ = adapted(doc.save(tmp_path, *gap_sentences(doc), hidden))
-    found = [p for p in document.sections[0].paragraphs if "otter" in p.text or p.text == PROSE]
-    assert [p.source.getparent().tag.endswith("}section") for p in found] == [True, False]
-
-
-def test_hidden_words_in_a_heading_stay_hidden_when_it_labels_a_value(doc, sheet):
-    headings = [doc.p(f"Microorganisms{n}", doc.run(" is 42", hidden=True)) for n in range(6)]
-    document, _ = sheet(doc.table([headings, list("123456")], [70] * 6), size=36)
-    assert {run.format.hidden for p in document.paragraphs for run in p.runs if "42" in run.text} == {True}
+    (section,) = document.sections[0].source.iter("{*}section")
+    assert "".join(section.itertext()) == "vole, heron, otter, newt"
+    assert [p.text for p in document.sections[0].paragraphs if "otter" in p.text or p.text == PROSE] == [
+        PROSE
+    ]
 
 
 def test_a_numbered_question_with_its_options_is_no_passage(doc, sheet):

@@ -320,6 +320,37 @@ def test_a_bank_of_words_stands_on_each_page_of_its_text(desk):
     assert [p.format.break_before for p in paragraphs if p.text == bank] == [False, True]
 
 
+@protects(pipeline.keep_concealed)
+def test_a_white_answer_leaves_a_gap(desk):
+    (paragraph,) = desk.paragraphs(
+        desk.doc.p("A young frog is a ", desk.doc.run("tadpole", colour="FFFFFF"), ".")
+    )
+    assert paragraph.text == "A young frog is a ______."
+
+
+@protects(pipeline.keep_links_of_boxes)
+def test_the_words_of_a_linked_box_are_still_a_link(desk):
+    box = desk.doc.patch((160, 30), (100, 0), desk.doc.p("All about newts"), linked=True)
+    (run,) = [run for p in desk.paragraphs(desk.doc.p("More:", box)) for run in p.runs if "newts" in run.text]
+    assert run.link is not None
+    assert {"link", "https://example.org"} & set(run.link.attrib.values())
+
+
+@protects(pipeline.leave_template)
+def test_a_template_cannot_put_its_styles_back(desk):
+    desk.doc.follows_template = True
+    markup = everything_in(desk.adapted_file(desk.doc.p(PROSE)))
+    assert "linkStyles" not in markup
+    assert "school.ott" not in markup
+
+
+@protects(pipeline.set_script_fonts)
+def test_other_scripts_get_a_plain_font_of_their_own(desk):
+    texts = ("צפרדע בבריכה", "池のかえる", "池", "กบในสระ")
+    formats = [p.runs[0].format for p in desk.paragraphs(*map(desk.doc.p, texts))]
+    assert [f.font_complex or f.font_asian for f in formats] == ["Arial", "Yu Gothic", "Yu Gothic", "Tahoma"]
+
+
 @protects(pipeline.set_colours)
 def test_grey_text_turns_black(desk):
     (paragraph,) = desk.paragraphs(desk.doc.p(desk.doc.run(PROSE, colour="999999")))

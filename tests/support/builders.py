@@ -20,10 +20,12 @@ _WORD_NAMES = {
     "pic": _OOXML + "drawingml/2006/picture",
     "wp": _OOXML + "drawingml/2006/wordprocessingDrawing",
     "wps": "http://schemas.microsoft.com/office/word/2010/wordprocessingShape",
+    "wpg": "http://schemas.microsoft.com/office/word/2010/wordprocessingGroup",
+    "w14": "http://schemas.microsoft.com/office/word/2010/wordml",
 }
 _ODF = "urn:oasis:names:tc:opendocument:xmlns:"
 _ODF_NAMES = {
-    **{name: f"{_ODF}{name}:1.0" for name in ("office", "style", "text", "table", "manifest")},
+    **{name: f"{_ODF}{name}:1.0" for name in ("office", "style", "text", "table", "manifest", "meta")},
     "draw": f"{_ODF}drawing:1.0",
     "fo": f"{_ODF}xsl-fo-compatible:1.0",
     "svg": f"{_ODF}svg-compatible:1.0",
@@ -51,7 +53,8 @@ def _if(condition, markup):
 class Builder:
     def __init__(self):
         self.size, self.title, self.language, self.heading = 14, "Pond life", "en", "Ponds"
-        self.columns, self.footer = 1, ""
+        self.columns, self.footer, self.follows_template = 1, "", False
+        self.styles = ""  # markup for more of them
         self._numbers = count(1)
 
     def save(self, folder, *blocks, name="sheet"):
@@ -228,7 +231,7 @@ class Docx(Builder):
         numbering = f'<w:abstractNum w:abstractNumId="1"><w:lvl w:ilvl="0">{level}</w:lvl></w:abstractNum>'
         contents = {
             "document": ("document", f"<w:body>{body}<w:sectPr>{section}</w:sectPr></w:body>"),
-            "styles": ("styles", styles),
+            "styles": ("styles", styles + self.styles),
             "numbering": ("numbering", numbering + '<w:num w:numId="1"><w:abstractNumId w:val="1"/></w:num>'),
             "footer": ("ftr", self.footer or "<w:p/>"),
             "footnotes": ("footnotes", f'<w:footnote w:id="1">{self.p("Footnote words")}</w:footnote>'),
@@ -237,6 +240,8 @@ class Docx(Builder):
                 f'<w:comment w:id="1" w:author="A">{self.p("Comment words")}</w:comment>',
             ),
         }
+        if self.follows_template:
+            contents["settings"] = ("settings", "<w:linkStyles/>")
         media = "application/vnd.openxmlformats-"
         types = f'<Default Extension="rels" ContentType="{media}package.relationships+xml"/>'
         types += '<Default Extension="png" ContentType="image/png"/>'
@@ -462,6 +467,7 @@ class Odt(Builder):
             f'<style:master-page style:name="Standard" '
             f'style:page-layout-name="Page">{footer}</style:master-page>'
         )
+        template = _if(self.follows_template, '<meta:template xlink:type="simple" xlink:href="school.ott"/>')
         kinds = {"/": "application/vnd.oasis.opendocument.text", "Pictures/sky.png": "image/png"}
         kinds |= dict.fromkeys(("content.xml", "styles.xml", "meta.xml"), "text/xml")
         entries = "".join(
@@ -477,12 +483,12 @@ class Odt(Builder):
             ),
             "styles.xml": root(
                 "document-styles",
-                f"<office:styles>{named}</office:styles>"
+                f"<office:styles>{named}{self.styles}</office:styles>"
                 f"<office:automatic-styles>{page}</office:automatic-styles>"
                 f"<office:master-styles>{master}</office:master-styles>",
             ),
             "meta.xml": root(
-                "document-meta", f"<office:meta><dc:title>{self.title}</dc:title></office:meta>"
+                "document-meta", f"<office:meta><dc:title>{self.title}</dc:title>{template}</office:meta>"
             ),
             "Pictures/sky.png": _png(),
             "META-INF/manifest.xml": (

@@ -8,6 +8,8 @@ from handoutkit.adapting.pieces.refitting import refit_pieces
 from handoutkit.adapting.pieces.symbols import swap_symbols
 from handoutkit.adapting.place.marks import mark_old_places
 from handoutkit.adapting.place.running import number_pages, print_running_once
+from handoutkit.adapting.prepare.concealing import keep_concealed
+from handoutkit.adapting.prepare.links import keep_links_of_boxes
 from handoutkit.adapting.reflow.blocks import fit_blocks
 from handoutkit.adapting.reflow.breaks import tidy_breaks
 from handoutkit.adapting.reflow.cramping import is_cramped
@@ -19,11 +21,12 @@ from handoutkit.adapting.reflow.turning import turn_pages
 from handoutkit.adapting.restyle.colour_cues import add_colour_cues
 from handoutkit.adapting.restyle.contrast import set_colours
 from handoutkit.adapting.restyle.emphasis import set_emphasis
-from handoutkit.adapting.restyle.font import set_font
+from handoutkit.adapting.restyle.font import set_font, set_script_fonts
 from handoutkit.adapting.restyle.headings import unmark_false_headings
 from handoutkit.adapting.restyle.spacing import set_spacing
 from handoutkit.adapting.restyle.stamp import put_stamp
 from handoutkit.adapting.restyle.table_header import mark_header_rows
+from handoutkit.adapting.restyle.template import leave_template
 from handoutkit.adapting.restyle.title import set_title
 from handoutkit.adapting.restyle.type_size import set_type_size
 from handoutkit.adapting.tasks.ties import keep_tasks_whole
@@ -45,6 +48,8 @@ from handoutkit.variant import Variant
 
 Step = Callable[[Draft], Changes]
 
+# If these fix anything, the file is reopened, so that no later step sees what has been hidden.
+PREPARING_STEPS: tuple[Step, ...] = (keep_concealed, keep_links_of_boxes)
 # For an export only. New pictures reach the model only when the file is read, so each group reopens it.
 EXPORT_STEPS: tuple[tuple[Step, ...], ...] = (
     (swap_symbols,),
@@ -53,6 +58,7 @@ EXPORT_STEPS: tuple[tuple[Step, ...], ...] = (
 # These move nothing.
 LABELLING_STEPS: tuple[Step, ...] = (
     put_stamp,
+    leave_template,
     unmark_false_headings,
     set_title,
     mark_header_rows,
@@ -90,8 +96,8 @@ ROOM_STEPS: tuple[Step, ...] = (
     repeat_word_banks,
     keep_tasks_whole,
 )
-# Colours come last, when nothing moves onto another ground any more.
-COLOURING_STEPS: tuple[Step, ...] = (set_colours,)
+# These come last, when nothing moves onto another ground, and no words are added any more.
+COLOURING_STEPS: tuple[Step, ...] = (set_colours, set_script_fonts)
 # These are slow, and the pages can be read without them. A very long file does without, and is told so.
 REFINEMENTS: frozenset[Step] = frozenset(
     (
@@ -120,12 +126,14 @@ def adapt_document(
 ) -> Adapted:
     """Set a document in a look, and on other paper if that is given."""
     findings: list[Finding] = []
-    for steps in EXPORT_STEPS if document.is_export else ():
-        changes = _run(steps, Draft(document, variant, paper, language))
-        findings += findings_of(changes, document, file, is_adapted=True)
-        document = reopen(document.save(), to_change=True)
-
     draft = Draft(document, variant, paper, language)
+    for steps in (PREPARING_STEPS, *(EXPORT_STEPS if document.is_export else ())):
+        changes = _run(steps, draft)
+        findings += findings_of(changes, document, file, is_adapted=True) if changes else []
+        if steps is not PREPARING_STEPS or any(change.kind.level == "fixed" for change in changes):
+            document = reopen(document.save(), to_change=True)
+            draft = Draft(document, variant, paper, language)
+
     changes = _run(LABELLING_STEPS, draft)
     changes += (new_settings := _run(SETTING_STEPS, draft))
     if new_settings or is_cramped(draft):

@@ -12,6 +12,7 @@ from handoutkit.office.text import has_text, holds_text, is_empty, text_of
 _LONGEST_LABEL = 80  # characters; a box with more is prose
 _BACKDROP, _WATERMARK = 0.55, 0.2  # of the page: each way in the body, and in height in a header
 _MOST_UNDER_A_PICTURE = 2  # blocks; a large thing that covers more is a backdrop
+_ON_A_PICTURE = 0.8  # of a patch's area
 
 # In points.
 _TOUCHING, _POINTING = 4, 16  # the widest gap within a diagram, and at the end of a line or arrow
@@ -132,6 +133,12 @@ def _is_backdrop(drawing: Drawing, box: Box, survey: Survey) -> bool:
 
 
 def _covered(group: _Boxes, survey: Survey) -> list[Block]:
+    pictures = [box for drawing, box in group.items() if drawing.kind == "picture"]
+    patches = [
+        d for d in group if d.paint.hides and any(group[d].share_under(p) > _ON_A_PICTURE for p in pictures)
+    ]
+    if patches:  # it may hide an answer, so it must stay with its picture whatever else is drawn there
+        return []
     marks = (d for d in group if is_mark(d) and d.old_position and not survey.pushes_text(d))
     return list(dict.fromkeys(block for mark in marks for block in survey.covered(_with_reach(group[mark]))))
 

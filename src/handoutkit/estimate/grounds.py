@@ -1,14 +1,16 @@
 """What is really behind some text, and so how well it stands out."""
 
 from handoutkit.colours import BLACK, WHITE, contrast
-from handoutkit.office.model import Cell, Paragraph, Run
+from handoutkit.office.model import Cell, Flow, Paragraph, Run
 
 
 def fill_behind(paragraph: Paragraph) -> str | None:
     """The nearest shading: its own, or that of a cell or box around it. None if the page shows through."""
-    if paragraph.format.fill:
-        return paragraph.format.fill
-    for flow in paragraph.flow.outwards():
+    return paragraph.format.fill or fill_around(paragraph.flow)
+
+
+def fill_around(inner: Flow) -> str | None:
+    for flow in inner.outwards():
         owner = flow.owner
         if fill := owner and (owner.format.fill if isinstance(owner, Cell) else owner.format):
             return fill

@@ -15,6 +15,15 @@ class Editor(Protocol):
 
     def new_run(self, paragraph: Paragraph) -> Run: ...
 
+    def runs_after(self, paragraph: Paragraph, run: Run, count: int) -> list[Run]:
+        """Empty runs in the look that this one was read with, straight after it."""
+
+    def hide(self, drawing: Drawing) -> None:
+        """Keep it in the file, but out of sight in every program. Only a reopened model shows this."""
+
+    def hand_link_to_text(self, box: Drawing) -> bool:
+        """Make its words the link that a box was. Tells if any changed, which only a reopened model shows."""
+
     def new_field(self, paragraph: Paragraph, field: PageField) -> Run: ...
 
     def new_table(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -15,6 +16,10 @@ Align = Literal["start", "centre", "end", "justify"]
 SCRIPT_SHARE = 0.58  # superscripts and subscripts print at this share of their size
 ROUND_SHARE = 0.7  # of a shape's width and height that its text may use, unless it is a box
 LEAST_OPACITY = 20  # percent; a fill that is more see-through counts as no fill
+HIDING_OPACITY = 90  # percent; nothing can be read through such a fill
+_SOLID_SHAPES = re.compile(
+    r"rect|process|ellipse|oval|circle$|cloud|star|seal|bang|heart|agon|smiley", re.IGNORECASE
+)
 _LEAST_LINE_CONTRAST = 3  # WCAG's contrast ratio for graphics
 
 # In points.
@@ -44,10 +49,19 @@ class TextFormat(NamedTuple):
     spacing: float = 0  # added between letters
     stretch: float = 1  # times the usual width of the letters
     hidden: bool = False
+    font_complex: str = ""  # for letters of that family of scripts, if it has any
+    font_asian: str = ""
+    turns_light: bool = False  # it prints white on its own dark fill, unless it has a colour
+    is_painted: bool = False  # an outline, glow or gradient shows it, whatever its colour
+    is_clear: bool = False  # its letters are see-through
 
     @property
     def printed_size(self) -> float:
         return self.size * self.share
+
+
+UNKNOWN_FONT = "the default font"  # for other scripts. It is mostly one with serifs
+_FOR_ANY_SCRIPT = frozenset(TextFormat._fields) - {"font_complex", "font_asian"}
 
 
 class LineSpacing(NamedTuple):
@@ -161,12 +175,37 @@ class Box(NamedTuple):
     def size(self) -> Size:
         return Size(self.width, self.height)
 
+    def moved(self, across: float, down: float) -> Box:
+        return Box(self.left + across, self.top + down, self.right + across, self.bottom + down)
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x <= self.right and self.top <= y <= self.bottom
+
+    def share_under(self, other: Box) -> float:
+        """How much of its area another box takes."""
+        across, down = (max(side, 0) for side in self.overlap(other))
+        return across * down / max(self.width * self.height, 1)
+
     def overlap(self, other: Box) -> Size:
         """How far two boxes overlap each way. A gap between them is negative."""
         return Size(
             min(self.right, other.right) - max(self.left, other.left),
             min(self.bottom, other.bottom) - max(self.top, other.top),
         )
+
+
+class Paint(NamedTuple):
+    """How a shape is filled and outlined."""
+
+    fill: str | None = None
+    line: str | None = None
+    is_plain: bool = True  # its fill is not a gradient, pattern or picture, and is not partly see-through
+    hides: bool = False  # what lies under it, over nearly all of its bounds
+
+
+def fills_its_bounds(geometry: str) -> bool:
+    """Going by its name in any format. An arrow, a ring or a brace leaves most of its bounds bare."""
+    return bool(_SOLID_SHAPES.search(geometry))
 
 
 class Pen(NamedTuple):
@@ -193,7 +232,7 @@ class Position(NamedTuple):
 
     x: float = 0
     y: float = 0
-    across: Literal["text", "page"] = "text"
+    across: Literal["text", "page", "letter"] = "text"
     down: Literal["paragraph", "margin", "page"] = "paragraph"
     x_align: float | None = None
     y_align: float | None = None
@@ -237,10 +276,12 @@ class PageFormat(NamedTuple):
 
 def text_format(stated: Stated, family: Family) -> TextFormat:
     """The format in effect. Text that mixes scripts counts as small as its smallest part."""
-    usual = TextFormat(**{name: value for name, value in stated.items() if name in TextFormat._fields})
+    usual = TextFormat(**{name: value for name, value in stated.items() if name in _FOR_ANY_SCRIPT})
     if family == "western":
         return usual
     return usual._replace(
+        font_complex=stated.get("font_complex", UNKNOWN_FONT) if family == "complex" else "",
+        font_asian=stated.get("font_asian", UNKNOWN_FONT) if family == "asian" else "",
         size=min(usual.size, stated.get(f"size_{family}", usual.size)),
         bold=stated.get(f"bold_{family}", usual.bold),
         italic=stated.get(f"italic_{family}", usual.italic),

@@ -9,13 +9,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import Generic, Literal, TypeAlias, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
+from handoutkit.colours import WHITE
 from handoutkit.office.formats import (
     DEFAULT_INSET,
+    Box,
     CellFormat,
     LineNumbers,
     PageFormat,
+    Paint,
     ParagraphFormat,
     Position,
     RowFormat,
@@ -25,12 +28,14 @@ from handoutkit.office.formats import (
 )
 from handoutkit.office.xml import Element
 from handoutkit.problems import HandoutError
+from handoutkit.typography.scripts import Family
 
 DEEPEST = 20  # tables or boxes, one inside another
 MOST_COLUMNS = 1000  # in a table
 MOST_PAGE_COLUMNS = 45  # of text on a page; Word allows no more
 LONGEST_STYLE_CHAIN = 100  # styles, each based on the next
 OBJECT = "\ufffc"  # stands in a run's text for something that prints but is not text
+FILLER = " \t\n\f\v\xa0_.…"  # characters that take room and say nothing
 _text_of = attrgetter("text")
 
 Format = TypeVar("Format")
@@ -46,11 +51,15 @@ class Formatted(Generic[Format]):
 
 
 class Run(Formatted[TextFormat]):
-    """Text in one format. Tabs, line breaks, page and column breaks are \\t, \\n, \\f and \\v."""
+    """Text in one format. Tabs, line breaks, page and column breaks are \\t, \\n, \\f and \\v.
+
+    A run that is hidden or deleted is read without its text, so that nothing can copy or quote that.
+    """
 
     link: Element | None = None
     style = ""  # the name of its character style
     is_equation = False
+    family: Family = "western"
 
     def __init__(self, source: Element, format: TextFormat, text: str = "", editable: bool = False) -> None:
         self.source = source
@@ -144,13 +153,25 @@ class Label(Formatted[str | None]):
         self.flow = Flow(content, "label", drawing.paragraph.flow, self)
 
 
+class Shape(NamedTuple):
+    """One shape of a drawing. Its box is measured from the drawing's corner, as they were read."""
+
+    box: Box
+    paint: Paint
+    label: Label | None = None
+    is_hidden: bool = False
+    is_picture: bool = False
+
+
 class Drawing(Formatted[Size]):
     """A picture, shape or embedded object. Without a position, it stands in the line like a letter."""
 
     description = ""
     decorative = False
-    outlined = False
-    filled = False
+    paint = Paint()  # a group has none of its own
+    layer: float = 0  # a higher one is in front
+    is_hidden = False  # by the file's own word. Such a drawing is in no paragraph's list
+    is_link = False
     see_through = False  # the fill is to be removed
     holds_text = False  # in a form that cannot be edited, as in a vector picture
     own_size: float | None = None  # of the smallest text in a chart, formula or SmartArt diagram
@@ -162,7 +183,20 @@ class Drawing(Formatted[Size]):
         super().__init__(source, Size(max(size.width, 0), max(size.height, 0)))
         self.kind, self.paragraph = kind, paragraph
         self.position = self.old_position = position
+        self.shapes: list[Shape] = []  # from the back to the front
         self.labels: list[Label] = []
+
+    @property
+    def outlined(self) -> bool:
+        return self.paint.line not in (None, WHITE)
+
+    @property
+    def filled(self) -> bool:
+        return self.paint.fill is not None
+
+    def add(self, shape: Shape) -> None:
+        self.shapes.append(shape)
+        self.labels += [shape.label] if shape.label else []
 
 
 @dataclass(eq=False)

@@ -3,15 +3,28 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 from typing import Literal
 
 from handoutkit.marks import Stamp, read_stamp
 from handoutkit.office.editor import Editor
 from handoutkit.office.formats import PageFormat, Pen, TextFormat
-from handoutkit.office.model import Block, Cell, Drawing, Face, Flow, Page, PageField, Paragraph, Table, walk
+from handoutkit.office.model import (
+    Block,
+    Cell,
+    Drawing,
+    Face,
+    Flow,
+    Page,
+    PageField,
+    Paragraph,
+    Run,
+    Table,
+    walk,
+)
 from handoutkit.office.package import Package
 from handoutkit.shapes import shape_digits
+from handoutkit.typography.scripts import family_of
 
 Unseen = Literal["comment", "tracked change", "hidden text"]
 DEFAULT_TAB_INTERVAL = 36.0  # points
@@ -25,12 +38,16 @@ class OfficeDocument(ABC):
 
     editor: Editor
     can_box_text = True
+    keeps_drawings_on_page = False  # one that is placed beyond the paper's edge is drawn at the edge
 
     def __init__(self, package: Package) -> None:
         self.package = package
         self.flows: list[Flow] = []  # the body's sections, then headers, footers, notes and comments
         self.style_names: set[str] = set()
         self.unseen: list[tuple[Unseen, Paragraph | None]] = []
+        self.hidden_drawings: list[Drawing] = []
+        self.has_unread_grounds = False  # such as a picture behind the page, or a shaded section
+        self.inserted_files: list[Paragraph | None] = []  # what each follows; their text is out of reach
         self.symbol_fonts: set[str] = set()
         self.title = self._old_title = ""
         self.language = ""
@@ -190,8 +207,19 @@ class OfficeDocument(ABC):
 
     def prefix(self, paragraph: Paragraph, text: str, look: TextFormat) -> None:
         run = self.editor.new_run(paragraph)
-        run.text, run.format = text, look
+        run.text, run.format, run.family = text, look, family_of(text)
         paragraph.runs.insert(0, run)
+
+    def split_run(self, paragraph: Paragraph, run: Run, offsets: Sequence[int]) -> list[Run]:
+        """Cut a run at these offsets. One that is not editable can only be cut at its end."""
+        pieces = [run, *self.editor.runs_after(paragraph, run, len(offsets))]
+        texts = [run.text[start:stop] for start, stop in pairwise([0, *offsets, len(run.text)])]
+        for piece, text in zip(pieces, texts, strict=True):
+            piece.text, piece.format, piece.link = text, run.format, run.link
+            piece.style, piece.family = run.style, run.family
+        place = paragraph.runs.index(run)
+        paragraph.runs[place : place + 1] = pieces
+        return pieces
 
     def rearrange(self, table: Table, rows: Sequence[Sequence[Cell | None]], after: Block) -> Table:
         """A new table, like this one, of copies of its cells as they were read. None is a gap."""
@@ -206,6 +234,10 @@ class OfficeDocument(ABC):
     @abstractmethod
     def restyle_lines(self, pen: Pen) -> bool:
         """Make borders at least this thick, and every line visible on the paper. Tells if any changed."""
+
+    @abstractmethod
+    def leave_template(self) -> bool:
+        """Stop a template's styles from replacing the file's own when it is opened. Tells if they would."""
 
     @abstractmethod
     def count_pages_throughout(self) -> None:

@@ -1,12 +1,36 @@
 """The stored pictures that a drawing in the body shows."""
 
 import posixpath
+from contextlib import suppress
+from io import BytesIO
+from warnings import catch_warnings
 
 from handoutkit.office.docx.names import A, R, V
 from handoutkit.office.docx.parts import Part, main_part
 from handoutkit.office.model import Drawing
 from handoutkit.office.odt.names import DRAW, XLINK
 from handoutkit.office.package import Package
+
+_OPAQUE = 255  # in an alpha channel
+
+
+def is_opaque(picture: Drawing, package: Package) -> bool:
+    """Whether nothing shows through any part of it. One that cannot be drawn here counts as see-through."""
+    from PIL import Image
+
+    if next(picture.source.iter(A.clrChange, A.alphaModFix), None) is not None:
+        return False
+    for data in stored_pictures(picture, package)[:1]:
+        with (
+            suppress(OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError),
+            catch_warnings(action="ignore"),
+            Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "BMP")) as image,
+        ):
+            return (
+                not image.has_transparency_data
+                or image.convert("RGBA").getchannel("A").getextrema()[0] == _OPAQUE
+            )
+    return False
 
 
 def stored_pictures(drawing: Drawing, package: Package) -> list[bytes]:

@@ -31,8 +31,13 @@ def holds_text(flow: Flow) -> bool:
     return any(map(has_text, flow))
 
 
+def shown_text(paragraph: Paragraph) -> str:
+    """Without what has just been hidden."""
+    return "".join([run.text for run in paragraph.runs if not run.format.hidden])
+
+
 def text_of(flow: Flow) -> str:
-    return " ".join(" ".join(p.text for p in paragraphs_within(flow)).split())
+    return " ".join(" ".join(shown_text(p) for p in paragraphs_within(flow)).split())
 
 
 def paragraphs_within(flow: Flow) -> Iterator[Paragraph]:

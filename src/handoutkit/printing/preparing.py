@@ -5,6 +5,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from handoutkit.office.descriptions import is_only_named, is_undescribed, pictures_to_describe
+from handoutkit.office.final_text import keep_only_final_text
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.opening import reopen
 from handoutkit.office.outside_links import without_outside_links
@@ -21,8 +22,12 @@ class Prepared(NamedTuple):
 def prepared(data: bytes) -> Prepared:
     document = reopen(data, to_change=True)
     sizes = [
-        run.format.size for paragraph in document.paragraphs for run in paragraph.runs if run.is_equation
+        run.format.size
+        for paragraph in document.paragraphs
+        for run in paragraph.runs
+        if run.is_equation and run.text
     ]
+    keep_only_final_text(document)
     rename_clashing_styles(document.package)
     copy = without_outside_links(with_bookmarks(document))
     return Prepared(copy, ceil(mode(sizes)) if sizes else 0, _may_claim(document))

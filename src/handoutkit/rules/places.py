@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from handoutkit.office.model import OBJECT, Block, Paragraph, Table
 from handoutkit.office.office_document import OfficeDocument
-from handoutkit.office.text import is_heading, text_of
+from handoutkit.office.text import is_heading, shown_text, text_of
 from handoutkit.rules.faults import OnPage
 
 _MOST_NAMED = 3  # places in one finding
@@ -21,7 +21,7 @@ class Places:
             if block.flow.root.kind != "body":
                 heading = words = ""
             self._before[block] = heading, words
-            if isinstance(block, Paragraph) and (text := block.text).strip():
+            if isinstance(block, Paragraph) and (text := shown_text(block)).strip():
                 heading, words = text if is_heading(block) else heading, text
 
     def describe(self, blocks: Sequence[Block]) -> str:
@@ -46,8 +46,8 @@ class Places:
         if isinstance(block, Table):
             first = next(filter(None, (text_of(cell.flow) for cell in block.cells)), "")
             place = f"the table that starts {_quoted(first)}" if first else _after("the table", words)
-        elif block.text.replace(OBJECT, "").strip():
-            place = _quoted(block.text)
+        elif (text := shown_text(block)).replace(OBJECT, "").strip():
+            place = _quoted(text)
         else:
             place = _after("the picture or shape" if block.drawings else "the space", words)
         for kind in dict.fromkeys(flow.kind for flow in block.flow.outwards()):

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from handoutkit import marks
 from handoutkit.estimate.clusters import is_watermark
+from handoutkit.estimate.concealment import Concealment
 from handoutkit.estimate.needs import Needs
 from handoutkit.estimate.ruler import Ruler
 from handoutkit.estimate.tables import is_square_grid
@@ -55,6 +56,11 @@ class Scope:
     def printed(self) -> list[tuple[Paragraph, Run]]:
         """Every run that a reader sees. It is listed once, so it is for checks alone: steps add runs."""
         return [(paragraph, run) for paragraph in self.paragraphs for run in readable_runs(paragraph)]
+
+    @cached_property
+    def concealment(self) -> Concealment:
+        """It goes by the file as it was read, so ask before anything is changed."""
+        return Concealment(self.document, self.paragraphs, self.body_size)
 
     def where(self, is_faulty: Callable[[Run], object]) -> list[Paragraph]:
         return [paragraph for paragraph, run in self.printed if is_faulty(run)]

@@ -16,6 +16,11 @@ _TEXT_IN_PICTURE = RULE.review(
     "a picture holds text, whose size cannot be set",
     Remedy("see whether it can be read, and type it out if not"),
 )
+_INSERTED_FILE = RULE.fail(
+    "another file is inserted after this, and its text is out of reach",
+    Remedy("open the original in Word and save it, which takes that text in, then try again"),
+    Priority.TASK,
+)
 _SMALL_EQUATION = RULE.review(
     "if this file is opened in LibreOffice, its equations print at {size} pt",
     Remedy("print it from Word", by_pdf=True),
@@ -34,6 +39,8 @@ def check(scope: Scope) -> Faults:
     yield from _SMALL_TEXT.at((paragraph for paragraph, _ in small), size=size, smallest=smallest)
     yield from _SMALL_IN_OBJECT.at((d.paragraph for d in drawings if has_small_text(d, size)), size=size)
     yield from _TEXT_IN_PICTURE.at(drawing.paragraph for drawing in drawings if drawing.holds_text)
+    for before in scope.document.inserted_files:
+        yield from _INSERTED_FILE.at([before]) if before else [_INSERTED_FILE.throughout()]
     if size > _EQUATIONS_IN_LIBREOFFICE:
         yield from _SMALL_EQUATION.at(
             scope.where(lambda run: run.is_equation), size=_EQUATIONS_IN_LIBREOFFICE

@@ -12,6 +12,9 @@ ARABIC = r"\p{Arabic}\p{Block=Arabic}"
 KANA = r"\p{Hiragana}\p{Katakana}"
 IDEOGRAPHS = r"\p{Line_Break=Ideographic}\p{Line_Break=Conditional_Japanese_Starter}"
 UNSPACED = r"\p{Line_Break=Complex_Context}"  # Thai and its neighbours, which put no spaces between words
+INDIC = (
+    r"\p{Devanagari}\p{Bengali}\p{Gurmukhi}\p{Gujarati}\p{Oriya}\p{Tamil}\p{Telugu}\p{Kannada}\p{Malayalam}"
+)
 CAPITALS = r"\p{Uppercase_Letter}"
 
 _ASIAN = (
@@ -19,10 +22,7 @@ _ASIAN = (
     r"\p{Block=CJK_Symbols_And_Punctuation}\p{Block=Halfwidth_And_Fullwidth_Forms}"
 )
 # Scripts whose letters join, stack or run right to left.
-_COMPLEX = (
-    rf"{HEBREW}{ARABIC}{UNSPACED}\p{{Syriac}}\p{{Thaana}}\p{{Nko}}\p{{Tibetan}}\p{{Devanagari}}\p{{Bengali}}"
-    r"\p{Gurmukhi}\p{Gujarati}\p{Oriya}\p{Tamil}\p{Telugu}\p{Kannada}\p{Malayalam}\p{Sinhala}"
-)
+_COMPLEX = rf"{HEBREW}{ARABIC}{UNSPACED}{INDIC}\p{{Sinhala}}\p{{Syriac}}\p{{Thaana}}\p{{Nko}}\p{{Tibetan}}"
 _TALL = (
     rf"{_COMPLEX}{_ASIAN}\p{{Ethiopic}}\p{{Georgian}}\p{{Mongolian}}\p{{Cherokee}}\p{{Canadian_Aboriginal}}"
 )

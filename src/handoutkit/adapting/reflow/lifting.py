@@ -5,7 +5,7 @@ from math import inf
 
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import add_plain_paragraph, add_separator, remove_if_spare
-from handoutkit.colours import WHITE
+from handoutkit.colours import LEAST_CONTRAST, WHITE, contrast
 from handoutkit.estimate.clusters import Cluster, is_mark, is_prose, is_text_box
 from handoutkit.estimate.ruler import ROUNDING
 from handoutkit.estimate.survey import Survey
@@ -127,11 +127,19 @@ class _Lifter:
                 block.format = block.format._replace(keep_with_next=True)
         for drawing, box in cluster.boxes.items():
             if is_mark(drawing):
-                drawing.position = Position(box.left, box.top - spans[drawing.paragraph][0])
-                drawing.see_through = drawing.filled and drawing.outlined
+                is_behind = bool(drawing.old_position and drawing.old_position.behind)
+                drawing.position = Position(box.left, box.top - spans[drawing.paragraph][0], behind=is_behind)
+                drawing.see_through = drawing.filled and not self._leaves_words_readable(drawing, is_behind)
             elif drawing.old_position:
                 yield from self._lift_one(drawing, box, last)
         yield from _OVER_TEXT.at(cluster.covered[:1])
+
+    def _leaves_words_readable(self, mark: Drawing, is_behind: bool) -> bool:
+        """Whether its fill may stay, as that of a marker pen or an arrow may."""
+        fill, is_patch = mark.paint.fill or WHITE, mark.paint.hides
+        if mark.outlined or (is_patch and not is_behind):
+            return False
+        return not is_patch or contrast(self.draft.variant.colours.ink, fill) >= LEAST_CONTRAST
 
     def _place_for(self, drawing: Drawing, box: Box) -> Block | None:
         anchor = drawing.paragraph

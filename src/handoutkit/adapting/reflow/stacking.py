@@ -206,10 +206,8 @@ class _Rebuilder:
 
 
 def _is_rich(cell: Cell) -> bool:
-    """Whether its words alone would lose something, or show what was hidden."""
+    """Whether its words alone would lose something."""
     return any(
-        paragraph.drawings
-        or paragraph.pinned
-        or any(run.format.share < 1 or run.format.hidden for run in paragraph.runs)
+        paragraph.drawings or paragraph.pinned or any(run.format.share < 1 for run in paragraph.runs)
         for paragraph in paragraphs_within(cell.flow)
     )

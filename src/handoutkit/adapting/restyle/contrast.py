@@ -2,7 +2,8 @@
 
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.colours import BLACK, LEAST_CONTRAST, WHITE, Colours, contrast, is_vivid, shifted
-from handoutkit.estimate.grounds import best_contrast_on, contrast_of, fill_behind, ground_of
+from handoutkit.estimate.grounds import best_contrast_on, contrast_of, fill_around, fill_behind, ground_of
+from handoutkit.estimate.invisible import INVISIBLE
 from handoutkit.office.formats import Pen
 from handoutkit.office.model import Paragraph, Run, Table
 from handoutkit.office.text import has_text, holds_text, is_heading, is_readable
@@ -22,7 +23,7 @@ _REVEALED = RULE.review(
 _ENOUGH = LEAST_CONTRAST + 0.1  # to be left as it is
 _AIM = LEAST_CONTRAST + 0.3  # for a colour that changes
 _FOR_A_FILL = 11  # more, so that coloured text can still stand on it
-_INVISIBLE = 1.15
+_SPECK = 1  # points
 _OTHER_HIGHLIGHT = "B0FFFF"  # for a highlight that has the colour of the new paper
 
 
@@ -57,10 +58,12 @@ class _Recolourer:
     def table(self, table: Table) -> None:
         """Where a table has coloured cells with no text, they are swatches, and keep their colours."""
         empty = dict.fromkeys(cell for cell in table.cells if not holds_text(cell.flow))
-        has_swatches = any(cell.format.fill not in (None, WHITE) for cell in empty)
+        has_swatches = any(cell.format.fill not in (None, WHITE, self.colours.paper) for cell in empty)
         for cell in table.cells:
             if cell not in empty or not has_swatches:
                 cell.format = cell.format._replace(fill=self.fill(cell.format.fill))
+            if self.colours.is_dark and not cell.format.fill and not fill_around(table.flow):
+                cell.format = cell.format._replace(fill=self.colours.paper)
 
     def fill(self, fill: str | None) -> str | None:
         ink, paper = self.colours.ink, self.colours.paper
@@ -83,17 +86,15 @@ class _Recolourer:
 
     def paragraph(self, paragraph: Paragraph) -> bool:
         """Whether a reader will see a change."""
-        if has_text(paragraph):
-            fill = self.fill(paragraph.format.fill)
-            if self.colours.is_dark and any(run.is_equation for run in paragraph.runs):
-                fill = self.colours.ink  # LibreOffice prints equations in black, whatever they state
-            elif self.colours.is_dark and fill_behind(paragraph) is None:
-                fill = self.colours.paper  # Word doesn't print the page colour
-            if fill != paragraph.format.fill:
-                paragraph.format = paragraph.format._replace(fill=fill)
+        if (fill := self._shading(paragraph)) != paragraph.format.fill:
+            paragraph.format = paragraph.format._replace(fill=fill)
         is_seen = False
         for run in paragraph.all_runs:
             old = run.format
+            if old.hidden and paragraph.flow.kind == "label":  # LibreOffice prints hidden text in some shapes
+                ground = fill_behind(paragraph) or self.colours.paper
+                run.format = old._replace(size=_SPECK, colour=ground, fill=None, underline=False)
+                continue
             if is_readable(run) and old.fill:
                 run.format = old._replace(fill=self._highlight(old.fill))
             ink = self._ink(run, paragraph)
@@ -103,6 +104,16 @@ class _Recolourer:
                 run.format = run.format._replace(colour=ink)
             is_seen = is_seen or (run.format != old and is_readable(run) and not self.is_scheme)
         return is_seen
+
+    def _shading(self, paragraph: Paragraph) -> str | None:
+        """Word doesn't print the page colour, so on dark paper even an empty line needs its own."""
+        if self.colours.is_dark and any(run.is_equation and run.text for run in paragraph.runs):
+            return self.colours.ink  # LibreOffice prints equations in black, whatever they state
+        has_words = has_text(paragraph)
+        if self.colours.is_dark and fill_behind(paragraph) is None:
+            return self.colours.paper if has_words or not _shows_what_is_behind(paragraph) else None
+        is_swatch = not has_words and paragraph.format.fill != WHITE
+        return paragraph.format.fill if is_swatch else self.fill(paragraph.format.fill)
 
     def plain_ink(self, ground: str) -> str:
         """The look's ink if that can be read on this ground, and otherwise black or white."""
@@ -118,6 +129,11 @@ class _Recolourer:
         return shifted(colour, ground, _AIM) if colour and is_vivid(colour) else self.plain_ink(ground)
 
 
+def _shows_what_is_behind(paragraph: Paragraph) -> bool:
+    """Shading would cover whatever an empty shape lies on."""
+    return any(flow.kind == "label" for flow in paragraph.flow.outwards())
+
+
 def _next_to(ink: str) -> str:
     """A colour that looks the same. A run must state it, and its box can take only a stated colour."""
     return f"{int(ink, 16) ^ 1:06X}"
@@ -128,5 +144,4 @@ def _can_bear_text(fill: str) -> bool:
 
 
 def _is_invisible(run: Run, paragraph: Paragraph) -> bool:
-    has_words = any(map(str.isalnum, run.text)) and not run.format.hidden
-    return has_words and contrast_of(run, paragraph) < _INVISIBLE
+    return any(map(str.isalnum, run.text)) and contrast_of(run, paragraph) < INVISIBLE

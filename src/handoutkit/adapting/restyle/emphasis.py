@@ -1,5 +1,6 @@
 """Turning italics, capitals and effects into bold, lines or boxes, with a key where it matters."""
 
+import re
 from collections.abc import Callable
 
 from handoutkit.adapting.draft import Changes, Draft
@@ -28,8 +29,12 @@ _ALIKE = RULE.review(
     Priority.TASK,
 )
 
+_ROOM_TO_WRITE = re.compile(r"[ \xa0]*\t[ \t\xa0]*|[ \xa0]{3,}")
+
 
 def set_emphasis(draft: Draft) -> Changes:
+    for paragraph in draft.paragraphs:
+        _part_lines_from_words(paragraph, draft)
     plan = EmphasisPlan(draft)
     is_bold = draft.variant.bold
 
@@ -55,6 +60,14 @@ def set_emphasis(draft: Draft) -> Changes:
     )
     _correct_keys(plan, draft)
     yield from _explain(plan, draft)
+
+
+def _part_lines_from_words(paragraph: Paragraph, draft: Draft) -> None:
+    """Spaces that were underlined along with their label are a line to write on, and must keep it."""
+    for run in [run for run in paragraph.runs if run.format.underline and run.editable and run.text.strip()]:
+        edges = (edge for blank in _ROOM_TO_WRITE.finditer(run.text) for edge in blank.span())
+        if offsets := [edge for edge in edges if 0 < edge < len(run.text)]:
+            draft.document.split_run(paragraph, run, offsets)
 
 
 def _markings(paragraph: Paragraph, plan: EmphasisPlan, is_bold: bool) -> dict[Run, Marking]:

@@ -5,7 +5,7 @@ from itertools import islice
 
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.office.model import OBJECT, Paragraph
-from handoutkit.office.text import is_heading, is_readable
+from handoutkit.office.text import is_heading
 from handoutkit.rules.title import RULE, is_meaningless
 
 _TITLED = RULE.fixed('set the title to "{title}"')
@@ -30,5 +30,4 @@ def set_title(draft: Draft) -> Changes:
 
 
 def _shown_text(paragraph: Paragraph) -> str:
-    shown = "".join(run.text for run in paragraph.runs if is_readable(run) or run.text.isspace())
-    return " ".join(shown.replace(OBJECT, " ").split())
+    return " ".join(paragraph.text.replace(OBJECT, " ").split())

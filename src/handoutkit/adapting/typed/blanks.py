@@ -4,11 +4,13 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate
+from math import ceil
 
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import replace_text
 from handoutkit.content.cues import label_of
-from handoutkit.office.model import Paragraph
+from handoutkit.estimate.ruler import ROUNDING
+from handoutkit.office.model import Paragraph, Run
 from handoutkit.office.text import largest_size
 from handoutkit.rules.typed_layout import RULE
 from handoutkit.typography.glue import NO_BREAK_SPACE
@@ -33,6 +35,8 @@ _BETWEEN_FIELDS = 1.5
 _FEWEST_CHARACTERS = 4  # any fewer would not be taken for a blank
 _LONGEST_GAP = 24  # characters; a longer blank at a line's end is only there to fill the line
 _SPACES_IN_A_TAB = 10  # about as wide, in ordinary type
+_SPACES_FOR_A_WORD = 6  # fewer are a gap for a letter or sign
+_SHORTEST_LINE = 72  # points, to write a word on
 
 _Edit = tuple[int, int, str]
 
@@ -130,15 +134,33 @@ class _BlankFitter:
 
     def _fit_underlined_spaces(self) -> None:
         """They make a gap too. A line would break within it, and a tab does not grow with the type."""
+        start = 0
         for run in self.paragraph.runs:
             is_gap = run.format.underline and run.editable and not run.text.strip(" \t\xa0")
-            if (
-                is_gap
-                and (len(run.text) > 2 or "\t" in run.text)
-                and not ("\t" in run.text and self.paragraph.format.tabs)
-            ):
-                most = int(self.room / self.ruler.width(" ", run.format))
-                run.text = NO_BREAK_SPACE * min(len(run.text.replace("\t", " " * _SPACES_IN_A_TAB)), most)
+            if is_gap and (len(run.text) > 2 or "\t" in run.text) and not self._rules_to_a_stop(run, start):
+                space = self.ruler.width(" ", run.format)
+                count = len(run.text.replace("\t", " " * _SPACES_IN_A_TAB))
+                count = count if count < _SPACES_FOR_A_WORD else max(count, ceil(_SHORTEST_LINE / space))
+                run.text = NO_BREAK_SPACE * min(count, int(self.room / space))
+            start += len(run.text)
+
+    def _rules_to_a_stop(self, gap: Run, start: int) -> bool:
+        """Whether its tab still draws a line that is long enough, to a stop that is on the page."""
+        format, room = self.paragraph.format, self.ruler.room(self.paragraph.flow)
+        if "\t" not in gap.text or not format.tabs:
+            return False
+        self._run_ends = list(accumulate(len(run.text) for run in self.paragraph.runs))
+        line = next(line for line in reversed(self.ruler.lines(self.paragraph, room)) if line.start <= start)
+        x = begins = format.left
+        for offset, character in enumerate(
+            self.paragraph.text[line.start : start + len(gap.text)], line.start
+        ):
+            begins = x if offset == start else begins
+            stop = (
+                next((tab.position for tab in format.tabs if tab.position > x), x) if character == "\t" else 0
+            )
+            x = stop or x + self._width(offset, character)
+        return begins + _SHORTEST_LINE <= x <= room + ROUNDING
 
     def _give_leader_room(self) -> None:
         """A tab that rules the rest of its line goes on to the next, if the words now leave it too little."""

@@ -12,6 +12,7 @@ from handoutkit.office.docx.names import (
     PARAGRAPH_ORDER,
     SETTINGS_ORDER,
     R,
+    V,
     W,
     is_on,
     length,
@@ -51,7 +52,7 @@ class DocxDocument(OfficeDocument):
         super().__init__(package)
         self._main = main = Part(package, main_part(package)[0])
         self._body = _body(main.root)
-        self._origins = Origins(unseen=self.unseen)
+        self._origins = Origins(unseen=self.unseen, hidden_drawings=self.hidden_drawings)
         self._parts: dict[Flow, Part] = {}
         self._theme = Theme(main.related("theme"))
         settings, styles = main.related("settings"), main.related("styles")
@@ -69,12 +70,17 @@ class DocxDocument(OfficeDocument):
         self._read_facts()
 
     def restyle_lines(self, pen: Pen) -> bool:
-        roots = list(dict.fromkeys(flow.source.getroottree().getroot() for flow in self.flows))
         if pen.is_light:
             others = (drawing.source for drawing in self.drawings if not self.is_symbol(drawing))
             show_on_dark_paper(others, self._theme, pen)
-        changes = [restyle_borders(root, self._theme, pen) for root in (*roots, self._styles.root)]
+        changes = [restyle_borders(root, self._theme, pen) for root in (*self._roots(), self._styles.root)]
         return any(changes)
+
+    def leave_template(self) -> bool:
+        link = find(self._main.related("settings"), W.linkStyles)
+        if link is not None and is_on(link):
+            detach(link)
+        return is_on(link)
 
     def count_pages_throughout(self) -> None:
         for section in self.sections:
@@ -126,6 +132,9 @@ class DocxDocument(OfficeDocument):
             self._write_section(section, is_last=section is sections[-1])
         self._write_facts()
         return self.package.save()
+
+    def _roots(self) -> list[Element]:
+        return list(dict.fromkeys(flow.source.getroottree().getroot() for flow in self.flows))
 
     def _read_styles(self) -> Iterator[Paragraph]:
         styles = self._styles
@@ -206,6 +215,12 @@ class DocxDocument(OfficeDocument):
         changes = self._body.iter(W.rPrChange, W.pPrChange, W.cellIns, W.cellDel, W.tblPrChange)
         if next(changes, None) is not None:
             self.unseen.append(("tracked change", None))
+        self.has_unread_grounds = find(self._main.root, W.background, V.background, V.fill) is not None
+        if files := [found for root in self._roots() for found in root.iter(W.altChunk, W.subDoc)]:
+            paragraphs = {paragraph.source: paragraph for paragraph in self.paragraphs}
+            before = (next(f.itersiblings(W.p, preceding=True), f) for f in files)
+            self._origins.has_doubtful_styles = True
+            self.inserted_files = list(map(paragraphs.get, before))
 
     def _mirror_defaults(self) -> None:
         """Copy changed defaults into the second set of styles that Word 2010 keeps, so that both agree."""

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from handoutkit.colours import BLACK
 from handoutkit.office.docx.names import (
     DGM,
     EMU,
     FLOAT_ALIGNS,
+    OFF_THE_PAGE,
     PIC,
     THOUSANDTHS_PER_PERCENT,
     WP,
@@ -17,8 +19,19 @@ from handoutkit.office.docx.names import (
     emus,
 )
 from handoutkit.office.docx.theme import Theme
-from handoutkit.office.formats import DEFAULT_INSET, LEAST_OPACITY, ROUND_SHARE, TIGHT_INSET, Position, Size
-from handoutkit.office.model import Drawing, DrawingKind, Label, Paragraph
+from handoutkit.office.formats import (
+    DEFAULT_INSET,
+    HIDING_OPACITY,
+    LEAST_OPACITY,
+    ROUND_SHARE,
+    TIGHT_INSET,
+    Box,
+    Paint,
+    Position,
+    Size,
+    fills_its_bounds,
+)
+from handoutkit.office.model import Drawing, DrawingKind, Label, Paragraph, Shape
 from handoutkit.office.xml import (
     PERCENT,
     Element,
@@ -38,7 +51,10 @@ _BEFORE_FILL = (A.xfrm, A.custGeom, A.prstGeom)
 _SHAPE_ORDER = (*_BEFORE_FILL, A.noFill, A.solidFill, A.ln)
 _BOXES = ("rect", "roundRect", "flowChartProcess", "flowChartAlternateProcess", "foldedCorner")
 _TOPMOST = 251_658_240  # the layer (relativeHeight) for a drawing that newly floats in front of the text
-_LEAST_ALPHA = LEAST_OPACITY * THOUSANDTHS_PER_PERCENT
+_LEAST_ALPHA, _HIDING_ALPHA = (
+    percent * THOUSANDTHS_PER_PERCENT for percent in (LEAST_OPACITY, HIDING_OPACITY)
+)
+_HALF_TURN = 180 * 60_000  # in DrawingML's units of angle
 
 
 def read_drawing(source: Element, frame: Element, paragraph: Paragraph, theme: Theme) -> Drawing:
@@ -51,17 +67,27 @@ def read_drawing(source: Element, frame: Element, paragraph: Paragraph, theme: T
     if about is not None:
         drawing.description = about.get("descr") or about.get("title") or ""
         drawing.decorative = any(mark.get("val") in ("1", "true") for mark in about.iter("{*}decorative"))
+        drawing.is_hidden, drawing.is_link = _is_hidden(about), find(about, A.hlinkClick) is not None
+    drawing.layer = number(frame.get("relativeHeight"))
     if content is None:
         return drawing
     if content.tag == WPS.wsp:
-        drawing.filled = _fill(content, theme) is not None
-        line = find(content, WPS.spPr, A.ln)
-        by_style = number(attribute(find(content, WPS.style), A.lnRef, "idx")) > 0
-        drawing.outlined = find(line, A.noFill) is None and (by_style or find(line, A.solidFill) is not None)
-    for shape, shape_size in _shapes(content, size):
-        if (text := find(shape, WPS.txbx, W.txbxContent)) is not None:
-            drawing.labels.append(_label(shape, text, shape_size, drawing, theme))
+        drawing.paint = _paint(content, theme)
+    for shape, box in _shapes(content, Box.at(0, 0, size)):
+        text = find(shape, WPS.txbx, W.txbxContent)
+        label = None if text is None else _label(shape, text, box.size, drawing, theme)
+        is_hidden = any(
+            _is_hidden(find(owner, "{*}cNvPr")) for owner in (shape, *shape.iterancestors("{*}grpSp"))
+        )
+        drawing.add(Shape(box, _paint(shape, theme), label, is_hidden, shape.tag == PIC.pic))
     return drawing
+
+
+def hide(frame: Element) -> None:
+    """LibreOffice shows a hidden picture, so it also goes off the page."""
+    child(frame, WP.docPr).set("hidden", "1")
+    _place(frame, OFF_THE_PAGE)
+    frame.set("layoutInCell", "0")
 
 
 def label_colour(label: Label, theme: Theme) -> str | None:
@@ -160,7 +186,7 @@ def _position(anchor: Element) -> Position:
     return Position(
         x,
         y,
-        "page" if x_from in ("page", "leftMargin") else "text",
+        "page" if x_from in ("page", "leftMargin") else "letter" if x_from == "character" else "text",
         origin,
         1 if x_from == "rightMargin" else x_align,
         1 if y_from == "bottomMargin" else y_align,
@@ -175,16 +201,43 @@ def _transform(shape: Element) -> Element | None:
     )
 
 
-def _shapes(element: Element, size: Size) -> Iterator[tuple[Element, Size]]:
-    """Each shape with the size at which it prints. A group has its own units for its children."""
-    if element.tag == WPS.wsp:
-        yield element, size
+def _corner(offset: Element | None) -> tuple[float, float]:
+    x, y = (0 if offset is None else points(offset.get(axis), EMU) for axis in "xy")
+    return x, y
+
+
+def _shapes(element: Element, box: Box) -> Iterator[tuple[Element, Box]]:
+    """Each shape with the box in which it prints. A group has its own units for its children."""
+    if element.tag in (WPS.wsp, PIC.pic):
+        yield element, box
         return
-    units = _size(find(_transform(element), A.chExt))
-    across, down = (side / unit if unit else 1 for side, unit in zip(size, units, strict=True))
-    for part in element.iterchildren(WPS.wsp, "{*}grpSp", "{*}wgp"):
-        width, height = _size(find(_transform(part), A.ext))
-        yield from _shapes(part, Size(width * across, height * down))
+    units, origin = _size(find(_transform(element), A.chExt)), _corner(find(_transform(element), A.chOff))
+    across, down = (side / unit if unit else 1 for side, unit in zip(box.size, units, strict=True))
+    for part in element.iterchildren(WPS.wsp, PIC.pic, "{*}grpSp", "{*}wgp"):
+        (x, y), (width, height) = _corner(find(_transform(part), A.off)), _size(find(_transform(part), A.ext))
+        left, top = box.left + (x - origin[0]) * across, box.top + (y - origin[1]) * down
+        yield from _shapes(part, Box.at(left, top, Size(width * across, height * down)))
+
+
+def _is_hidden(about: Element | None) -> bool:
+    return about is not None and about.get("hidden") in ("1", "true")
+
+
+def _paint(shape: Element, theme: Theme) -> Paint:
+    own, style = find(shape, WPS.spPr), find(shape, WPS.style)
+    fills = [] if own is None else list(own.iterchildren(*_FILLS, A.grpFill))
+    is_dense = all(number(a.get("val")) >= _HIDING_ALPHA for fill in fills for a in fill.iter(A.alpha))
+    is_plain = is_dense and all(fill.tag in (A.noFill, A.solidFill) for fill in fills)
+    is_upright = number(attribute(own, A.xfrm, "rot")) % _HALF_TURN == 0
+    line, colour = find(own, A.ln), None
+    if find(line, A.noFill) is None and (
+        number(attribute(style, A.lnRef, "idx")) > 0 or find(line, A.solidFill) is not None
+    ):
+        colour = theme.drawn_colour(line) or theme.drawn_colour(find(style, A.lnRef)) or BLACK
+    fill = _fill(shape, theme)
+    return Paint(
+        fill, colour, is_plain, bool(fill) and is_dense and is_upright and fills_its_bounds(_geometry(shape))
+    )
 
 
 def _fill(shape: Element, theme: Theme) -> str | None:

@@ -3,22 +3,23 @@
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from functools import cached_property
-from itertools import count
+from itertools import count, takewhile
 
 from lxml import etree
 
-from handoutkit.office.docx import drawingml
+from handoutkit.office.docx import controls, drawingml, vml
+from handoutkit.office.docx.links import hand_link_to_text
 from handoutkit.office.docx.names import (
     RUN_ORDER,
     WP,
+    M,
     W,
-    is_on,
     properties,
     put,
 )
 from handoutkit.office.docx.new_runs import picture_run, text_run
 from handoutkit.office.docx.parts import Part
-from handoutkit.office.docx.reader import Origins, Reader
+from handoutkit.office.docx.reader import DELETED, Origins, Reader, frame_and_shape
 from handoutkit.office.docx.styles import Context, Styles
 from handoutkit.office.docx.tables import copy_cells, new_table, read_table
 from handoutkit.office.model import Block, Cell, Drawing, Flow, PageField, Paragraph, Run, Table
@@ -47,6 +48,26 @@ class DocxEditor:
     def new_run(self, paragraph: Paragraph) -> Run:
         return Run(self._add_run(paragraph, at_start=True), paragraph.mark.was, editable=True)
 
+    def runs_after(self, paragraph: Paragraph, run: Run, count: int) -> list[Run]:
+        runs = [Run(run.source.makeelement(W.r), run.was, editable=True) for _ in range(count)]
+        for new in reversed(runs):
+            new.source.extend(map(deepcopy, run.source.iterchildren(W.rPr)))
+            etree.strip_elements(new.source, W.rPrChange)
+            run.source.addnext(new.source)
+        return runs
+
+    def hide(self, drawing: Drawing) -> None:
+        frame, shape = frame_and_shape(drawing.source)
+        if frame is not None:
+            drawingml.hide(frame)
+        if shape is not None:
+            vml.hide(shape)
+        for run in list(drawing.source.iter(W.r, M.r)):
+            put(properties(run, W.rPr), W.vanish, RUN_ORDER)
+
+    def hand_link_to_text(self, box: Drawing) -> bool:
+        return hand_link_to_text(box, self._part_of(box.paragraph.flow))
+
     def new_field(self, paragraph: Paragraph, field: PageField) -> Run:
         run = self._add_run(paragraph, at_start=True)
         run.addprevious(holder := run.makeelement(W.fldSimple, {W.instr: _FIELDS[field]}))
@@ -57,14 +78,14 @@ class DocxEditor:
     def copy_paragraph(self, paragraph: Paragraph, flow: Flow, after: Block | None) -> Paragraph:
         source = self._insert(deepcopy(paragraph.source), flow, after)
         source.attrib.clear()
-        etree.strip_elements(source, *_ONLY_ONCE, with_tail=False)
+        etree.strip_elements(source, *_ONLY_ONCE, *DELETED, with_tail=False)
         self._renumber_drawings(source)
         for change in (found for found in source.iter() if found.get(W.author)):
             change.set(W.id, str(next(self._change_ids)))
         return Reader(self._part_of(flow), self._styles, self._origins).paragraph(source, flow, Context())
 
     def move(self, block: Block, flow: Flow, after: Block | None) -> None:
-        self._insert(block.source, flow, after)
+        self._insert(controls.with_its_controls(block.source), flow, after)
 
     def crop(self, picture: Drawing, start: float, stop: float) -> bool:
         return drawingml.crop(picture.source, start, stop)
@@ -86,34 +107,33 @@ class DocxEditor:
         place = self._insert(self._main.root.makeelement(W.p), flow, after)
         if source.is_running and not flow.is_running:
             lift_out(place, flow.source, to_the_end=after is not None)
-        for element in list(source.source):
-            if element.tag != W.tcPr:
-                place.addprevious(element)
-                if self._part_of(source) is not self._part_of(flow):
-                    self._part_of(flow).adopt(element, self._part_of(source))
-                    self._renumber_drawings(element)
+        contents = [element for element in source.source if element.tag != W.tcPr]
+        for element in controls.with_those_around(source.source, contents):
+            place.addprevious(element)
+            if self._part_of(source) is not self._part_of(flow):
+                self._part_of(flow).adopt(element, self._part_of(source))
+                self._renumber_drawings(element)
         detach(place)
         for paragraph in source.paragraphs:
             self._origins.contexts[paragraph] = Context()
 
     def remove(self, block: Block) -> None:
-        for bookmark in list(block.source.iter(W.bookmarkStart, W.bookmarkEnd)):
-            block.source.addprevious(bookmark)
-        detach(block.source)
+        whole = controls.with_its_controls(block.source)
+        for bookmark in list(whole.iter(W.bookmarkStart, W.bookmarkEnd)):
+            whole.addprevious(bookmark)
+        detach(whole)
 
     def move_drawing(self, drawing: Drawing, paragraph: Paragraph, at_start: bool) -> None:
         run = self._add_run(paragraph, at_start)
         paragraph.runs.insert(0 if at_start else len(paragraph.runs), Run(run, paragraph.mark.format))
-        # The link, tracked change or hiding that applied to the drawing goes with it.
-        if is_on(find(drawing.source.getparent(), W.rPr, W.vanish)):
-            put(properties(run, W.rPr), W.vanish, RUN_ORDER)
-            paragraph.runs[0 if at_start else -1].format = paragraph.mark.format._replace(hidden=True)
-        for wrapper in drawing.source.iterancestors(W.p, W.hyperlink, W["del"]):
-            if wrapper.tag == W.p:
-                break
-            run.addprevious(copy := run.makeelement(wrapper.tag, wrapper.attrib))
+        # A link goes with the drawing, and so does a control that holds nothing else.
+        inside = takewhile(lambda holder: holder.tag != W.p, drawing.source.iterancestors())
+        for link in [holder for holder in inside if holder.tag == W.hyperlink]:
+            run.addprevious(copy := run.makeelement(link.tag, link.attrib))
             copy.append(run)
+        own = controls.take_those_of(drawing.source)
         run.append(drawing.source)
+        controls.put_round(run, own)
 
     def remove_drawing(self, drawing: Drawing) -> None:
         # Other shapes may rely on a shape type that this one was the first to define.
@@ -122,6 +142,7 @@ class DocxEditor:
         )
         if heir is not None:
             heir[:0] = list(drawing.source.iter("{*}shapetype"))
+        controls.take_those_of(drawing.source)
         detach(drawing.source)
 
     def put_picture(self, paragraph: Paragraph, old: Run | Drawing | None, picture: SetPicture) -> None:
@@ -151,14 +172,15 @@ class DocxEditor:
 
     def _add_run(self, paragraph: Paragraph, at_start: bool) -> Element:
         source, run = paragraph.source, self._main.root.makeelement(W.r)
+        controls.narrow(source)
         source.insert(int(find(source, W.pPr) is not None) if at_start else len(source), run)
         return run
 
     def _insert(self, element: Element, flow: Flow, after: Block | None) -> Element:
         if after:
-            after.source.addnext(element)
+            controls.outside_fields(after.source).addnext(element)
         elif flow.first:
-            flow.first.source.addprevious(element)
+            controls.outside_fields(flow.first.source).addprevious(element)
         else:
             flow.source.append(element)
         return element

@@ -1,5 +1,6 @@
 """Namespaces, units, and the order in which the schema wants elements. Word rejects any other order."""
 
+from handoutkit.office.formats import Position
 from handoutkit.office.xml import Element, Namespace, add, child, find, points
 from handoutkit.writers.docx.units import HALF_POINTS_PER_POINT, TWIPS_PER_POINT
 
@@ -18,6 +19,7 @@ WP = Namespace(_OOXML + "drawingml/2006/wordprocessingDrawing")
 W14 = Namespace(_MICROSOFT + "word/2010/wordml")
 WPS = Namespace(_MICROSOFT + "word/2010/wordprocessingShape")
 V = Namespace("urn:schemas-microsoft-com:vml")
+O = Namespace("urn:schemas-microsoft-com:office:office")  # noqa: E741
 
 TWIP, HALF_POINT, EMU = 1 / TWIPS_PER_POINT, 1 / HALF_POINTS_PER_POINT, 1 / 12700  # in points
 THOUSANDTHS_PER_PERCENT = 1000  # DrawingML states shares in these
@@ -26,6 +28,7 @@ _LONGEST_DRAWN = 126_720  # points; in EMU, this still fits a 32-bit number
 
 # The share of the spare room that lies before a floating drawing.
 FLOAT_ALIGNS = {"left": 0, "inside": 0, "top": 0, "center": 0.5, "right": 1, "outside": 1, "bottom": 1}
+OFF_THE_PAGE = Position(x=1500)  # beyond any paper, and within what Word allows
 
 
 def _order(names: str) -> tuple[str, ...]:

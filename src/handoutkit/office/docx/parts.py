@@ -75,6 +75,19 @@ class Part:
             self._register(name, f"{R.address}/image", "image/png", identifier)
         return identifier
 
+    def link_to(self, address: str) -> str:
+        """The id by which this part refers to an address outside the file."""
+        taken = {link.get("Id") for link in self._links()}
+        identifier = next(name for number in count(1) if (name := f"rId-link{number}") not in taken)
+        about = {
+            "Id": identifier,
+            "Type": f"{R.address}/hyperlink",
+            "Target": address,
+            "TargetMode": "External",
+        }
+        add(self._links(), _RELS.Relationship, about)
+        return identifier
+
     def new_footer(self) -> tuple["Part", str]:
         """An empty footer, and the id by which this part refers to it."""
         names = (posixpath.join(posixpath.dirname(self.name), f"footer{number}.xml") for number in count(1))

@@ -3,9 +3,12 @@
 import re
 from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
 from handoutkit.office.docx import drawingml, vml
+from handoutkit.office.docx.controls import is_only_content
 from handoutkit.office.docx.embedded import embedded_parts, smallest_size
+from handoutkit.office.docx.followers import checkbox_size
 from handoutkit.office.docx.names import MC, WP, A, M, R, V, W
 from handoutkit.office.docx.numbering import sample_marker
 from handoutkit.office.docx.paragraph_format import frame_corner, read_paragraph_format
@@ -14,20 +17,21 @@ from handoutkit.office.docx.styles import Context, Styles, style_name
 from handoutkit.office.docx.tables import read_table
 from handoutkit.office.docx.text_format import read_text_format
 from handoutkit.office.formats import Stated, TextFormat
-from handoutkit.office.model import OBJECT, Drawing, Flow, Paragraph, Run
+from handoutkit.office.model import FILLER, OBJECT, Drawing, Flow, Paragraph, Run
 from handoutkit.office.office_document import Unseen
 from handoutkit.office.vector import holds_text
 from handoutkit.office.xml import Element, find, within
 from handoutkit.typography.scripts import family_of
 
 BREAKS = {"page": "\f", "column": "\v"}
+DELETED = (W["del"], W.moveFrom)
 _CHARACTERS = {W.tab: "\t", W.cr: "\n"}
-_FIXED_CHARACTERS = {W.noBreakHyphen: "\u2011", W.ptab: "\t", W.sym: OBJECT, W.ruby: OBJECT} | dict.fromkeys(
+_FIXED_CHARACTERS = {W.noBreakHyphen: "\u2011", W.ptab: "\t", W.sym: OBJECT} | dict.fromkeys(
     (W.footnoteReference, W.endnoteReference, W.footnoteRef, W.endnoteRef, W.pgNum), "1"
 )
 _DRAWN = (W.drawing, W.pict, W.object, MC.AlternateContent)
 _BLOCK_WRAPPERS = (W.sdt, W.sdtContent, W.customXml, W.ins, W.moveTo, MC.AlternateContent, MC.Choice)
-_TRACKED = (W.ins, W["del"], W.moveFrom, W.moveTo)
+_TRACKED = (W.ins, W.moveTo, *DELETED)
 _HARMLESS = (W.pPr, W.proofErr, W.bookmarkStart, W.bookmarkEnd)
 _PAGE_FIELD = re.compile(r"\s*PAGE\b", re.IGNORECASE)
 _UNREAD = (W.sdtPr, W.sdtEndPr, MC.Fallback, W.rPr)
@@ -41,6 +45,15 @@ class Origins:
     stated: dict[Element, Stated] = field(default_factory=dict)  # by each run or paragraph itself
     embedded: dict[Drawing, list[Element]] = field(default_factory=dict)
     unseen: list[tuple[Unseen, Paragraph | None]] = field(default_factory=list)
+    hidden_drawings: list[Drawing] = field(default_factory=list)
+    has_doubtful_styles: bool = False  # LibreOffice lets an inserted file's styles replace them
+
+
+class _Around(NamedTuple):
+    """What a run takes from the elements that it lies in."""
+
+    link: Element | None = None
+    is_deleted: bool = False
 
 
 class Reader:
@@ -76,58 +89,94 @@ class Reader:
         if mark is not None and next(mark.iterchildren(*_TRACKED), None) is not None:
             paragraph.pinned = True
             self.origins.unseen.append(("tracked change", paragraph))
-        self._read_inlines(source, paragraph, partial(styles.text, chain, context), None)
+        self._read_inlines(source, paragraph, partial(styles.text, chain, context), _Around())
+        paragraph.pinned |= is_only_content(source) and not paragraph.drawings
         return paragraph
 
     def _read_inlines(
-        self, parent: Element, paragraph: Paragraph, resolve: partial[TextFormat], link: Element | None
+        self, parent: Element, paragraph: Paragraph, resolve: partial[TextFormat], around: _Around
     ) -> None:
         for element in parent:
             tag = element.tag
             if tag == W.r or tag == M.r:
-                run = self._run(element, paragraph, resolve)
-                run.link = self._field_link if link is None else link
+                run = self._run(element, paragraph, resolve, around)
+                run.link = self._field_link if around.link is None else around.link
                 paragraph.runs.append(run)
             elif tag not in _HARMLESS and tag not in _UNREAD:
                 paragraph.pinned = True
                 paragraph.shows_page_number |= bool(_PAGE_FIELD.match(element.get(W.instr, "")))
                 if tag in _TRACKED:
                     self.origins.unseen.append(("tracked change", paragraph))
-                self._read_inlines(element, paragraph, resolve, element if tag == W.hyperlink else link)
+                link = element if tag == W.hyperlink else around.link
+                self._read_inlines(
+                    element, paragraph, resolve, _Around(link, around.is_deleted or tag in DELETED)
+                )
 
-    def _run(self, source: Element, paragraph: Paragraph, resolve: partial[TextFormat]) -> Run:
-        text, editable, own = "", source.tag == W.r, None
+    def _run(
+        self, source: Element, paragraph: Paragraph, resolve: partial[TextFormat], around: _Around
+    ) -> Run:
+        text, editable = "", source.tag == W.r
+        direct: Stated = {}
         for element in source:
             tag = element.tag
             if tag == W.t:
                 text += (element.text or "").replace("\n", " ")
             elif tag == W.rPr:
-                own = element
+                direct = read_text_format(element, self.styles.theme)
             elif tag == W.br:
                 text += BREAKS.get(element.get(W.type, ""), "\n")
             elif tag in _CHARACTERS:
                 text += _CHARACTERS[tag]
             elif tag == W.lastRenderedPageBreak:
                 paragraph.page_starts += (len(paragraph.text) + len(text),)
+            elif tag == W.ruby:
+                editable = False
+                self._read_ruby(element, paragraph, resolve, around)
+            elif tag in _DRAWN and (drawing := self._drawing(element, paragraph)):
+                editable = False
+                drawing.is_hidden |= resolve(direct, "western").hidden
+                drawing.is_link |= around.link is not None
+                self._place_drawing(drawing, around.is_deleted)
             else:
                 editable = False
                 text += self._read_special(element, paragraph)
-        direct = self.origins.stated[source] = read_text_format(own, self.styles.theme)
-        run = Run(source, resolve(direct, family_of(text)), text, editable)
+                direct = direct | checkbox_size(element)
+        self.origins.stated[source], family = direct, family_of(text)
+        run = Run(source, resolve(direct, family), text, editable)
+        run.family = family
         if "style" in direct:
             run.style = style_name(self.styles.chain(direct["style"]))
         if source.tag == M.r:
             run.is_equation = True
-        if run.format.hidden and text.strip():
-            self.origins.unseen.append(("hidden text", paragraph))
+        if text and (run.format.hidden or around.is_deleted):
+            run.text, run.old_text, run.editable, paragraph.pinned = "", "", False, True
+            if text.strip(FILLER) and not around.is_deleted:
+                self.origins.unseen.append(("hidden text", paragraph))
         return run
 
-    def _read_special(self, element: Element, paragraph: Paragraph) -> str:
-        tag = element.tag
-        if tag in _DRAWN and (drawing := self._drawing(element, paragraph)):
+    def _read_ruby(
+        self, ruby: Element, paragraph: Paragraph, resolve: partial[TextFormat], around: _Around
+    ) -> None:
+        """A word and the reading above it are read one after the other, and neither can be edited."""
+        paragraph.pinned, first = True, len(paragraph.runs)
+        for part in (*ruby.iterchildren(W.rubyBase), *ruby.iterchildren(W.rt)):
+            self._read_inlines(part, paragraph, resolve, around)
+        for run in paragraph.runs[first:]:
+            run.editable = False
+
+    def _place_drawing(self, drawing: Drawing, is_deleted: bool) -> None:
+        paragraph = drawing.paragraph
+        if not (drawing.is_hidden or is_deleted):
+            for label in drawing.labels:
+                self.fill(label.flow, Context(colour=drawingml.label_colour(label, self.styles.theme)))
             paragraph.drawings.append(drawing)
-            return ""
+            return
         paragraph.pinned = True
+        if not is_deleted:
+            self.origins.hidden_drawings.append(drawing)
+
+    def _read_special(self, element: Element, paragraph: Paragraph) -> str:
+        tag, paragraph.pinned = element.tag, True
         if tag in (M.t, W.delText):
             return element.text or ""
         paragraph.shows_page_number |= tag == W.pgNum or bool(_PAGE_FIELD.match(element.text or ""))
@@ -150,8 +199,6 @@ class Reader:
             drawing = vml.read_shape(source, shape, paragraph)
         else:
             return None
-        for label in drawing.labels:
-            self.fill(label.flow, Context(colour=drawingml.label_colour(label, self.styles.theme)))
         if drawing.kind == "picture":
             names = (
                 self.part.target(i.get(R.embed) or i.get(R.id)) for i in source.iter(A.blip, V.imagedata)

@@ -74,6 +74,7 @@ class Styles:
             merged |= self.text_layer(context.table_parts) | of_paragraph | of_run
             merged |= {name: False for name in _TOGGLES if of_paragraph.get(name) and of_run.get(name)}
             merged |= direct
+            family = "complex" if merged.get("is_complex") else family
             if family == "complex":
                 merged = _COMPLEX_DEFAULTS | merged
             self._texts[key] = text_format(merged, family)

@@ -33,6 +33,7 @@ from handoutkit.office.xml import Element, add, attribute, child, drop, find, nu
 from handoutkit.writers.docx.units import EIGHTHS_PER_POINT
 
 _LOOK_BITS = {"firstRow": 0x20, "lastRow": 0x40, "firstColumn": 0x80, "lastColumn": 0x100, "noHBand": 0x200}
+_LOOK_BITS |= {"noVBand": 0x400}
 _CONTROLS = (W.sdt, W.sdtContent, W.customXml)
 _SIDES = (W.left, W.start, W.right, W.end)
 _PLACEHOLDER_WIDTH = 6  # points; a narrower column in the grid is not taken for a real width
@@ -45,15 +46,17 @@ def read_table(source: Element, flow: Flow, styles: Styles, fill: Callable[[Flow
     layers = [found for owner in (source, *reversed(chain)) if (found := find(owner, W.tblPr)) is not None]
     table = Table(source, TableFormat(()), flow)
     rows, look = list(within(source, [W.tr], _CONTROLS)), _look(find(own, W.tblLook))
+    bands = [_band_size(layers, tag) for tag in (W.tblStyleRowBandSize, W.tblStyleColBandSize)]
     for index, element in enumerate(rows):
+        behind = [find(element, W.tblPrEx), *layers]
         row = Row(element, _row_format(find(element, W.trPr)))
         column = _count(value(element, W.trPr, W.gridBefore), 0)
         cells = list(within(element, [W.tc], _CONTROLS))
         for place, tc in enumerate(cells):
-            conditions = _conditions(look, index, len(rows), place, len(cells))
+            conditions = _conditions(look, bands, index, len(rows), place, len(cells))
             parts = (*chain, *(p for name in conditions for p in _style_parts(chain, name)))
             span = _count(value(tc, W.tcPr, W.gridSpan), 1)
-            cell = Cell(tc, _cell_format(tc, parts, own, styles), table, column, span)
+            cell = Cell(tc, _cell_format(tc, parts, behind, styles), table, column, span)
             cell.spans_rows = find(tc, W.tcPr, W.vMerge) is not None
             cell.is_covered = cell.spans_rows and value(tc, W.tcPr, W.vMerge) != "restart"
             fill(cell.flow, Context(parts))
@@ -158,7 +161,7 @@ def _count(text: str | None, least: int) -> int:
 
 def _look(look: Element | None) -> set[str]:
     if look is None:
-        return {"firstRow", "firstColumn"}
+        return {"firstRow", "firstColumn", "noVBand"}
     try:
         bits = int(look.get(W.val, "0"), 16)
     except ValueError:
@@ -168,15 +171,30 @@ def _look(look: Element | None) -> set[str]:
     }
 
 
-def _conditions(look: set[str], row: int, rows: int, column: int, columns: int) -> list[str]:
+def _band_size(layers: Sequence[Element], tag: str) -> int:
+    """How many rows or columns make one stripe."""
+    return _count(next(filter(None, (value(layer, tag) for layer in layers)), None), 1)
+
+
+def _conditions(
+    look: set[str], bands: Sequence[int], row: int, rows: int, column: int, columns: int
+) -> list[str]:
     """The parts of a table style that apply to a cell, the weakest first."""
-    is_header = "firstRow" in look and row == 0
+    top, bottom = "firstRow" in look and row == 0, "lastRow" in look and row == rows - 1
+    left, right = "firstColumn" in look and column == 0, "lastColumn" in look and column == columns - 1
+    across, down = (column - ("firstColumn" in look)) // bands[1], (row - ("firstRow" in look)) // bands[0]
     applies = {
-        f"band{(row - ('firstRow' in look)) % 2 + 1}Horz": "noHBand" not in look and not is_header,
-        "firstCol": "firstColumn" in look and column == 0,
-        "lastCol": "lastColumn" in look and column == columns - 1,
-        "firstRow": is_header,
-        "lastRow": "lastRow" in look and row == rows - 1,
+        "wholeTable": True,
+        f"band{across % 2 + 1}Vert": "noVBand" not in look and not (left or right),
+        f"band{down % 2 + 1}Horz": "noHBand" not in look and not (top or bottom),
+        "firstCol": left,
+        "lastCol": right,
+        "firstRow": top,
+        "lastRow": bottom,
+        "nwCell": top and left,
+        "neCell": top and right,
+        "swCell": bottom and left,
+        "seCell": bottom and right,
     }
     return [name for name, is_so in applies.items() if is_so]
 
@@ -193,12 +211,16 @@ def _row_format(own: Element | None) -> RowFormat:
     )
 
 
-def _cell_format(tc: Element, parts: Sequence[Element], table: Element | None, styles: Styles) -> CellFormat:
+def _cell_format(
+    tc: Element, parts: Sequence[Element], behind: Sequence[Element | None], styles: Styles
+) -> CellFormat:
+    """`behind` has the table's properties: those for this row, its own, and then its style's."""
     own = find(tc, W.tcPr)
     shadings = [
         find(own, W.shd),
-        find(table, W.shd),
+        *(find(table, W.shd) for table in behind[:2]),
         *(find(part, W.tcPr, W.shd) for part in reversed(parts)),
+        *(find(table, W.shd) for table in behind[2:]),
     ]
     fill = next((styles.theme.shading(shading) for shading in shadings if shading is not None), None)
     no_wrap = is_on(find(own, W.noWrap)) or is_on(find(own, W.tcFitText))

@@ -1,14 +1,31 @@
 """Run properties, read and written."""
 
-from handoutkit.office.docx.names import HALF_POINT, RUN_ORDER, TWIP, W14, W, is_on, put, twips, value
+from handoutkit.office.docx.names import (
+    HALF_POINT,
+    RUN_ORDER,
+    THOUSANDTHS_PER_PERCENT,
+    TWIP,
+    W14,
+    W,
+    is_on,
+    put,
+    twips,
+    value,
+)
 from handoutkit.office.docx.theme import NAMED_COLOURS, Theme
-from handoutkit.office.formats import SCRIPT_SHARE, Stated
+from handoutkit.office.formats import HIDING_OPACITY, SCRIPT_SHARE, Stated
 from handoutkit.office.xml import PERCENT, Element, child, drop, find, number, points, unset
 from handoutkit.writers.docx.units import EIGHTHS_PER_POINT, HALF_POINTS_PER_POINT
 
 _LARGEST_SIZE = 1638  # points; Word's own limit
 _BOX_WEIGHT, _BOX_PADDING = 1.5, 1  # points
 _SWITCHES = {W.b: "bold", W.bCs: "bold_complex", W.i: "italic", W.iCs: "italic_complex", W.vanish: "hidden"}
+_SWITCHES |= {W.rtl: "is_complex", W.cs: "is_complex"}  # even digits then take the complex script's format
+_FONT_SLOTS = {  # the attributes that name each font, and those that would win over them
+    "font": ((W.ascii, W.hAnsi), (W.asciiTheme, W.hAnsiTheme)),
+    "font_complex": ((W.cs,), (W.cstheme,)),
+    "font_asian": ((W.eastAsia,), (W.eastAsiaTheme,)),
+}
 _SIZES = {W.sz: "size", W.szCs: "size_complex"}
 _ANY_OF = {W.caps: "capitals", W.smallCaps: "capitals"} | dict.fromkeys(
     (W.outline, W.shadow, W.emboss, W.imprint), "effects"
@@ -19,6 +36,7 @@ _WRITTEN_SWITCHES = {
     "italic": (W.i, W.iCs),
     "capitals": (W.caps, W.smallCaps),
     "effects": (W.outline, W.shadow, W.emboss, W.imprint),
+    "hidden": (W.vanish,),
 }
 
 
@@ -27,8 +45,7 @@ def read_text_format(properties: Element | None, theme: Theme) -> Stated:
     for element in () if properties is None else properties:
         tag = element.tag
         if tag == W.rFonts:
-            if font := theme.font(element):
-                stated["font"] = font
+            stated |= theme.fonts(element)
         elif tag in _SIZES:
             if (size := points(element.get(W.val), HALF_POINT)) > 0:
                 stated[_SIZES[tag]] = min(size, _LARGEST_SIZE)
@@ -45,9 +62,9 @@ def read_text_format(properties: Element | None, theme: Theme) -> Stated:
             stated["boxed"] = element.get(W.val, "none") not in ("none", "nil")
         elif tag == W.highlight:
             if colour := NAMED_COLOURS.get(element.get(W.val, "")):
-                stated["fill"] = colour
-        elif tag == W.shd:
-            stated.setdefault("fill", theme.shading(element))
+                stated |= {"fill": colour, "turns_light": False}
+        elif tag == W.shd and "fill" not in stated:
+            stated |= {"fill": theme.shading(element), "turns_light": True}
         elif tag in _ANY_OF:
             stated[_ANY_OF[tag]] = stated.get(_ANY_OF[tag]) or is_on(element)
         elif tag == W.vertAlign:
@@ -56,7 +73,23 @@ def read_text_format(properties: Element | None, theme: Theme) -> Stated:
             stated["spacing"] = points(element.get(W.val), TWIP)
         elif tag == W.w:
             stated["stretch"] = max(number(element.get(W.val), PERCENT), 1) / PERCENT
+        elif tag == W14.textFill:
+            stated |= _read_text_fill(element)
+        elif tag in _NEW_EFFECTS and len(element) and find(element, W14.noFill) is None:
+            stated["is_painted"] = True
     return stated
+
+
+def _read_text_fill(fill: Element) -> Stated:
+    """Word's newer way to colour letters. Its "alpha" is how see-through they are."""
+    clearness = max((number(alpha.get(W14.val)) for alpha in fill.iter(W14.alpha)), default=0)
+    if find(fill, W14.noFill) is not None or clearness >= HIDING_OPACITY * THOUSANDTHS_PER_PERCENT:
+        return {"is_clear": True}
+    return {} if find(fill, W14.gradFill) is None else {"is_painted": True}
+
+
+def half_points(size: float) -> str:
+    return str(round(min(size, _LARGEST_SIZE) * HALF_POINTS_PER_POINT))
 
 
 def write_text_format(properties: Element, changes: Stated) -> None:
@@ -66,17 +99,12 @@ def write_text_format(properties: Element, changes: Stated) -> None:
                 put(properties, tag, RUN_ORDER, **({} if new else {"val": "0"}))
         elif name == "size":
             for tag in _SIZES:
-                put(
-                    properties,
-                    tag,
-                    RUN_ORDER,
-                    val=str(round(min(new, _LARGEST_SIZE) * HALF_POINTS_PER_POINT)),
-                )
+                put(properties, tag, RUN_ORDER, val=half_points(new))
             drop(properties, W.fitText)
-        elif name == "font":
-            fonts = child(properties, W.rFonts, RUN_ORDER)
-            unset(fonts, W.asciiTheme, W.hAnsiTheme)  # these would win over the names
-            fonts.attrib.update({W.ascii: new, W.hAnsi: new})
+        elif name in _FONT_SLOTS and new:
+            fonts, (named, themed) = child(properties, W.rFonts, RUN_ORDER), _FONT_SLOTS[name]
+            unset(fonts, *themed)
+            fonts.attrib.update(dict.fromkeys(named, new))
         elif name in ("underline", "doubled"):
             line = "double" if changes.get("doubled") else "single"
             put(properties, W.u, RUN_ORDER, val=line if changes.get("underline", True) else "none")

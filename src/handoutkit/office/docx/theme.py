@@ -5,6 +5,7 @@ import re
 
 from handoutkit.colours import BLACK, WHITE, rgb
 from handoutkit.office.docx.names import THOUSANDTHS_PER_PERCENT, A, W
+from handoutkit.office.formats import UNKNOWN_FONT, Stated
 from handoutkit.office.xml import PERCENT, Element, attribute, find, hex_colour, local_name, number
 
 _ALIASES = {
@@ -40,10 +41,16 @@ class Theme:
             for kind in ("major", "minor")
         }
 
-    def font(self, fonts: Element) -> str | None:
-        if slot := fonts.get(W.asciiTheme):
-            return self._fonts.get(slot[: len("major")]) or "Calibri"  # such as "majorHAnsi" or "minorBidi"
-        return fonts.get(W.ascii) or fonts.get(W.hAnsi)
+    def fonts(self, fonts: Element) -> Stated:
+        """A theme's font for another script depends on the language, so it counts as unknown."""
+        stated = {
+            "font": fonts.get(W.ascii) or fonts.get(W.hAnsi),
+            "font_complex": UNKNOWN_FONT if fonts.get(W.cstheme) else fonts.get(W.cs),
+            "font_asian": UNKNOWN_FONT if fonts.get(W.eastAsiaTheme) else fonts.get(W.eastAsia),
+        }
+        if slot := fonts.get(W.asciiTheme):  # such as "majorHAnsi" or "minorBidi"
+            stated["font"] = self._fonts.get(slot[: len("major")]) or "Calibri"
+        return {name: font for name, font in stated.items() if font}
 
     def colour(self, element: Element, stated: str) -> str | None:
         """The colour of text or a border, whose plain value is in the attribute `stated`."""

@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from handoutkit.colours import WHITE
-from handoutkit.office.docx.names import FLOAT_ALIGNS, V, W
+from handoutkit.colours import BLACK, WHITE
+from handoutkit.office.docx.names import FLOAT_ALIGNS, OFF_THE_PAGE, O, V, W
 from handoutkit.office.docx.theme import NAMED_COLOURS
-from handoutkit.office.formats import ROUND_SHARE, TIGHT_INSET, Position, Size
-from handoutkit.office.model import Drawing, DrawingKind, Label, Paragraph
-from handoutkit.office.xml import PIXEL, Element, attribute, drop, find, hex_colour, number, points
+from handoutkit.office.formats import HIDING_OPACITY, ROUND_SHARE, TIGHT_INSET, Box, Paint, Position, Size
+from handoutkit.office.model import Drawing, DrawingKind, Label, Paragraph, Shape
+from handoutkit.office.xml import PERCENT, PIXEL, Element, attribute, drop, find, hex_colour, number, points
 
 SHAPES = (V.shape, V.rect, V.roundrect, V.oval, V.line, V.group, V.image, V.polyline, V.arc, V.curve)
 _DEFAULT_GROUP_SIDE = 1000  # in the group's own units, where it states no coordsize
+_WHOLE_FRACTION = 65536  # a number that ends in "f" counts parts of this
 _OFF = ("f", "false")
+_ACROSS: dict[str, Literal["page", "letter"]] = {"page": "page", "char": "letter"}
 _CONNECTOR_TYPES = ("_t32", "_t34", "_t38")  # straight, bent and curved
 _TEXT_BOX_TYPE = "_t202"
 
@@ -24,19 +26,24 @@ def read_shape(source: Element, shape: Element, paragraph: Paragraph) -> Drawing
     drawing = Drawing(source, _kind(shape), size, position, paragraph)
     drawing.description = shape.get("alt") or shape.get("title") or ""
     drawing.decorative = any(name.endswith("}hr") for name in shape.attrib)
-    drawing.outlined, drawing.filled = shape.get("stroked") not in _OFF, _fill(shape) is not None
-    drawing.holds_text = find(shape, V.textpath) is not None
-    for part, share in _parts(shape, Size(1, 1)):
-        if (text := find(part, V.textbox, W.txbxContent)) is not None:
-            label = Label(part, _fill(part), text, drawing)
-            label.share = share if _kind(part) == "box" else share.times(ROUND_SHARE)
-            label.grows = "mso-fit-shape-to-text:t" in (attribute(part, V.textbox, "style") or "")
-            across, _, down = (attribute(part, V.textbox, "inset") or "").partition(",")
-            label.inset = Size(
-                points(across, PIXEL, label.inset.width), points(down, PIXEL, label.inset.height)
-            )
-            drawing.labels.append(label)
+    drawing.holds_text, drawing.is_link = find(shape, V.textpath) is not None, bool(shape.get("href"))
+    drawing.is_hidden, drawing.layer = _is_hidden(shape), number(style.get("z-index"))
+    drawing.paint = _paint(shape)
+    for part, box in _parts(shape, Box.at(0, 0, size)):
+        text = find(part, V.textbox, W.txbxContent)
+        label = None if text is None else _label(part, text, box.size, drawing)
+        is_hidden = any(map(_is_hidden, (part, *part.iterancestors(V.group))))
+        drawing.add(Shape(box, _paint(part), label, is_hidden, _kind(part) == "picture"))
     return drawing
+
+
+def hide(shape: Element) -> None:
+    """LibreOffice shows a hidden shape, so it also goes off the page."""
+    style = {name: text for name, text in _style(shape).items() if not name.startswith("mso-position")}
+    style |= {"position": "absolute", "margin-left": f"{OFF_THE_PAGE.x}pt", "visibility": "hidden"}
+    drop(shape, "{*}wrap")
+    _set_style(shape, style)
+    shape.set(O.allowincell, "f")
 
 
 def write_shape(drawing: Drawing, shape: Element) -> None:
@@ -63,7 +70,7 @@ def write_shape(drawing: Drawing, shape: Element) -> None:
             _move_line(shape, x, y, drawing.format)
         else:
             style |= {"width": f"{drawing.format.width:.2f}pt", "height": f"{drawing.format.height:.2f}pt"}
-        shape.set("style", ";".join(f"{name}:{text}" for name, text in style.items()))
+        _set_style(shape, style)
     if drawing.see_through:
         shape.set("filled", "f")
     for label, box in zip(drawing.labels, shape.iter(V.textbox), strict=False):
@@ -87,6 +94,10 @@ def colour_of(text: str | None, default: str) -> str:
 def _style(shape: Element) -> dict[str, str]:
     pairs = (declaration.partition(":") for declaration in shape.get("style", "").split(";"))
     return {name.strip(): text.strip() for name, _, text in pairs if text}
+
+
+def _set_style(shape: Element, style: dict[str, str]) -> None:
+    shape.set("style", ";".join(f"{name}:{text}" for name, text in style.items()))
 
 
 def _ends(line: Element) -> list[Size]:
@@ -128,7 +139,7 @@ def _position(shape: Element, style: dict[str, str], x: float, y: float) -> Posi
     return Position(
         x,
         y,
-        "page" if style.get("mso-position-horizontal-relative") == "page" else "text",
+        _ACROSS.get(style.get("mso-position-horizontal-relative", ""), "text"),
         origins.get(style.get("mso-position-vertical-relative", ""), "paragraph"),
         FLOAT_ALIGNS.get(style.get("mso-position-horizontal", "")),
         FLOAT_ALIGNS.get(style.get("mso-position-vertical", "")),
@@ -142,14 +153,49 @@ def _fill(shape: Element) -> str | None:
     return None if is_clear else colour_of(shape.get("fillcolor"), WHITE)
 
 
-def _parts(shape: Element, share: Size) -> Iterator[tuple[Element, Size]]:
-    """Each shape with its share of the whole drawing's size."""
+def _paint(shape: Element) -> Paint:
+    opacity = attribute(shape, V.fill, "opacity") or "1"
+    share = number(opacity.rstrip("f%")) / {"f": _WHOLE_FRACTION, "%": PERCENT}.get(opacity[-1], 1)
+    is_dense, fill = share * PERCENT >= HIDING_OPACITY, _fill(shape)
+    is_solid = _kind(shape) == "box" or shape.tag == V.oval
+    is_upright = number(_style(shape).get("rotation")) == 0
+    return Paint(
+        fill,
+        None if shape.get("stroked") in _OFF else colour_of(shape.get("strokecolor"), BLACK),
+        is_plain=is_dense and attribute(shape, V.fill, "type") in (None, "solid"),
+        hides=bool(fill) and is_dense and is_solid and is_upright,
+    )
+
+
+def _is_hidden(shape: Element) -> bool:
+    return _style(shape).get("visibility") == "hidden"
+
+
+def _label(shape: Element, text: Element, size: Size, drawing: Drawing) -> Label:
+    label = Label(shape, _fill(shape), text, drawing)
+    usable = 1 if _kind(shape) == "box" else ROUND_SHARE
+    label.share = size.share_of(drawing.was, usable) if drawing.kind == "group" else Size(usable, usable)
+    label.grows = "mso-fit-shape-to-text:t" in (attribute(shape, V.textbox, "style") or "")
+    across, _, down = (attribute(shape, V.textbox, "inset") or "").partition(",")
+    label.inset = Size(points(across, PIXEL, label.inset.width), points(down, PIXEL, label.inset.height))
+    return label
+
+
+def _parts(shape: Element, box: Box) -> Iterator[tuple[Element, Box]]:
+    """Each shape with the box in which it prints. A group has its own units for its children."""
     if shape.tag != V.group:
-        yield shape, share
+        yield shape, box
         return
-    across, _, down = shape.get("coordsize", "").partition(",")
+    (width, _, height), (x, _, y) = (
+        shape.get(name, "").partition(",") for name in ("coordsize", "coordorigin")
+    )
+    across, down = (
+        side / (number(units) or _DEFAULT_GROUP_SIDE)
+        for side, units in zip(box.size, (width, height), strict=True)
+    )
     for part in shape.iterchildren(*SHAPES):
-        style = _style(part)
-        width = number(style.get("width")) / (number(across) or _DEFAULT_GROUP_SIDE)
-        height = number(style.get("height")) / (number(down) or _DEFAULT_GROUP_SIDE)
-        yield from _parts(part, Size(share.width * width, share.height * height))
+        left, top, wide, high = (
+            number(_style(part).get(name)) for name in ("left", "top", "width", "height")
+        )
+        corner = box.left + (left - number(x)) * across, box.top + (top - number(y)) * down
+        yield from _parts(part, Box.at(*corner, Size(wide * across, high * down)))

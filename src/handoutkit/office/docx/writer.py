@@ -2,9 +2,12 @@
 
 import re
 from copy import deepcopy
+from functools import partial
 
 from handoutkit.office.docx import drawingml, vml
+from handoutkit.office.docx.controls import is_in_control
 from handoutkit.office.docx.embedded import write_embedded
+from handoutkit.office.docx.followers import write_followers
 from handoutkit.office.docx.names import W, append, properties
 from handoutkit.office.docx.new_runs import SPACE
 from handoutkit.office.docx.numbering import follow_indent
@@ -15,7 +18,6 @@ from handoutkit.office.docx.text_format import read_text_format, write_text_form
 from handoutkit.office.formats import differences
 from handoutkit.office.model import Drawing, Paragraph, Run
 from handoutkit.office.xml import Element, add, child, drop, find
-from handoutkit.typography.scripts import family_of
 
 _BREAK_TYPES = {character: {"type": name} for name, character in BREAKS.items()}
 _DEFAULTS_ORDER = (W.rPrDefault, W.pPrDefault)
@@ -47,7 +49,7 @@ def write_paragraph(paragraph: Paragraph, styles: Styles, origins: Origins) -> N
         write_paragraph_format(properties(source, W.pPr), changes, inherited)
     # Programs differ on what text takes from a table style or a shape, so there it is stated outright.
     doubtful = set(styles.text_layer(context.table_parts))
-    if any(flow.kind == "label" for flow in paragraph.flow.outwards()):
+    if origins.has_doubtful_styles or any(flow.kind == "label" for flow in paragraph.flow.outwards()):
         doubtful |= {"size", "font", "bold", "colour"}
     for run in (*paragraph.runs, paragraph.mark):
         is_mark = run is paragraph.mark
@@ -55,7 +57,7 @@ def write_paragraph(paragraph: Paragraph, styles: Styles, origins: Origins) -> N
             stated = read_text_format(
                 find(source, W.pPr, W.rPr) if is_mark else find(run.source, W.rPr), styles.theme
             )
-        changes = differences(run.format, styles.text(chain, context, stated, family_of(run.text)))
+        changes = differences(run.format, styles.text(chain, context, stated, run.family))
         if run.link is not None and "colour" in changes and stated.get("style") in styles.by_id:
             # LibreOffice gives some links their style's colour, whatever the run states.
             write_text_format(properties(styles.by_id[stated["style"]], W.rPr), {"colour": run.format.colour})
@@ -70,6 +72,8 @@ def write_paragraph(paragraph: Paragraph, styles: Styles, origins: Origins) -> N
             )
         if run.text != run.old_text:
             _write_text(run)
+    if paragraph.pinned or is_in_control(source):
+        write_followers(paragraph, partial(styles.text, chain, context), styles.theme)
     if marker := paragraph.marker:
         # A marker inherits from its paragraph's mark, so only what its list level states needs changing.
         stated = styles.text_layer((marker.source,))

@@ -2,11 +2,22 @@
 
 from typing import Literal
 
-from handoutkit.office.formats import ROUND_SHARE, TIGHT_INSET, Box, Position, Size
-from handoutkit.office.model import Drawing, DrawingKind, Label, Paragraph
+from handoutkit.colours import BLACK
+from handoutkit.office.formats import (
+    HIDING_OPACITY,
+    ROUND_SHARE,
+    TIGHT_INSET,
+    Box,
+    Paint,
+    Position,
+    Size,
+    fills_its_bounds,
+)
+from handoutkit.office.model import Drawing, DrawingKind, Label, Paragraph, Shape
 from handoutkit.office.odt.geometry import LINES, SHAPES, bounds, fit_into, members
 from handoutkit.office.odt.names import (
     DRAW,
+    DRAW_EXTENDED,
     FO,
     LOEXT,
     SIDES,
@@ -22,7 +33,19 @@ from handoutkit.office.odt.names import (
 )
 from handoutkit.office.odt.paragraph_format import fill_edits
 from handoutkit.office.odt.styles import Styles, fill_of
-from handoutkit.office.xml import Element, add, attribute, drop, find, number, points, unset
+from handoutkit.office.xml import (
+    PERCENT,
+    Element,
+    add,
+    attribute,
+    drop,
+    find,
+    hex_colour,
+    local_name,
+    number,
+    points,
+    unset,
+)
 from handoutkit.set_picture import SetPicture
 
 DRAWN = frozenset((*SHAPES, DRAW.a))
@@ -64,12 +87,22 @@ def read_drawing(source: Element, paragraph: Paragraph, styles: Styles) -> Drawi
     drawing = Drawing(source, _kind(shape), box.size, _position(shape, stated, box), paragraph)
     drawing.description = shape.findtext(SVG.desc) or shape.findtext(SVG.title) or ""
     drawing.decorative = "true" in (shape.get(LOEXT.decorative), stated.get(LOEXT.decorative))
-    drawing.filled = _fill(shape, styles) is not None
-    drawing.outlined = has_border(stated) if _is_frame(shape, styles) else stated.get(DRAW.stroke) != "none"
+    drawing.paint, drawing.layer = _paint(shape, styles), number(shape.get(DRAW.z_index))
+    drawing.is_hidden, drawing.is_link = _is_hidden(shape, styles), source.tag == DRAW.a
     for member in members(shape):
         content = find(member, DRAW.text_box) if member.tag == DRAW.frame else member
-        if content is not None and any(_holds_something(block) for block in content):
-            drawing.labels.append(_label(member, content, drawing, styles))
+        has_label = content is not None and any(_holds_something(block) for block in content)
+        label = _label(member, content, drawing, styles) if content is not None and has_label else None
+        is_hidden = any(_is_hidden(part, styles) for part in (member, *member.iterancestors(DRAW.g)))
+        drawing.add(
+            Shape(
+                bounds(member).moved(-box.left, -box.top),
+                _paint(member, styles),
+                label,
+                is_hidden,
+                _kind(member) == "picture",
+            )
+        )
     return drawing
 
 
@@ -167,6 +200,33 @@ def _fill(shape: Element, styles: Styles) -> str | None:
     if shape.tag == DRAW.frame or shape.tag in LINES:
         return fill_of(stated)
     return fill_of({DRAW.fill: "solid", DRAW.fill_color: _DEFAULT_FILL, **stated})
+
+
+def _paint(shape: Element, styles: Styles) -> Paint:
+    stated, fill = styles.properties(shape, "graphic"), _fill(shape, styles)
+    if _is_frame(shape, styles):
+        line = BLACK if has_border(stated) else None
+    else:
+        line = (
+            None if stated.get(DRAW.stroke) == "none" else hex_colour(stated.get(SVG.stroke_color)) or BLACK
+        )
+    opacity = number(stated.get(DRAW.opacity), PERCENT) - number(stated.get(STYLE.background_transparency))
+    is_dense = (opacity >= HIDING_OPACITY or not fill) and not stated.get(DRAW.opacity_name)
+    is_solid = _kind(shape) == "box" or fills_its_bounds(_geometry(shape) or local_name(shape))
+    return Paint(
+        fill,
+        line,
+        is_plain=is_dense and stated.get(DRAW.fill, "none") in ("none", "solid"),
+        hides=bool(fill) and is_dense and is_solid and "rotate" not in shape.get(DRAW.transform, ""),
+    )
+
+
+def _is_hidden(shape: Element, styles: Styles) -> bool:
+    """On paper, that is. It may show on a screen."""
+    is_printed = styles.properties(shape, "graphic").get(STYLE.print_content) != "false"
+    return not is_printed or any(
+        shape.get(space.display) in ("none", "screen") for space in (DRAW, DRAW_EXTENDED)
+    )
 
 
 def _position(shape: Element, stated: Attributes, box: Box) -> Position | None:

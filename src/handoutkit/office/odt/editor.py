@@ -8,14 +8,15 @@ from lxml import etree
 
 from handoutkit.office.model import Block, Cell, Drawing, Flow, PageField, Paragraph, Run, Table
 from handoutkit.office.odt import lists
-from handoutkit.office.odt.drawings import add_picture
-from handoutkit.office.odt.names import DRAW, MANIFEST, OFFICE, STYLE, TABLE, TEXT
+from handoutkit.office.odt.drawings import add_picture, shape_of
+from handoutkit.office.odt.names import DRAW, MANIFEST, OFFICE, STYLE, TABLE, TEXT, XLINK
 from handoutkit.office.odt.pages import name_master
 from handoutkit.office.odt.reader import Reader
 from handoutkit.office.odt.stretches import Stretch, write_text
 from handoutkit.office.odt.tables import copy_cells, new_table, read_table
+from handoutkit.office.odt.text_format import resolve_text
 from handoutkit.office.package import Package
-from handoutkit.office.xml import Element, add, child, detach, find, lift_out
+from handoutkit.office.xml import Element, add, detach, find, lift_out, unset
 from handoutkit.set_picture import SetPicture
 
 _GONE = "gone"  # holds a moved drawing's place until saving, so that the text around it stays as it was read
@@ -62,6 +63,54 @@ class OdtEditor:
         run = Run(span, paragraph.mark.was, editable=True)
         self.reader(paragraph.flow).paragraphs.stretches[run] = Stretch(span, ())
         return run
+
+    def runs_after(self, paragraph: Paragraph, run: Run, count: int) -> list[Run]:
+        """The run and the new ones each get a span within one."""
+        stretches = self.reader(paragraph.flow).paragraphs.stretches
+        holder = stretches[run].own_span()
+        if (whole := stretches[run].whole) is not None:
+            self._follow(paragraph, whole, holder)
+        inner = holder.makeelement(TEXT.span)
+        inner.text, holder.text = holder.text, None
+        inner.extend(holder)
+        holder.append(inner)
+        runs = [Run(add(holder, TEXT.span), run.was, editable=True) for _ in range(count)]
+        spans = stretches[run].spans
+        stretches.update({new: Stretch(new.source, spans) for new in runs})
+        stretches[run] = Stretch(inner, spans, spaces=list(inner))
+        return runs
+
+    def hide(self, drawing: Drawing) -> None:
+        """It becomes a letter of hidden text, which is the one way that holds for frames and shapes alike."""
+        styles, shape, holder = (
+            self.reader(drawing.paragraph.flow).styles,
+            shape_of(drawing.source),
+            drawing.source.getparent(),
+        )
+        is_in_hidden_text = (
+            holder is not None and resolve_text(styles, styles.chain_of(holder, "text")).hidden
+        )
+        if is_in_hidden_text and shape.get(TEXT.anchor_type) == "as-char":
+            return
+        self.remove_drawing(drawing)
+        span = add(drawing.paragraph.source, TEXT.span)
+        styles.set(span, "text", {TEXT.display: "none"})
+        span.append(drawing.source)
+        shape.set(TEXT.anchor_type, "as-char")
+        unset(shape, TEXT.anchor_page_number)
+
+    def hand_link_to_text(self, box: Drawing) -> bool:
+        link = box.source
+        address = {name: text for name, text in link.items() if name in (XLINK.type, XLINK.href)}
+        for paragraph in link.iter(TEXT.p, TEXT.h):
+            if next(paragraph.iter(TEXT.a), None) is None:  # links cannot be nested
+                words = paragraph.makeelement(TEXT.a, address)
+                words.text, paragraph.text = paragraph.text, None
+                words.extend(paragraph)
+                paragraph.append(words)
+        link.addprevious(shape_of(link))
+        detach(link)
+        return True
 
     def new_field(self, paragraph: Paragraph, field: PageField) -> Run:
         """It has no span of its own, since validators built on libxml2 refuse a page count in one."""
@@ -130,11 +179,7 @@ class OdtEditor:
         gone = parent.makeelement(_GONE)
         gone.tail, source.tail = source.tail, None
         parent.replace(source, gone)
-        for stretch in map(
-            self.reader(drawing.paragraph.flow).paragraphs.stretches.get, drawing.paragraph.runs
-        ):
-            if stretch and stretch.lead is source:
-                stretch.lead = gone
+        self._follow(drawing.paragraph, source, gone)
 
     def put_picture(self, paragraph: Paragraph, old: Run | Drawing | None, picture: SetPicture) -> None:
         name, is_new = self._package.add_picture("Pictures", picture.data)
@@ -148,14 +193,16 @@ class OdtEditor:
         write_text(span, text)
         if style:
             span.set(TEXT.style_name, style)
-            if ("text", style) not in self._in_pages.styles.named:
-                named = add(
-                    child(self._common, OFFICE.styles), STYLE.style, {STYLE.name: style, STYLE.family: "text"}
-                )
-                self._in_pages.styles.named["text", style] = named
+            self._in_pages.styles.add_named("text", style)
 
     def reader(self, flow: Flow) -> Reader:
         return self._in_pages if flow.is_running else self._in_body
+
+    def _follow(self, paragraph: Paragraph, old: Element, new: Element) -> None:
+        """The text that came after one element now comes after another."""
+        for stretch in map(self.reader(paragraph.flow).paragraphs.stretches.get, paragraph.runs):
+            if stretch and stretch.lead is old:
+                stretch.lead = new
 
     def _make_way(self, paragraph: Paragraph, old: Run | Drawing | None) -> Element:
         """Put an empty span in place of `old`, or else at the end of the paragraph."""

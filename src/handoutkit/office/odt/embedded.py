@@ -33,7 +33,7 @@ def read_embedded(drawing: Drawing, package: Package) -> None:
         drawing.kind, drawing.own_size = "chart", min(filter(None, sizes), default=DEFAULT_CHART_SIZE)
     else:
         names = (_name(image.get(XLINK.href)) for image in drawing.source.iter(DRAW.image))
-        drawing.holds_text = any(holds_text(package, name) for name in names)
+        drawing.holds_text = content is not None or any(holds_text(package, name) for name in names)
 
 
 def write_embedded(drawing: Drawing, package: Package) -> None:

@@ -19,6 +19,7 @@ META = Namespace(_ODF + "meta:1.0")
 CONFIG = Namespace(_ODF + "config:1.0")
 MANIFEST = Namespace(_ODF + "manifest:1.0")
 XLINK = Namespace("http://www.w3.org/1999/xlink")
+DRAW_EXTENDED = Namespace("http://openoffice.org/2010/draw")
 LOEXT = Namespace("urn:org:documentfoundation:names:experimental:office:xmlns:loext:1.0")
 
 # If a file does not declare these, what we add to it still gets the usual prefix, and not "ns0".

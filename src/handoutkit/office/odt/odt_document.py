@@ -13,12 +13,12 @@ from handoutkit.office.odt.editor import OdtEditor, list_in_manifest
 from handoutkit.office.odt.embedded import write_embedded
 from handoutkit.office.odt.line_numbers import read_line_numbers, stop_numbering_lines
 from handoutkit.office.odt.lines import restyle_borders, show_on_dark_paper
-from handoutkit.office.odt.names import FO, OFFICE, STYLE, TABLE, TEXT
+from handoutkit.office.odt.names import FO, META, OFFICE, STYLE, TABLE, TEXT, XLINK
 from handoutkit.office.odt.pages import Masters, name_master, read_columns, write_columns
 from handoutkit.office.odt.paragraphs import Paragraphs
-from handoutkit.office.odt.reader import Reader, block_elements, is_hidden_section
+from handoutkit.office.odt.reader import Reader, block_elements, may_be_hidden
 from handoutkit.office.odt.settings import honour_ties_in_rows
-from handoutkit.office.odt.styles import Styles, display_name
+from handoutkit.office.odt.styles import Styles, display_name, has_unread_grounds
 from handoutkit.office.odt.tables import write_table
 from handoutkit.office.odt.text_format import resolve_text
 from handoutkit.office.office_document import OfficeDocument
@@ -26,6 +26,7 @@ from handoutkit.office.package import Package, damaged
 from handoutkit.office.xml import DC, Element, child, detach, find, local_name, number, points, unset
 
 _TABS_FROM_MARGIN = re.compile(rb'"TabsRelativeToIndent"[^>]*>false')
+_MAY_LEAVE_PAGE = re.compile(rb'"DoNotCaptureDrawObjsOnPage"[^>]*>true')
 
 
 class OdtDocument(OfficeDocument):
@@ -40,9 +41,9 @@ class OdtDocument(OfficeDocument):
             raise damaged("it has no body")
         self._body = body
         self._common = self._part("styles.xml", OFFICE.document_styles)
-        from_indent = "settings.xml" not in package or not _TABS_FROM_MARGIN.search(
-            package.read("settings.xml")
-        )
+        settings = package.read("settings.xml") if "settings.xml" in package else b""
+        from_indent = not _TABS_FROM_MARGIN.search(settings)
+        self.keeps_drawings_on_page = not _MAY_LEAVE_PAGE.search(settings)
         self._in_body, self._in_pages = (
             Reader(self, Paragraphs(Styles(part, self._common), from_indent))
             for part in (self._content, self._common)
@@ -63,6 +64,13 @@ class OdtDocument(OfficeDocument):
                 show_on_dark_paper(drawing, pen, self.editor.reader(drawing.paragraph.flow).styles)
         changes = [restyle_borders(root, pen) for root in (self._content, self._common)]
         return any(changes)
+
+    def leave_template(self) -> bool:
+        template = find(self._meta, OFFICE.meta, META.template)
+        if template is None or not template.get(XLINK.href, "").lower().endswith((".ott", ".stw")):
+            return False
+        detach(template)
+        return True
 
     def count_pages_throughout(self) -> None:
         for properties in self._content.iter(STYLE.paragraph_properties, STYLE.table_properties):
@@ -215,8 +223,9 @@ class OdtDocument(OfficeDocument):
         }
         defaults = styles.merged(styles.chain("paragraph", None), STYLE.paragraph_properties)
         self.tab_interval = max(points(defaults.get(STYLE.tab_stop_distance)) or self.tab_interval, 1)
-        if any(map(is_hidden_section, self._body.iter(TEXT.section))):
+        if any(may_be_hidden(s) for root in (self._body, self._common) for s in root.iter(TEXT.section)):
             self.unseen.append(("hidden text", None))
+        self.has_unread_grounds = any(map(has_unread_grounds, (self._content, self._common)))
 
     def _write_facts(self) -> None:
         if self.title != self._old_title:

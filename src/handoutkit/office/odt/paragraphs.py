@@ -8,11 +8,11 @@ from handoutkit.office.model import Label, Paragraph, Run
 from handoutkit.office.odt import lists
 from handoutkit.office.odt.names import DEEPEST_LEVEL, DRAW, STYLE, TEXT, rounded
 from handoutkit.office.odt.paragraph_format import read_paragraph_format, write_paragraph_format
+from handoutkit.office.odt.ruby import write_reading
 from handoutkit.office.odt.stretches import Stretch, write_text
 from handoutkit.office.odt.styles import Chain, Styles, display_name
 from handoutkit.office.odt.text_format import resolve_text, stated_text, write_text_format
 from handoutkit.office.xml import Element, number, unset
-from handoutkit.typography.scripts import family_of
 
 # Programs differ on whether text in a drawn shape inherits these, so there they are stated outright.
 _DOUBTFUL = ("size", "font", "bold", "colour")
@@ -79,13 +79,13 @@ class Paragraphs:
         chain = self.chain(paragraph.source, paragraph.flow.owner)
         for run in reversed(paragraph.runs):
             stretch = self.stretches[run]
-            changes = differences(
-                run.format, resolve_text(self.styles, chain + stretch.spans, family_of(run.text))
-            )
+            changes = differences(run.format, resolve_text(self.styles, chain + stretch.spans, run.family))
             changes.pop("share", None)
             if _is_drawn(paragraph.flow.owner) and run.format != run.was:
                 changes |= {name: getattr(run.format, name) for name in _DOUBTFUL}
-            if changes or run.text != run.old_text:
+            if stretch.whole is not None and stretch.whole.tag == TEXT.ruby_text:
+                write_reading(stretch.whole, run, self.styles)
+            elif changes or run.text != run.old_text:
                 self._write_run(run, stretch.own_span(), changes)
         if marker := paragraph.marker:
             self._write_marker(marker)

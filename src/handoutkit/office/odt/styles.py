@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from lxml import etree
 
+from handoutkit.colours import WHITE
 from handoutkit.office.formats import LEAST_OPACITY
 from handoutkit.office.model import LONGEST_STYLE_CHAIN
 from handoutkit.office.odt.names import (
@@ -18,6 +19,7 @@ from handoutkit.office.odt.names import (
     SVG,
     TABLE,
     TEXT,
+    XLINK,
     Attributes,
     Edits,
     apply,
@@ -35,6 +37,14 @@ _PROPERTIES_ORDER = (
     STYLE.paragraph_properties,
     STYLE.text_properties,
 )
+_GROUNDS = (
+    *(
+        STYLE[f"{owner}-properties"]
+        for owner in ("page-layout", "drawing-page", "paragraph", "table", "table-cell")
+    ),
+    LOEXT.graphic_properties,
+)
+_UNREAD_GROUNDS = (STYLE.section_properties, STYLE.header_footer_properties)
 _NAMED_BY = {"paragraph": TEXT, "text": TEXT, "section": TEXT, "graphic": DRAW, "drawing-page": DRAW}
 _SHORTHANDS = {FO[name]: [FO[f"{name}-{side}"] for side in SIDES] for name in ("margin", "padding", "border")}
 _STYLE_NAMES = etree.XPath("//@*[contains(local-name(), 'style-name')]", smart_strings=False)
@@ -131,6 +141,13 @@ class Styles:
         self._automatic[_key(style)] = style
         return style
 
+    def add_named(self, family: str, name: str) -> Element:
+        if (family, name) not in self.named:
+            holder = child(self._styles_part, OFFICE.styles, _ROOT_ORDER)
+            self._ensure_default(family)
+            self.named[family, name] = add(holder, STYLE.style, {STYLE.name: name, STYLE.family: family})
+        return self.named[family, name]
+
     def adopt(self, element: Element, other: "Styles") -> None:
         """Take over the automatic styles of an element that comes from the other part."""
         theirs = {name: style for (_, name), style in other._automatic.items()}
@@ -223,6 +240,20 @@ def fill_of(properties: Attributes) -> str | None:
     if properties.get(DRAW.fill, "none") != "none":
         return hex_colour(properties.get(DRAW.fill_color))
     return None if DRAW.fill in properties else hex_colour(properties.get(FO.background_color))
+
+
+def has_unread_grounds(root: Element) -> bool:
+    """Whether text may stand on something that the model lacks: a picture, or a shaded section or header."""
+    holders = root.iterchildren(OFFICE.styles, OFFICE.automatic_styles)
+    for found in (found for holder in holders for found in holder.iter(*_GROUNDS, *_UNREAD_GROUNDS)):
+        picture = find(found, STYLE.background_image)
+        if picture is not None and (len(picture) or picture.get(XLINK.href)):
+            return True
+        if found.get(DRAW.fill, "none") not in ("none", "solid"):
+            return True
+        if found.tag in _UNREAD_GROUNDS and fill_of(dict(found.items())) not in (None, WHITE):
+            return True
+    return False
 
 
 def _style_attribute(family: str) -> str:

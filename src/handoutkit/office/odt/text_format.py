@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from handoutkit.office.formats import SCRIPT_SHARE, Stated, TextFormat, text_format
+from handoutkit.office.formats import HIDING_OPACITY, SCRIPT_SHARE, Stated, TextFormat, text_format
 from handoutkit.office.odt.names import FO, LOEXT, STYLE, TEXT, Edits, apply, pt, rounded
 from handoutkit.office.odt.styles import Chain, Styles, first_family, own
 from handoutkit.office.xml import PERCENT, Element, hex_colour, number, points
@@ -24,6 +24,11 @@ def _for_each_script(name: str, field: str) -> dict[str, str]:
 _SIZES = _for_each_script("font-size", "size")
 _WEIGHTS = _for_each_script("font-weight", "bold")
 _SLANTS = _for_each_script("font-style", "italic")
+_SCRIPT_FONTS = {
+    STYLE[f"font-{way}-{family}"]: f"font_{family}"
+    for way in ("name", "family")
+    for family in ("complex", "asian")
+}
 _CAPITALS = {FO.text_transform: "none", FO.font_variant: "normal"}
 _EFFECTS = {STYLE.text_outline: "false", FO.text_shadow: "none", STYLE.font_relief: "none"}
 # ODF has no border for text; that is LibreOffice's extension. So we write a box as a line above the text,
@@ -76,8 +81,11 @@ def _read(properties: Element, stated: Stated, styles: Styles) -> None:
             stated["font"] = styles.font_family(text)
         elif name == FO.font_family and STYLE.font_name not in properties.attrib:
             stated["font"] = first_family(text)
+        elif name in _SCRIPT_FONTS:
+            stated[_SCRIPT_FONTS[name]] = styles.font_family(text)
         elif name == FO.color:
             stated["colour"] = hex_colour(text)
+            stated["is_clear"] = number(properties.get(LOEXT.opacity), PERCENT) <= PERCENT - HIDING_OPACITY
         elif name == FO.background_color:
             stated["fill"] = hex_colour(text)
         elif name == STYLE.text_underline_style:
@@ -94,7 +102,7 @@ def _read(properties: Element, stated: Stated, styles: Styles) -> None:
         elif name == TEXT.display:
             stated["hidden"] = text == "none"
     if properties.get(STYLE.use_window_font_color) == "true":
-        stated["colour"] = None
+        stated |= {"colour": None, "turns_light": True, "is_clear": False}  # its opacity is stored as 0
     for field, plain in (("capitals", _CAPITALS), ("effects", _EFFECTS)):
         if found := [
             properties.get(name) not in (plain[name], "lowercase", "capitalize")
@@ -125,6 +133,14 @@ def _edits(name: str, new: object, styles: Styles) -> Edits:
             return dict.fromkeys(_SIZES, pt(size)) | {STYLE.font_size_rel: None}
         case "font", str(font):
             return dict.fromkeys(_OLD_FONT) | {STYLE.font_name: styles.declare_font(font)}
+        case "font_complex" | "font_asian", str(font) if font:
+            family = name.removeprefix("font_")
+            return {
+                STYLE[f"font-family-{family}"]: None,
+                STYLE[f"font-name-{family}"]: styles.declare_font(font),
+            }
+        case "hidden", _:
+            return {TEXT.display: "none" if new else "true"}
         case "bold", _:
             return dict.fromkeys(_WEIGHTS, "bold" if new else "normal")
         case "italic", _:

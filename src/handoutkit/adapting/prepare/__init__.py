@@ -1,0 +1,1 @@
+"""Steps that come first, because the other steps must not see what these change."""
