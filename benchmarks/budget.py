@@ -1,9 +1,10 @@
 """Hold the largest inputs to the budget: 20 s and 1 GB each, on two cores. Needs Linux or macOS.
 
-python benchmarks/budget.py [PATTERN]... [--list] [--source OTHER/src] [--patience SECONDS]
+python benchmarks/budget.py [PATTERN]... [--list] [--python OTHER/bin/python] [--patience SECONDS]
 
 The shapes come from the modules large_*.py. Each public function there, or each entry of the module's SHAPES,
-writes one input into a folder and returns the command's arguments.
+writes one input into a folder and returns the command's arguments. Without a pattern, a module that has a
+list of patterns called USUAL runs only those shapes.
 """
 
 import argparse
@@ -25,6 +26,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 HERE = Path(__file__).parent
+SOURCE = HERE.parent.resolve() / "src"
 MOST_SECONDS = 20
 MOST_MEGABYTES = 1000
 SECONDS_BETWEEN_LOOKS = 0.25
@@ -72,8 +74,14 @@ def apart(function, *arguments):
         return pool.submit(function, *arguments).result()
 
 
-def names():
-    return list(shapes())
+def names(patterns):
+    if patterns:
+        return [name for name in shapes() if any(fnmatch(name, f"*{part}*") for part in patterns)]
+    return [name for name in shapes() if _is_usual(*name.split("/", 1))]
+
+
+def _is_usual(module, shape):
+    return any(fnmatch(shape, pattern) for pattern in getattr(sys.modules[f"large_{module}"], "USUAL", ["*"]))
 
 
 def megabytes_in_use(group):
@@ -83,9 +91,10 @@ def megabytes_in_use(group):
     return sum(kilobytes for own_group, kilobytes in rows if own_group == group) / 2**10
 
 
-def measure(arguments, folder, source, patience):
-    environment = os.environ | {"PYTHONPATH": str(source)}
-    command, has_ended, looks = [sys.executable, "-m", "handoutkit", *arguments], threading.Event(), [0]
+def measure(arguments, folder, other_python, patience):
+    environment = os.environ | {"PYTHONPATH": "" if other_python else str(SOURCE)}
+    python = other_python.absolute() if other_python else sys.executable
+    command, has_ended, looks = [python, "-m", "handoutkit", *arguments], threading.Event(), [0]
 
     def watch():
         while not has_ended.wait(SECONDS_BETWEEN_LOOKS):
@@ -110,25 +119,25 @@ def measure(arguments, folder, source, patience):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("patterns", nargs="*", default=[""], help="parts of names, with * for anything")
+    parser.add_argument("patterns", nargs="*", help="parts of names, with * for anything")
     parser.add_argument("--list", action="store_true", help="only name the shapes")
-    parser.add_argument("--source", type=Path, default=HERE.parent / "src", help="of another version")
+    parser.add_argument("--python", type=Path, help="that of another version, to run in place of this one")
     parser.add_argument("--patience", type=float, default=60, help="seconds after which a run is stopped")
     options = parser.parse_args()
-    chosen = [name for name in apart(names) if any(fnmatch(name, f"*{part}*") for part in options.patterns)]
+    chosen = apart(names, options.patterns)
     if not chosen:
         parser.error("no shape has such a name")
     if options.list:
         print(*chosen, sep="\n")
         return 0
-    compileall.compile_dir(options.source, quiet=1)  # as installing does
+    compileall.compile_dir(SOURCE, quiet=1)  # as installing does
     width, costs = max(map(len, chosen)), []
     print(f"{'':{width}} {'wall':>7} {'CPU':>7} {'memory':>8} exit")
     for name in chosen:
         with tempfile.TemporaryDirectory() as folder:
             arguments = apart(write_input, name, Path(folder))
-            costs.append(cost := measure(arguments, folder, options.source.resolve(), options.patience))
-        print(f"{name:{width}} {cost}", flush=True)
+            costs.append(cost := measure(arguments, folder, options.python, options.patience))
+        print(f"{name:{width}} {cost}  {Path(arguments[1]).name}", flush=True)
         if cost.code == 2:
             print("   ", cost.error.replace(folder + os.sep, "").strip().partition("\n")[0], flush=True)
     return 0 if all(cost.is_within_budget for cost in costs) else 1

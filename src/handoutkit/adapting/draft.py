@@ -7,6 +7,7 @@ from handoutkit.adapting.original import Original
 from handoutkit.estimate.needs import Needs
 from handoutkit.estimate.ruler import ROUNDING
 from handoutkit.office.formats import TextFormat
+from handoutkit.office.limits import MOST_TO_REFINE
 from handoutkit.office.model import Paragraph, Run
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.paper import Paper
@@ -31,7 +32,7 @@ class Draft(Scope):
         super().__init__(document, variant)
         self.paper = paper  # None keeps the file's own
         self._language = language
-        self.is_very_long = document.package.workload.is_too_much_to_refine
+        self.is_very_long = document.package.workload.to_refine > MOST_TO_REFINE
         self.growth = max(1, variant.size / self.body_size)  # so it is 1 for a file that has been adapted
         self.original = Original(document, is_growing=self.growth > 1)
         self.needs = Needs(document, variant, self.ruler, unwrappable=self.original.code_under_marks)

@@ -15,7 +15,7 @@ SPLIT_IT = "split it into smaller documents"
 
 MOST_TO_REFINE = 16_000  # for more, adapting leaves out its slowest steps
 MOST_TO_ADAPT = 75_000
-MOST_TO_CHECK = 200_000
+MOST_TO_CHECK = 170_000
 MOST_NODES = 7_000_000  # of XML, which take about 130 bytes of memory each
 _NODES_IN_AN_ATTRIBUTE = 2  # its name and its value
 
@@ -32,6 +32,9 @@ _TAGGED = (
     ("tables", 1, "tr table-row"),
     ("tables", 2.5, "tbl table"),
     ("pictures and shapes", 1.4, "drawing pict object frame rect line ellipse custom-shape"),
+    ("pictures and shapes", 2, "txbxContent text-box"),
+    ("links and bookmarks", 0.5, "hyperlink a"),
+    ("links and bookmarks", 0.04, "bookmarkStart bookmark bookmark-start"),
     ("sections", 0.5, "sectPr section"),
     ("styles", 1.2, "style"),
 )
@@ -41,6 +44,7 @@ _WORD, _LETTER, _SPACE = 1 / 45, 1 / 1000, 1 / 200
 _WORK_OF_TAG = {tag.encode(): (name, work) for name, work, tags in _TAGGED for tag in tags.split()}
 _TAG = re.compile(rb"<(?:[\w.-]++:)?+([\w-]*+)[^<>]*+>")
 _END_OF_WRITING = re.compile(rb"</(?:(?<=[^>\s]</)|(?<=[^>\s] </)|(?<=:r></)|(?<=:span></))(?:\w++:)?+[ph]>")
+_INDENT = re.compile(rb"\n[ \t]*")  # of the markup
 _REPEATED_SPACES = re.compile(rb':c="(\d{1,4})')
 _MOST_SPACES = 1000  # that are read from one such count
 _IDEOGRAPH_STARTS = bytes(range(0xE3, 0xEA))  # in UTF-8; a line may break after each, as after a word
@@ -52,7 +56,7 @@ class Workload:
     """That of the parts which have been read so far. Without `most`, nothing is refused."""
 
     def __init__(self, most: float = inf) -> None:
-        self._most, self._nodes = most, 0
+        self._most, self.nodes = most, 0
         self._work: defaultdict[str, float] = defaultdict(float)
 
     @property
@@ -60,11 +64,11 @@ class Workload:
         return sum(self._work.values())
 
     @property
-    def is_too_much_to_refine(self) -> bool:
-        return self.total + self._work[_BREAKS] / _BREAK * _REFINED_BREAK > MOST_TO_REFINE
+    def to_refine(self) -> float:
+        return self.total + self._work[_BREAKS] / _BREAK * _REFINED_BREAK
 
     def add(self, xml: bytes) -> None:
-        self._nodes += xml.count(b"<") - xml.count(b"</") + xml.count(b'="') * _NODES_IN_AN_ATTRIBUTE
+        self.nodes += xml.count(b"<") - xml.count(b"</") + xml.count(b'="') * _NODES_IN_AN_ATTRIBUTE
         for piece in _pieces_to_read(xml):
             for name, work in _work_in(piece):
                 self._work[name] += work
@@ -75,7 +79,7 @@ class Workload:
                     f"content, for an office file (most of it is {most_of_it})"
                 )
                 raise HandoutError.of(message, SPLIT_IT)
-            if self._nodes > MOST_NODES and self._most < inf:
+            if self.nodes > MOST_NODES and self._most < inf:
                 message = f"this is over the limit of {MOST_NODES:,} pieces of XML markup for an office file"
                 raise HandoutError.of(message, SPLIT_IT)
 
@@ -97,8 +101,10 @@ def _work_in(xml: bytes) -> Iterator[tuple[str, float]]:
             name, work = _WORK_OF_TAG[tag]
             yield name, work * count
     yield "paragraphs", len(_END_OF_WRITING.findall(xml)) * _WRITING
-    words = b" ".join(texts_and_tags[::2]).split()
+    text = _INDENT.sub(b" ", b"\v".join(texts_and_tags[::2]))
+    words = text.split()
     letters = b"".join(words)
     ideographs = len(letters) - len(letters.translate(None, _IDEOGRAPH_STARTS))
     yield "text", (len(words) + ideographs) * _WORD + len(letters) * _LETTER
-    yield "text", sum(min(int(count), _MOST_SPACES) for count in _REPEATED_SPACES.findall(xml)) * _SPACE
+    repeated = sum(min(int(count), _MOST_SPACES) for count in _REPEATED_SPACES.findall(xml))
+    yield "text", (text.count(b"  ") * 2 + repeated) * _SPACE
