@@ -39,12 +39,15 @@ def whole_file(path: Path, workplace: Path | None = None) -> Iterator[IO[bytes]]
 
 def move(old: Path, new: Path) -> None:
     """A virus scanner holds each new file for a moment, so a refusal may not be final."""
-    for pause in _PAUSES if os.access(new.parent, os.W_OK) else ():
-        with suppress(PermissionError):
+    for pause in (0, *_PAUSES):
+        time.sleep(pause)
+        try:
             old.replace(new)
             return
-        time.sleep(pause)
-    old.replace(new)
+        except PermissionError as error:
+            if error.errno == errno.EPERM or not os.access(new.parent, os.W_OK):
+                raise
+    raise OSError(errno.EBUSY, os.strerror(errno.EBUSY))
 
 
 def clear_parts(folder: Path) -> None:

@@ -12,7 +12,6 @@ from typing import Literal, Self
 
 LONGEST_WINDOWS_PATH = 259  # characters
 _LONGEST_EXCERPT = 60  # characters
-_MOST_LISTED = 40  # names; enough for every file of one activity in the main looks
 
 
 @dataclass(frozen=True)
@@ -81,10 +80,10 @@ def excerpt(text: str) -> str:
     return text[:_LONGEST_EXCERPT]
 
 
-def listed(names: Sequence[str]) -> str:
+def listed(names: Sequence[str], most: int) -> str:
     """Files that share one cause and one remedy. A long list would hide both."""
-    more = len(names) - _MOST_LISTED
-    return ", ".join(names[:_MOST_LISTED]) + (f" and {more} more" if more > 0 else "")
+    more = len(names) - most
+    return ", ".join(names[:most]) + (f" and {more} more" if more > 0 else "")
 
 
 def unexpected(error: Exception) -> Problem:
@@ -111,6 +110,7 @@ _CAUSES = {
     errno.EFBIG: _FULL,
     errno.EACCES: ("permission was denied", "close it if it is open in Word, or use a folder of your own"),
     errno.EPERM: ("permission was denied", "use a folder of your own"),
+    errno.EBUSY: ("another program holds it", "close it if it is open in Word, and run the command again"),
     errno.EROFS: ("the disk is read-only", "choose another folder"),
     errno.ENOENT: ("there is no such file or folder", "check the name"),
     errno.EISDIR: ("this is a folder, not a file", "choose another name"),

@@ -11,9 +11,11 @@ def each(text):
 
 TEACHERS_NAMES = """
     Fractions ANSWERS | answers | answers week 3 | fractionsanswers | FractionsAnswerKey | answer_key_2
-    ANSWERKEY | quiz KEY | quiz3key | Quiz_key_v2 | KEY quiz | quiz (key) | key | key to test 2 | quiz key - Copy
-    quiz key-large-print-22pt | Mark Scheme | paper1_markscheme | marking-scheme | Paper 1 MS | 4MA1_1F_ms_2019
-    MS paper 2 | solutions | Algebra Solutions final | solutions_algebra | worked solutions | hw3_solution
+    ANSWERKEY | quiz KEY | quiz3key | Quiz_key_v2 | KEY quiz | quiz (key) | key | key to test 2
+    quiz key - Copy | Key 2 | Übung 4 (Lösung) | controle_corrigé
+    quiz key-large-print-22pt | Mark Scheme | paper1_markscheme | marking-scheme | Paper 1 MS
+    4MA1_1F_ms_2019 | MS paper 2 | solutions | Algebra Solutions final | solutions_algebra
+    worked solutions | hw3_solution
     hw3-soln | sums ans | sums answer | Teacher's notes | Teacher’s copy | teacher_s_guide | TeachersEdition
     teacher | Teachers | sums (teacher) | sums-standard-teacher | for the teacher | sums with answers
     answer sheet KEY | short answer questions ANSWERS | key words - answers | solutions and mixtures answers
@@ -28,7 +30,8 @@ HARMLESS_NAMES = """
     Mixtures & solutions | salt solutions | problem and solution | resolutions | my teacher | Dear teacher
     meet the teacher | Ms Patel spelling | MS Word basics | sums | poems | beans | sums no answers
     sums without answers | check your answers | Brüche ohne Lösungen | Lehrerzimmer | mon professeur
-    corrige les fautes | error correction | mezclas y soluciones | palabras clave | mark making | the solar system
+    corrige les fautes | error correction | mezclas y soluciones | palabras clave | mark making
+    the solar system
 """
 
 
@@ -43,9 +46,11 @@ def test_a_name_may_use_the_same_words_harmlessly(name):
 
 
 def test_a_title_says_so_only_where_the_word_is_a_label():
-    keys = "Answers | Fractions – Answer Key | Answers: Fractions | Quiz 3 KEY | Ponds (Teacher) | Answers to test 2"
+    keys = """Answers | Fractions – Answer Key | Answers: Fractions | Quiz 3 KEY | Ponds (Teacher)
+        Answers to test 2"""
     others = """Answers in the stars | The teacher and the fox | Circle the correct answers | Teacher: Mrs Fox
-        Key: each star is two votes | Answers: ______ | Who has the answers? | Solutions and mixtures"""
+        Key: each star is two votes | Answers: ______ | Who has the answers? | Solutions and mixtures
+        Name\tDate\tTeacher"""
     assert [title for title in each(keys) if not title_says_so(title)] == []
     assert [title for title in each(others) if title_says_so(title)] == []
 

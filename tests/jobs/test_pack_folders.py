@@ -59,6 +59,14 @@ def test_a_document_that_says_it_is_the_key_goes_to_the_teacher(run, doc, place)
     assert words in outcome.err
 
 
+def test_a_first_line_may_be_the_title(run, doc):
+    doc.heading = ""
+    Path("week").mkdir()
+    doc.save(Path("week"), doc.p("Ponds ANSWERS"), doc.p("Frogs", level=1), name="a")
+    doc.save(Path("week"), doc.p("Name: ______ Teacher: ______"), doc.p("Frogs", level=1), name="b")
+    assert packed(run, "week")[1:] == ([f"b{doc.suffix}"], [f"a{doc.suffix}"])
+
+
 def test_a_file_given_by_its_own_name_goes_to_learners_with_a_warning(run):
     sheets("week/sums", "week/sums answers")
     for sources in (["week/sums.docx", "week/sums answers.docx"], ["week", "week/sums answers.docx"]):
@@ -157,6 +165,11 @@ def test_an_original_in_large_type_has_its_size_noted_but_no_finding(run):
     doc.size = 20
     outcome, *_ = packed(run, doc.save(Path(), doc.p(PROSE)))
     assert "Set 1: 20 pt Arial" in note() and "original" not in note() + outcome.text
+
+
+def test_a_long_heading_is_not_taken_for_the_size_of_a_short_sheet(run):
+    packed(run, *sheets("sums", text="1+1"))
+    assert "Set 1: 14 pt Arial" in note()
 
 
 def test_a_pack_that_will_be_too_large_says_so_before_it_is_written(run):

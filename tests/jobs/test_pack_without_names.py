@@ -83,6 +83,13 @@ def test_a_name_in_the_text_is_a_finding_that_does_not_repeat_it(run, doc):
     assert everything_in(copy).count("Zoë") == 1 and "Reading for Zoë" in paragraph_texts(copy)
 
 
+def test_a_name_is_not_seen_in_a_piece_of_a_word_or_of_a_code(run, doc):
+    doc.title = "QUJD" * 10 + "Sam" + "QUJD" * 10
+    path = doc.save(Path(), doc.p(doc.run("Sam", bold=True), "ples"))
+    assert packed(path) == []
+    assert doc.title in everything_in(f"pack/learners/Row 2/sheet-standard{doc.suffix}")
+
+
 def test_no_name_comes_from_a_folder_an_activity_or_a_file_that_is_left_out(run):
     sheets("week/Zoe/task", "week/all/task", "week/Zoe answers/sums")
     Path("week/Zoe report.pdf").touch()

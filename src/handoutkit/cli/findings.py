@@ -27,10 +27,10 @@ def show(
         say(f"For screen readers, not for paper, {_counted(advice)}: {topics_by_files(advice)}.{hint}")
 
 
-def show_most_serious(findings: Sequence[Finding]) -> None:
-    """For a pack, whose cover note has them all. These should be seen before it is sent."""
+def show_before_sending(findings: Sequence[Finding]) -> None:
+    """A pack's cover note has every finding. These ones are for the sender, who has the originals."""
     for finding in on_paper(findings):
-        if finding.priority == Priority.TASK:
+        if finding.priority == Priority.TASK and finding.rule in ("hidden-content", "type-size"):
             say(f"{finding.file}: {' '.join(_sentences(finding))}")
 
 

@@ -1,5 +1,6 @@
 """The files for one worksheet in one look."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from handoutkit.adapting.pipeline import adapt_document
@@ -7,6 +8,7 @@ from handoutkit.handouts.orders import Handout, Made, Order
 from handoutkit.inputs.worksheets import Worksheet
 from handoutkit.marks import Stamp
 from handoutkit.office.opening import open_document
+from handoutkit.office.text import is_heading
 from handoutkit.output import Report
 from handoutkit.printing.queue import PrintJob
 from handoutkit.problems import Finding, problems_of
@@ -34,14 +36,15 @@ def adapted_copy(worksheet: Worksheet, order: Order) -> Made:
             made.files.append(Handout(stem + suffix, data))
         if "pdf" in order.formats:
             made.to_print.append(PrintJob(f"{stem}.pdf", data, suffix))
-        if _was_in_another_look(worksheet, stamp, order) and order.audience != "teacher":
-            made.report.findings += _still_larger(Scope(saved, order.variant), worksheet)
+        is_remade = _was_in_another_look(worksheet, stamp, order) and order.audience != "teacher"
+        if is_remade or order.audience:
+            scope = Scope(saved, order.variant)
+            size = _reading_size(scope)
+            made.report.findings += _still_larger(worksheet, size, order.variant.size) if is_remade else ()
         if order.audience:  # only a pack names one, and only a pack is worth the time that pictures take
             from handoutkit.handouts.worksheet_colours import needs_colour
 
-            scope = Scope(saved, order.variant)
-            has_pieces = any(map(scope.own.is_piece, saved.tables))
-            made.tell_printer(order, needs_colour(scope), has_pieces, scope.body_size)
+            made.tell_printer(order, needs_colour(scope), any(map(scope.own.is_piece, saved.tables)), size)
     except Exception as error:
         return Made(report=Report(errors=problems_of(error, worksheet.path)))
     return made
@@ -54,11 +57,18 @@ def _was_in_another_look(worksheet: Worksheet, stamp: Stamp | None, order: Order
     return any(f"-{name}" in worksheet.path.stem for name in variant_descriptions())
 
 
-def _still_larger(scope: Scope, worksheet: Worksheet) -> Iterator[Finding]:
+def _reading_size(scope: Scope) -> float:
+    """The size of most of the text. On a short sheet, the headings or cards would outweigh it."""
+    letters: Counter[float] = Counter()
+    for paragraph, run in scope.printed:
+        if not (is_heading(paragraph) or scope.own.in_piece(paragraph)):
+            letters[run.format.size] += len(run.text)
+    return max(sorted(letters), key=letters.__getitem__, default=scope.variant.size)
+
+
+def _still_larger(worksheet: Worksheet, size: float, wanted: float) -> Iterator[Finding]:
     """No text shrinks. Type that is too large slows a reader, and shows less of the task at once."""
-    if scope.body_size > (size := scope.variant.size):
-        message = (
-            f"it was made for another look, so its text stays at {scope.body_size:g} pt, not {size:g} pt"
-        )
+    if size > wanted:
+        message = f"it was made for another look, so its text stays at {size:g} pt, not {wanted:g} pt"
         advice = "use the original that it was made from"
         yield Finding(worksheet.file, type_size.RULE.name, "review", "the whole document", message, advice)

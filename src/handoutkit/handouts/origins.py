@@ -13,6 +13,7 @@ from handoutkit.problems import Problem, listed
 from handoutkit.record import Entry
 from handoutkit.variant import variant_descriptions
 
+_MOST_NAMED = 40  # files; enough for all of one activity in the main looks
 _PICKLE_PROTOCOL = 4  # fixed, since digests are stored
 
 
@@ -52,4 +53,4 @@ def name_outdated(folder: OutputFolder, file: str, outdated: dict[str, Entry]) -
         state = "are out of date" if is_certain else "may be out of date"
         message = f"these files in {folder.root} were not made from it as it is now, and {state}: "
         advice = "make their looks and formats again too, or delete them"
-        folder.report.warnings.append(Problem(message + listed(sorted(outdated)), advice, file))
+        folder.report.warnings.append(Problem(message + listed(sorted(outdated), _MOST_NAMED), advice, file))

@@ -20,6 +20,7 @@ from handoutkit.textfile import read_bytes
 
 _LITTER = ("~$", ".~lock", "._", ".handoutkit", ".ds_store", "thumbs.db", "desktop.ini")
 _SYSTEM_FOLDERS = ("__macosx", "$recycle.bin", "system volume information")
+_MOST_SKIPPED = 8  # files named for one folder, which is itself named
 _OUTPUT = "unedited files that handoutkit made"
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".avif", ".svg")
 
@@ -182,7 +183,7 @@ def _grouped(pairs: Iterable[tuple[Key, Path]]) -> dict[Key, list[Path]]:
 
 
 def _skipped(reason: _Reason, paths: Sequence[Path]) -> Problem:
-    message = f"{reason.words} are not used: {listed([path.name for path in paths])}"
+    message = f"{reason.words} are not used: {listed([path.name for path in paths], _MOST_SKIPPED)}"
     return Problem(message, "to use a file of these, give it by its own name", str(reason.folder))
 
 

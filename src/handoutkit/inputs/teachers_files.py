@@ -26,7 +26,7 @@ _IN_THE_FOOTER, _AT_THE_TOP = "Teacher: ", "Teacher's notes. Keep them apart"
 class _Sign(NamedTuple):
     """What shows that a file is the teacher's."""
 
-    words: str = ""
+    words: str = ""  # what the user can see of it
     is_certain: bool = False  # handoutkit made it for the teacher
 
 
@@ -38,8 +38,11 @@ def for_the_teacher(materials: Mapping[Found, Material], report: Report, batch: 
     for found, material in materials.items():
         sign = within[material] if isinstance(material, Worksheet) else _in_title(material.title)
         if sign.is_certain:
-            advice = "if it is for learners, copy it into a new document"
-            report.warnings += [Problem(sign.words, advice, material.file)] * bool(sign.words)
+            # The stamp cannot be seen, so someone who has typed a worksheet over such a file must be told.
+            if not (found.is_named and sign.words):
+                message = "this was made as a teacher's file or a cover note, so only the teacher gets it"
+                advice = "if it is for learners, copy it into a new document"
+                report.warnings.append(Problem(message, advice, material.file))
             kept_back.add(found)
         elif not is_built_in(found.path) and (words := _in_path(found).words or sign.words):
             report.warnings.append(_warning(found, f"{words} suggests that it is the teacher's"))
@@ -77,13 +80,12 @@ def _sign_within(worksheet: Worksheet) -> _Sign:
     opening = list(islice(lines, _OPENING))
     running = [p for flow in document.flows if flow.is_running for p in paragraphs_within(flow)]
     if _was_made_for_the_teacher(document, opening, running):
-        # The stamp cannot be seen, so someone who has typed a worksheet over such a file must be told.
-        words = "this was made as a teacher's file or a cover note, so only the teacher gets it"
-        return _Sign("" if document.title.endswith(TEACHER_SUFFIX) else words, is_certain=True)
-    heading = next(filter(is_heading, opening), None)
+        return _Sign("its title" if document.title.endswith(TEACHER_SUFFIX) else "", is_certain=True)
+    # Many a title is only the first line, in bold.
+    titles = [*islice(filter(is_heading, opening), 1), *(p for p in opening[:1] if p.flow.kind != "cell")]
     for line in (*opening, *running):
         text = _shown(line)
-        if title_says_so(text) if line is heading else line_says_so(text, line.flow.kind == "cell"):
+        if title_says_so(text) if line in titles else line_says_so(text, line.flow.kind == "cell"):
             return _Sign(f'its line "{excerpt(text)}"')
     return _in_title(document.title)
 

@@ -8,7 +8,7 @@ from handoutkit.inputs.spelling import WORD, folded
 from handoutkit.resources import TEMPLATES
 from handoutkit.variant import variant_descriptions
 
-_LONGEST_TITLE = 12  # words; anything longer is a sentence
+_LONGEST_TITLE, _LONGEST_LABEL = 12, 2  # words, without a full stop and with one; more make a sentence
 # A colon or a blank stays with the part before it, since "Teacher: ____" only asks for a name.
 _BETWEEN_PARTS = re.compile(r"(:[\s_.…]*|[_.…]{3,})|\s-+\s|[()\[\]{}|,;/–—\t\n]|\.\s")
 _APOSTROPHE_S = re.compile(r"['’`´_](?=s(?![^\W_]))", re.IGNORECASE)
@@ -34,7 +34,7 @@ def title_says_so(title: str) -> bool:
     return (
         _holds(parts, _any_of("phrases"))
         or _holds(parts, _any_of("words", "tags") + _end())
-        or _holds(parts, f"^{_any_of('people')}{_end()}")
+        or (_holds(parts, f"^{_any_of('people')}{_end()}") and "\t" not in title)  # a tab may be a blank
         or _holds(parts, rf"^{_any_of('words')} (to|for|zu|zum|zur|\d+)")
     )
 
@@ -48,8 +48,8 @@ def line_says_so(line: str, in_a_table: bool) -> bool:
 
 
 def _title_parts(text: str) -> list[str]:
-    is_sentence = len(text.split()) > _LONGEST_TITLE or text.rstrip().endswith(("?", "."))
-    return [] if is_sentence else _parts(text)
+    is_sentence = len(text.split()) > (_LONGEST_LABEL if text.rstrip().endswith(".") else _LONGEST_TITLE)
+    return [] if is_sentence or text.rstrip().endswith("?") else _parts(text)
 
 
 def _parts(text: str) -> list[str]:

@@ -1,5 +1,6 @@
 """The places in a DOCX or ODT file where a person's name may be stored without being printed."""
 
+import re
 from collections.abc import Callable, Iterator
 from io import BytesIO
 from pathlib import PurePosixPath
@@ -7,6 +8,8 @@ from urllib.parse import unquote
 from zipfile import ZipFile
 
 from handoutkit.marks import STAMP_PROPERTIES
+from handoutkit.office.docx.names import W
+from handoutkit.office.odt.names import TEXT
 from handoutkit.office.package import Package
 from handoutkit.office.xml import Element, local_name
 from handoutkit.problems import HandoutError
@@ -21,6 +24,8 @@ _LABELS_OF_PROPERTIES = {"name", "title", "href", "val"}
 _DRAWINGS = {"docPr", "cNvPr"}  # Word names a picture after its file
 _SETTINGS = {"docVar", "mailMerge", "config-item"}
 _DESCRIPTIONS = {"descr", "title", "alt", "tooltip", "href", "instr", "string-value"}
+# A GUID or Base64, in which letters spell a short name by chance.
+_CODE = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-|^\s*[a-z0-9+/=\r\n]{60,}$", re.IGNORECASE)
 
 
 def without_names(data: bytes, hide: Hide) -> bytes:
@@ -44,11 +49,18 @@ def unprinted_texts(data: bytes) -> Iterator[str]:
     """What lies outside the paragraphs: descriptions, addresses, deleted words, and the text of charts."""
     for name, root in _xml_parts(Package(BytesIO(data), to_change=False), data):
         for element in root.iter("*"):
-            if element.text and not _is_the_stamp(element):
-                yield element.text
+            if (text := _own_words(element)) and not (_CODE.search(text) or _is_the_stamp(element)):
+                yield text
             yield from (unquote(text) for key, text in element.items() if _local(key) in _DESCRIPTIONS)
             if name.endswith(".rels") and element.get("TargetMode") == "External":
                 yield unquote(element.get("Target", ""))
+
+
+def _own_words(element: Element) -> str | None:
+    """A run or a span may hold only a piece of a word, so it is read with its paragraph."""
+    if element.tag in (TEXT.p, TEXT.h):
+        return "".join(element.itertext())
+    return None if element.tag in (W.t, TEXT.span) else element.text
 
 
 def _xml_parts(package: Package, data: bytes) -> Iterator[tuple[str, Element]]:
@@ -75,7 +87,7 @@ def _is_the_stamp(element: Element) -> bool:
 def _hide_in_property(element: Element, hide: Hide) -> None:
     if _is_the_stamp(element):
         return
-    if element.text:
+    if element.text and not _CODE.search(element.text):
         element.text = hide(element.text, local_name(element) in _PEOPLE)
     if local_name(element) != "config-item":  # whose name is LibreOffice's own
         _hide_in_attributes(element, _LABELS_OF_PROPERTIES, hide)
@@ -100,7 +112,7 @@ def _hide_in_attributes(element: Element, names: set[str], hide: Hide) -> bool:
     for key, stored in element.items():
         if (name := _local(key)) in names:
             text = unquote(stored) if name in ("href", "Target") else stored
-            if (hidden := hide(text, name in _PEOPLE)) != text:
+            if (hidden := hide(text, name in _PEOPLE)) != text and not _CODE.search(text):
                 element.set(key, hidden.replace(" ", "%20") if name in ("href", "Target") else hidden)
                 changed = True
     return changed

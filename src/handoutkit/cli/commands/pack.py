@@ -56,7 +56,7 @@ def command(
         batch=batch,
     )
     report.warnings = [warning for warning in report.warnings if warning not in said]
-    findings.show_most_serious(report.findings)
+    findings.show_before_sending(report.findings)
     summary = f"Wrote {out}. Its read-me-first.docx says what to print."
     if report.findings:
         summary += f"\nIt also lists what is left in the worksheets: {findings.tally(report.findings)}."
