@@ -315,8 +315,10 @@ def test_a_comment_in_plain_code_gets_a_warning():
 
 
 def test_a_comment_cannot_hand_a_teachers_page_to_the_players():
-    with pytest.raises(HandoutError, match=r"sheet.md:3: this comment hides"):
-        read("How many? <!-- check\n\n# Teacher page: Key\n\nant --> six")
+    activity = read("How many? <!-- check\n\nit\n\n# Teacher page: Key\n\nant --> six")
+    assert list(shown(activity.player_pages[0].blocks)) == ["How many?"]
+    assert list(shown(activity.teacher_pages[0].blocks)) == ["ant --> six"]
+    assert [warning.line for warning in activity.warnings] == [3]
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ _OPENING_OR_CODE = re.compile(
 _NEXT_OPENING = re.compile(_OPENING)
 _CLOSING = re.compile(r"(?:--|[–—])[ !]?>|→(?= *$)", re.MULTILINE)
 _PARAGRAPH_END = re.compile(r"\n(?=[ \t]*(?:\n|#|```|---))|\Z")
+_LATER_LINE = re.compile(r"\n(.+)")
 _NEXT_LINE = re.compile(r"\s*(.*)")
 _AS_DEFINITION = re.compile(r" {0,3}\[(?://|comment|_)?\]: *(?:#|<>)(?: |$)")  # Markdown's own idiom
 _HTML_TAG = re.compile(r"</?[a-z][a-z0-9]*[ >]")
@@ -85,18 +86,21 @@ def _comment_end(text: str, start: int, number: int, source: ActivityFile) -> in
     following = _NEXT_OPENING.search(text, start)
     limit = following.start() if following else len(text)
     if closing := _CLOSING.search(text, start - 2, limit):
-        if _hides_teacher_heading(text, start, closing.end()):
-            message = 'this comment hides a "Teacher page" heading, so the players would see what follows it'
-            source.error(number, message, "end the comment with --> above the heading")
-        return closing.end()
+        heading = _hidden_teacher_heading(text, start, closing.end())
+        if heading is None:
+            return closing.end()
+        message = 'this comment ends at the "Teacher page" heading, or the players would see what follows'
+        source.warn(number, message, "put its --> above the heading")
+        return heading
     message = "this comment is never closed, so the rest of its paragraph is left out"
     source.warn(number, message, r"end it with -->, or write \<!-- to print it")
     return next(_PARAGRAPH_END.finditer(text, start, limit)).start()
 
 
-def _hides_teacher_heading(text: str, start: int, end: int) -> bool:
-    hidden = [*filter(None, map(page_audience, text[start:end].removesuffix("-->").split("\n")))]
-    if hidden[-1:] != ["teacher"]:
-        return False
+def _hidden_teacher_heading(text: str, start: int, end: int) -> int | None:
+    """Where it starts, if the comment hides the heading of a teacher's page but not all of that page."""
+    pages = [line for line in _LATER_LINE.finditer(text, start, end) if page_audience(line[1])]
+    if not pages or page_audience(pages[-1][1]) != "teacher":
+        return None
     following = next(_NEXT_LINE.finditer(text, end))[1]
-    return bool(following) and not page_audience(following)
+    return pages[-1].start() if following and not page_audience(following) else None
