@@ -95,7 +95,7 @@ class Paragraph(Formatted[ParagraphFormat]):
     @property
     def text(self) -> str:
         runs = self.runs
-        return runs[0].text if len(runs) == 1 else "".join(map(_text_of, runs))
+        return runs[0].text if len(runs) == 1 else "".join(map(_text_of, runs)) if runs else ""
 
     @property
     def all_runs(self) -> list[Run]:

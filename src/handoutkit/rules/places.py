@@ -1,6 +1,8 @@
 """Saying where something is, in words that a person can search for."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from functools import cached_property
 
 from handoutkit.office.model import OBJECT, Block, Paragraph, Table
 from handoutkit.office.office_document import OfficeDocument
@@ -15,14 +17,7 @@ _WITHIN = {"label": "a text box", "note": "a note", "comment": "a comment"}
 
 class Places:
     def __init__(self, document: OfficeDocument) -> None:
-        self._before: dict[Block, tuple[str, str]] = {}  # the nearest heading, and the nearest words
-        heading = words = ""
-        for block in document.blocks:
-            if block.flow.root.kind != "body":
-                heading = words = ""
-            self._before[block] = heading, words
-            if isinstance(block, Paragraph) and (text := shown_text(block)).strip():
-                heading, words = text if is_heading(block) else heading, text
+        self._blocks = document.blocks
 
     def describe(self, blocks: Sequence[Block]) -> str:
         if not blocks:
@@ -41,8 +36,31 @@ class Places:
             named.setdefault(number, words)
         return "; ".join(named.values())
 
+    def _before(self, block: Block) -> tuple[str, str]:
+        """The nearest heading, and the nearest words. They are looked up only for the few that are named."""
+        if block.flow.root.kind != "body" or block not in self._indices:
+            return "", ""
+        index = self._indices[block]
+        headings = self._headings[: bisect_left(self._headings, index)]
+        return self._last_words(headings), self._last_words(range(index))
+
+    def _last_words(self, indices: Sequence[int]) -> str:
+        blocks = (self._blocks[index] for index in reversed(indices))
+        texts = (shown_text(block) for block in blocks if isinstance(block, Paragraph) and block.runs)
+        return next(filter(str.strip, texts), "")
+
+    @cached_property
+    def _indices(self) -> dict[Block, int]:
+        return {block: index for index, block in enumerate(self._blocks)}
+
+    @cached_property
+    def _headings(self) -> list[int]:
+        return [
+            i for i, block in enumerate(self._blocks) if isinstance(block, Paragraph) and is_heading(block)
+        ]
+
     def _place(self, block: Block) -> str:
-        heading, words = self._before.get(block, ("", ""))
+        heading, words = self._before(block)
         if isinstance(block, Table):
             first = next(filter(None, (text_of(cell.flow) for cell in block.cells)), "")
             place = f"the table that starts {_quoted(first)}" if first else _after("the table", words)

@@ -28,6 +28,7 @@ class Scope:
         self.own = OwnParts(document)
         self.ruler = Ruler(document.tab_interval)
         self.needs = Needs(document, variant, self.ruler)
+        self._read: tuple[list[Paragraph], list[Paragraph]] = [], []  # after all those that they came from
         self._grids: dict[Table, bool] = {}
         running = (
             d for flow in document.flows if flow.is_running for p in flow.paragraphs for d in p.drawings
@@ -50,7 +51,13 @@ class Scope:
         paragraphs = self.document.paragraphs
         if not self._unread:
             return paragraphs
-        return [p for p in paragraphs if p.flow not in self._unread and p.flow.root not in self._unread]
+        if self._read[0] is not paragraphs:
+            unread = self._unread
+            self._read = (
+                paragraphs,
+                [p for p in paragraphs if p.flow not in unread and p.flow.root not in unread],
+            )
+        return self._read[1]
 
     @cached_property
     def printed(self) -> list[tuple[Paragraph, Run]]:

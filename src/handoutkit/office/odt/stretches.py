@@ -68,4 +68,6 @@ def write_text(span: Element, text: str) -> None:
 
 
 def _collapse(text: str | None) -> str:
-    return _COLLAPSED.sub(" ", text) if text else ""
+    if not text or (text.isprintable() and "  " not in text):  # as most are, so it pays to ask
+        return text or ""
+    return _COLLAPSED.sub(" ", text)
