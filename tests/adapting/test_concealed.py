@@ -86,6 +86,9 @@ IN_DOCX = {
     "beside the page": lambda d: d.p(LEAD, d.patch((100, 30), (600, 0), d.p(ANSWER))),
     "left of the page": lambda d: d.p(LEAD, d.patch((100, 30), (-200, 0), d.p(ANSWER))),
     "below the page": lambda d: d.p(LEAD, d.patch((100, 30), (0, 900), d.p(ANSWER))),
+    "patch placed on the page": lambda d: d.p(
+        d.patch(PATCH[0], (123, 128)).replace('relativeFrom="paragraph"', 'relativeFrom="page"'), SENTENCE
+    ),
     "old patch": lambda d: d.p(old(d, "rect", 123, stroked="f"), SENTENCE),
     "old oval": lambda d: d.p(old(d, "oval", 123, fillcolor="red"), SENTENCE),
     "old hidden box": lambda d: d.p(LEAD, old(d, "rect", 200, "visibility:hidden", text=ANSWER)),
@@ -234,7 +237,9 @@ def test_libreoffices_automatic_colour_is_not_taken_for_see_through_or_for_black
         'loext:opacity="0%" style:use-window-font-color="true" fo:background-color="#000000"/></style:style>'
     )
     path = doc.save(tmp_path, doc.p(LEAD, f'<text:span text:style-name="Auto">{ANSWER}</text:span>'))
-    assert ANSWER in shown(handoutkit.adapt([path], tmp_path / "out").written[0])
+    result, report = adapted_soundly(path, "high-contrast")
+    assert ANSWER in shown(result)
+    assert not hidden_content(report)
 
 
 def test_a_frame_that_libreoffice_pulls_back_onto_the_page_is_not_hidden(tmp_path):

@@ -23,6 +23,8 @@ _MOST_OF_A_WORD, _EDGE_OF_A_WORD = (
 _NEARLY_ALL = 0.8  # of a label that is covered, or of a patch that lies on a picture
 _NEAR_ITS_ANCHOR = 60  # points; further off, the estimate may be out by a line
 _MOST_IN_A_GROUP = 100  # filled shapes that are looked at; more make a picture
+_DRIFT = 0.25  # of the way down the page, by which the estimate may be out
+_FILLED = 0.5  # of a patch's width, at the least, by the words that it was made for
 _THINNEST = 4  # points; a thinner shape is a rule
 
 
@@ -96,7 +98,7 @@ class Covers:
         under = self._drawings_under(cover)
         if patched := [d for d in under if cover.is_bare and _is_patch_on(cover, d, self._map.box(d))]:
             self.on_pictures += [picture.paragraph for picture in patched]
-        flows = [anchor.flow.root]
+        flows, cover = [anchor.flow.root], cover if under else self._settled(cover)
         for drawing in under:
             for shape in drawing.shapes:
                 if shape.label and self._map.shape_box(drawing, shape).share_under(cover.box) >= _NEARLY_ALL:
@@ -111,6 +113,32 @@ class Covers:
         if cover.is_blank and not any(found) and not under and not cover.drawing.labels:
             self.doubtful.append(anchor)
         return any(found) and not patched
+
+    def _settled(self, cover: Cover) -> Cover:
+        """Down a page, the estimate is soon out by a line. So a patch moves to the nearest words that it fits."""
+        box, anchor, position = cover.box, cover.drawing.paragraph, cover.drawing.old_position
+        if not position or position.down == "paragraph" or cover.is_answer_box or not cover.is_bare:
+            return cover
+        middle, leeway = (box.top + box.bottom) / 2, abs(position.y) * _DRIFT
+        near = self._map.paragraphs_beside(
+            box._replace(top=middle - leeway, bottom=middle + leeway), anchor.flow.root
+        )
+        lines = {(p, point[1]): None for p in near if has_text(p) for point in self._map.letters(p) if point}
+        # A word processor anchors a shape to the paragraph that it is dropped on.
+        for paragraph, y in sorted(lines, key=lambda line: (line[0] is not anchor, abs(line[1] - middle))):
+            if abs(y - middle) <= leeway and self._fits(moved := box.moved(0, y - middle), paragraph):
+                return cover._replace(box=moved)
+        return cover
+
+    def _fits(self, box: Box, paragraph: Paragraph) -> bool:
+        """Whether it lies over whole words of one line, and is not much wider than they are."""
+        points, text = self._map.letters(paragraph), paragraph.text
+        under = {i: p for i, p in enumerate(points) if p and box.holds(*p) and not text[i].isspace()}
+        if not under or len({y for _, y in under.values()}) > 1:
+            return False
+        first, last = min(under), max(under)
+        parts_a_word = text[first - 1 : first].isalnum() or text[last + 1 : last + 2].isalnum()
+        return not parts_a_word and abs(under[last][0] - under[first][0]) >= box.width * _FILLED
 
     def _drawings_under(self, cover: Cover) -> list[Drawing]:
         own = cover.drawing

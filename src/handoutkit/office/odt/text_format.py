@@ -85,7 +85,7 @@ def _read(properties: Element, stated: Stated, styles: Styles) -> None:
             stated[_SCRIPT_FONTS[name]] = styles.font_family(text)
         elif name == FO.color:
             stated["colour"] = hex_colour(text)
-            stated["is_clear"] = number(properties.get(LOEXT.opacity), PERCENT) <= PERCENT - HIDING_OPACITY
+            stated["is_clear"] = _is_clear(properties)
         elif name == FO.background_color:
             stated["fill"] = hex_colour(text)
         elif name == STYLE.text_underline_style:
@@ -102,7 +102,7 @@ def _read(properties: Element, stated: Stated, styles: Styles) -> None:
         elif name == TEXT.display:
             stated["hidden"] = text == "none"
     if properties.get(STYLE.use_window_font_color) == "true":
-        stated |= {"colour": None, "turns_light": True, "is_clear": False}  # its opacity is stored as 0
+        stated |= {"colour": None, "turns_light": True, "is_clear": False}
     for field, plain in (("capitals", _CAPITALS), ("effects", _EFFECTS)):
         if found := [
             properties.get(name) not in (plain[name], "lowercase", "capitalize")
@@ -110,6 +110,12 @@ def _read(properties: Element, stated: Stated, styles: Styles) -> None:
             if name in properties.attrib
         ]:
             stated[field] = any(found)
+
+
+def _is_clear(properties: Element) -> bool:
+    """LibreOffice stores an opacity of 0 beside the automatic colour, where it means nothing."""
+    opacity = number(properties.get(LOEXT.opacity), PERCENT)
+    return opacity <= PERCENT - HIDING_OPACITY and STYLE.use_window_font_color not in properties.attrib
 
 
 def _share(position: str) -> float:
@@ -153,7 +159,8 @@ def _edits(name: str, new: object, styles: Styles) -> Edits:
         case "effects", False:
             return {**_EFFECTS}
         case "colour", _:
-            return {FO.color: f"#{new}" if new else None, STYLE.use_window_font_color: str(not new).lower()}
+            colour = {FO.color: f"#{new}" if new else None, LOEXT.opacity: None}
+            return colour | {STYLE.use_window_font_color: str(not new).lower()}
         case "fill", _:
             return {FO.background_color: f"#{new}" if new else "transparent"}
         case "spacing", float(spacing) | int(spacing):
