@@ -1,6 +1,7 @@
 """Which floating things belong together as the parts of one diagram, and what text they lie over."""
 
-from collections.abc import Iterator, Mapping
+from collections import deque
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from handoutkit.estimate.diagrams import is_canvas
@@ -84,22 +85,23 @@ def _grouped(boxes: _Boxes) -> list[_Boxes]:
         return drawing
 
     prose = {drawing for drawing in boxes if is_prose(drawing)}
-    for one, other in _near_pairs(boxes):
-        if _belong_together(one, other, boxes, one in prose or other in prose):
-            follows[leader(one)] = leader(other)
+    in_reach: list[deque[Drawing]] = []  # the lowest parts of each group, in one sweep down the flow
+    for one in sorted(boxes, key=lambda drawing: boxes[drawing].top):
+        own, apart = deque([one]), []
+        for parts in in_reach:
+            while parts and boxes[parts[0]].bottom + _POINTING < boxes[one].top:
+                parts.popleft()
+            if any(_belong_together(one, x, boxes, one in prose or x in prose) for x in reversed(parts)):
+                follows[leader(one)] = leader(parts[0])
+                fewer, own = sorted((own, parts), key=len)
+                own += fewer
+            elif parts:
+                apart.append(parts)
+        in_reach = [*apart, own]
     groups: dict[Drawing, dict[Drawing, Box]] = {}
     for drawing, box in boxes.items():
         groups.setdefault(leader(drawing), {})[drawing] = box
     return list(groups.values())
-
-
-def _near_pairs(boxes: _Boxes) -> Iterator[tuple[Drawing, Drawing]]:
-    """Those at about the same height, found in one sweep down the flow."""
-    in_reach: list[Drawing] = []
-    for drawing in sorted(boxes, key=lambda drawing: boxes[drawing].top):
-        in_reach = [other for other in in_reach if boxes[other].bottom + _POINTING >= boxes[drawing].top]
-        yield from ((drawing, other) for other in in_reach)
-        in_reach.append(drawing)
 
 
 def _belong_together(one: Drawing, other: Drawing, boxes: _Boxes, has_prose: bool) -> bool:

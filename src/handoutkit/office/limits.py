@@ -34,12 +34,12 @@ _TAGGED = (
     ("pictures and shapes", 1.4, "drawing pict object frame rect line ellipse custom-shape"),
     ("pictures and shapes", 2, "txbxContent text-box"),
     ("links and bookmarks", 0.5, "hyperlink a"),
-    ("links and bookmarks", 0.04, "bookmarkStart bookmark bookmark-start"),
+    ("links and bookmarks", 0.055, "bookmarkStart bookmark bookmark-start"),
     ("sections", 0.5, "sectPr section"),
     ("styles", 1.2, "style"),
 )
 _WRITING = 0.55  # more for a paragraph that is not empty
-_WORD, _LETTER, _SPACE = 1 / 45, 1 / 1000, 1 / 200
+_WORD, _LETTER, _SPACE = 1 / 70, 1 / 400, 1 / 130
 
 _WORK_OF_TAG = {tag.encode(): (name, work) for name, work, tags in _TAGGED for tag in tags.split()}
 _TAG = re.compile(rb"<(?:[\w.-]++:)?+([\w-]*+)[^<>]*+>")

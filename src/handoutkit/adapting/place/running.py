@@ -154,6 +154,8 @@ def _tidy(flow: Flow, draft: Draft) -> None:
 
 
 def _may_be_several_pages(draft: Draft) -> bool:
+    if draft.is_very_long:
+        return True
     first, *others = draft.document.sections
     if any(s.starts_page for s in others) or any(b.format.break_before for b in draft.document.blocks):
         return True

@@ -10,6 +10,7 @@ from handoutkit.estimate.needs import LEAST_PADDING
 from handoutkit.estimate.tables import is_for_layout, is_grid, is_matching, is_word_bank
 from handoutkit.office.model import Flow, Paragraph, Table
 
+_MOST_SPARE_COLUMNS = 63  # past those of its fullest row; Word allows no more in all
 _AIR = 0.3  # ems on each side of a word
 
 
@@ -36,7 +37,7 @@ def _fit_table(table: Table, room: float, draft: Draft) -> Changes:
     if draft.is_square_grid(table):
         yield from fit_grid(table, room, draft)
         return
-    if len(table.format.columns) > 1 and _is_too_wide(table, room, draft):
+    if len(table.format.columns) > 1 and not _has_phantom_columns(table) and _is_too_wide(table, room, draft):
         yield from break_up(table, room, draft)
         return
     yield from fit_columns(table, room, draft)
@@ -49,6 +50,13 @@ def _fit_table(table: Table, room: float, draft: Draft) -> Changes:
         leave_room_to_draw(table, draft)
     elif table.flow.kind == "body" and _has_overlong_row(table, draft):
         yield from unpack(table, draft)
+
+
+def _has_phantom_columns(table: Table) -> bool:
+    """As when a spreadsheet's empty columns are pasted too. Breaking it up would make a cell of each."""
+    return (
+        len(table.format.columns) > max((len(r.cells) for r in table.rows), default=0) + _MOST_SPARE_COLUMNS
+    )
 
 
 def _is_too_wide(table: Table, room: float, draft: Draft) -> bool:
