@@ -56,7 +56,7 @@ def _kind(paragraph: SetParagraph, styles: Styles) -> CueKind:
 
 def _items(items: SetList, width: float, styles: Styles) -> Iterator[Unit]:
     for number, item in enumerate(items.items):
-        marker = "•" if items.start is None else f"{items.start + number}."
+        marker = "•" if items.start is None else items.numerals.label(items.start + number)
         for index, part in enumerate(item):
             if isinstance(part, SetList):
                 yield from _items(part, width, styles)
@@ -64,7 +64,7 @@ def _items(items: SetList, width: float, styles: Styles) -> Iterator[Unit]:
                 yield _paragraph(part, width, styles, items.indent)
             else:  # it counts as far in as its marker
                 unit = _paragraph(part, width, styles, items.indent)
-                # Markdown has no lettered lists, so options are bullets with a typed letter.
+                # Options may also be bullets with a typed letter.
                 is_option = items.start is None and unit.cue.label
                 indent = (items.indent - items.hang) / MM_PER_POINT
                 yield unit._replace(cue=unit.cue._replace(marker="" if is_option else marker, indent=indent))

@@ -75,4 +75,5 @@ def _with_lists_joined(parts: Iterable[SetBlock]) -> list[SetBlock]:
 
 
 def _goes_on(first: SetList, second: SetList) -> bool:
-    return second.start == (None if first.start is None else first.start + len(first.items))
+    following = None if first.start is None else first.start + len(first.items)
+    return (second.start, second.numerals) == (following, first.numerals)
