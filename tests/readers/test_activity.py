@@ -1,4 +1,5 @@
 from dataclasses import replace
+from io import BytesIO
 from random import Random
 
 import pytest
@@ -212,3 +213,10 @@ def test_a_mangled_file_is_exported_or_refused_clearly(read, fuzz_rounds):
         else:
             for audience in ("players", "teacher"):
                 assert len(make(Order(activity, look(shapes=True), A4, ("docx",), audience)).files) == 1
+
+
+@pytest.mark.parametrize(("mode", "clear"), [("RGB", (0, 0, 0)), ("L", 0), ("P", 0)])
+def test_a_colour_that_a_picture_names_as_see_through_prints_white(read, tmp_path, mode, clear):
+    Image.new(mode, (8, 8)).save(tmp_path / "clear.png", transparency=clear)
+    (block,) = read(b"# Player page: Look\n\n![Nothing at all](clear.png)\n").player_pages[0].blocks
+    assert Image.open(BytesIO(block.inlines[0].data)).getextrema() == ((255, 255),) * 3

@@ -115,7 +115,7 @@ class Covers:
         return any(found) and not patched
 
     def _settled(self, cover: Cover) -> Cover:
-        """Down a page, the estimate is soon out by a line. So a patch moves to the nearest words that it fits."""
+        """Down a page the estimate is soon a line out, so a patch moves to the nearest words that fit."""
         box, anchor, position = cover.box, cover.drawing.paragraph, cover.drawing.old_position
         if not position or position.down == "paragraph" or cover.is_answer_box or not cover.is_bare:
             return cover

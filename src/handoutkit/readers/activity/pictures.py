@@ -76,8 +76,9 @@ def _cleaned(original: Image.Image) -> Picture:
     kind = "JPEG" if original.format in ("JPEG", "MPO") else "PNG"
     original.draft("RGB", (_LONGEST_SIDE, _LONGEST_SIDE))
     image = original.point(lambda value: value / 256) if original.mode == "I;16" else original
-    if image.mode not in ("RGB", "RGBA"):
-        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    # Even an RGB picture may name one colour as see-through.
+    if image.mode != (mode := "RGBA" if image.has_transparency_data else "RGB"):
+        image = image.convert(mode)
     image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
     image = ImageOps.exif_transpose(image)
     flat = Image.new("RGB", image.size, "white")
