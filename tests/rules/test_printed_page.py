@@ -193,3 +193,11 @@ def test_equations_are_as_large_as_the_text_in_each_look_of_one_run(run, tmp_pat
         assert digits == pytest.approx([size, size], abs=0.3)
     assert "Review" not in outcome.out
     assert "opened in LibreOffice, its equations print at 12 pt" in run("adapt", path).out
+
+
+def test_letters_that_no_font_has_are_reported(tmp_path, monkeypatch):
+    monkeypatch.setattr("handoutkit.typography.glyphs._system_fonts", lambda bold: [])
+    doc = Docx()
+    path = doc.save(tmp_path, doc.p("Zoë and Юля read \u1c00\u1c01 aloud."))  # in Lepcha
+    (finding,) = [f for f in handoutkit.check([path], printed=True).findings if "empty boxes" in f.message]
+    assert "\u1c00\u1c01 aloud" in finding.where

@@ -38,6 +38,14 @@ def font_runs(text: str, pixels: float, bold: bool) -> Iterator[tuple[str, Image
                     yield "".join(part), _open(path, pixels) if path else None
 
 
+@cache
+def is_drawable(character: str) -> bool:
+    """Whether any font on this computer has it."""
+    return (
+        character.isascii() or _is_packaged(character) or _font_with(frozenset(character), False) is not None
+    )
+
+
 def why_undrawable(text: str) -> str:
     """For text to which `font_runs` gave no font. Pillow comes without FriBiDi, which Windows seldom has."""
     if _needs_arranging(text) and not features.check("raqm"):

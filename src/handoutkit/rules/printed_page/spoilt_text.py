@@ -1,4 +1,4 @@
-"""Text that is printed small, is cut off, or is covered."""
+"""Text that is printed small, is cut off, is covered, or has no font."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -13,6 +13,7 @@ from handoutkit.printing.printout import Printout, letters_of
 from handoutkit.rules.faults import Faults, Priority, Remedy
 from handoutkit.rules.printed_page import RULE
 from handoutkit.rules.scope import Scope
+from handoutkit.typography.glyphs import is_drawable
 
 _SMALL = RULE.review(
     "text is printed below {size:g} pt, down to {smallest:g} pt",
@@ -25,6 +26,10 @@ _UNSEEN = RULE.review(
     Remedy("give it more room, move what lies over it, or change its colour"),
 )
 _OVERPRINTED = RULE.review("text is covered by other text", Remedy("move them apart"))
+_NO_FONT = RULE.review(
+    "letters may print as empty boxes, because this computer has no font with them",
+    Remedy("look at the page, and install a font for this script if so"),
+)
 
 _TOLERANCE = 0.3  # points; a formula or drawing is scaled to its frame, which is seldom exact
 _UNPRINTABLE_EDGE = 12  # points of the paper that an office printer leaves blank
@@ -41,6 +46,8 @@ def check(scope: Scope, printout: Printout) -> Faults:
     for page in printout.pages:
         if small := [letter for letter in page.letters if letter.size < size - _TOLERANCE]:
             yield _SMALL.on(page.number, _words_at(small[0], page), size=size, smallest=round(smallest, 1))
+        if boxes := [letter for letter in page.letters if not is_drawable(letter.character)]:
+            yield _NO_FONT.on(page.number, _words_at(boxes[0], page))
         inside = [letter for letter in page.letters if _is_printable(letter.box, page)]
         if outside := [letter for letter in page.letters if not _is_printable(letter.box, page)]:
             yield _AT_THE_EDGE.on(page.number, _words_at(outside[0], page))
