@@ -1,9 +1,7 @@
 """The paragraphs, lists, tables and sections of a Word file."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import lru_cache
-from itertools import repeat
+from functools import lru_cache, partial
 from typing import assert_never
 
 from handoutkit.colours import Colours
@@ -12,7 +10,6 @@ from handoutkit.document import (
     Document,
     PageSetup,
     SetBlock,
-    SetCell,
     SetList,
     SetParagraph,
     SetRow,
@@ -22,17 +19,21 @@ from handoutkit.writers.docx.inlines import InlineWriter
 from handoutkit.writers.docx.markup import border, properties, shading, twips, w
 from handoutkit.writers.docx.numbering import Numbering
 from handoutkit.writers.docx.styles import style_id
-from handoutkit.writers.markup import NOTHING, Markup, when
+from handoutkit.writers.markup import NOTHING, Markup, joined, when
 
 _LINE_KINDS = {"solid": "single", "dashed": "dashed"}
 _LONGEST_CAPTION = 250  # characters of a table's title
 _LOOK_WITH_HEADER, _PLAIN_LOOK = "0620", "0600"  # tblLook bits: no banding, with or without a header row
-_CELL_SETTINGS_REMEMBERED = 256
+_SETTINGS_REMEMBERED = 256  # of each kind; a long document has the same few again and again
 
 
 class BodyWriter:
     def __init__(self, document: Document, inlines: InlineWriter) -> None:
         self.document, self.inlines, self.numbering = document, inlines, Numbering()
+        self._gap = SetParagraph(document.gap_style)
+        self._cell_settings = lru_cache(maxsize=_SETTINGS_REMEMBERED)(
+            partial(_cell_settings, weight=document.line_weight, colours=document.colours)
+        )
 
     def sections(self, running: Markup) -> Iterator[Markup]:
         """The body. A Word section ends only where the page setup changes; elsewhere a page break will do.
@@ -48,7 +49,7 @@ class BodyWriter:
             if ending and (
                 isinstance(blocks[-1], SetTable) or (following and isinstance(blocks[-1], SetList))
             ):
-                blocks.append(SetParagraph(self.document.gap_style))
+                blocks.append(self._gap)
             yield from self.blocks(blocks, is_new_page, when(following, ending))
         yield _section(sections[-1].page, running)
 
@@ -60,15 +61,14 @@ class BodyWriter:
             match block:
                 case SetParagraph():
                     yield self.paragraph(
-                        block, new_page=is_new_page and not index, ending=when(not following, ending)
+                        block, new_page=is_new_page and not index, ending=NOTHING if following else ending
                     )
                 case SetList():
                     yield from self._list(block, 0)
                 case SetTable():
-                    is_before_gap = following == SetParagraph(self.document.gap_style)
-                    yield self.table(replace(block, keep_with_next=True) if is_before_gap else block)
+                    yield from self._table(block, block.keep_with_next or following == self._gap)
                     if isinstance(following, SetTable):  # Word would join the two
-                        yield self.paragraph(SetParagraph(self.document.gap_style))
+                        yield self.paragraph(self._gap)
                 case _:
                     assert_never(block)
 
@@ -82,54 +82,37 @@ class BodyWriter:
         indent: float = 0,
         ending: Markup = NOTHING,
     ) -> Markup:
-        settings = w(
-            "pPr",
-            w("pStyle", val=style_id(paragraph.style.name)),
-            when(keep or paragraph.keep_with_next, Markup("<w:keepNext/>")),
-            when(paragraph.keep_whole, Markup("<w:keepLines/>")),
-            when(new_page, Markup("<w:pageBreakBefore/>")),
+        settings = _paragraph_settings(
+            paragraph.style.name,
+            keep or paragraph.keep_with_next,
+            paragraph.keep_whole,
+            new_page,
             numbering,
-            when(paragraph.right_to_left, Markup("<w:bidi/>")),
-            w("ind", left=twips(indent + paragraph.style.indent)) if indent else NOTHING,
+            paragraph.right_to_left,
+            indent and indent + paragraph.style.indent,
             ending,
         )
-        return w("p", settings, *map(self.inlines.write, paragraph.inlines))
+        return Markup(f"<w:p>{settings}{''.join(map(self.inlines.write, paragraph.inlines))}</w:p>")
 
-    def table(self, table: SetTable) -> Markup:
-        padding = (w(side, w=twips(table.padding), type="dxa") for side in ("left", "right"))
+    def _table(self, table: SetTable, keep_with_next: bool) -> Iterator[Markup]:
         has_header = table.rows[0].is_header
-        settings = w(
-            "tblPr",
-            when(table.right_to_left, w("bidiVisual")),
-            w("tblW", w=sum(map(twips, table.widths)), type="dxa"),
-            when(table.centred, w("jc", val="center")),
-            w("tblLayout", type="fixed"),
-            w("tblCellMar", *padding),
-            w("tblLook", val=_LOOK_WITH_HEADER if has_header else _PLAIN_LOOK),
-            when(table.title, w("tblCaption", val=table.title[:_LONGEST_CAPTION])),
+        yield Markup("<w:tbl>")
+        yield _table_settings(
+            table.title, table.widths, table.padding, table.right_to_left, table.centred, has_header
         )
-        grid = w("tblGrid", *(w("gridCol", w=twips(width)) for width in table.widths))
         ties = [table.keep_whole or row.keep_with_next or row.is_header for row in table.rows[:-1]]
-        rows = map(self._row, table.rows, repeat(table), [*ties, table.keep_with_next])
-        return w("tbl", settings, grid, *rows)
+        for row, keep in zip(table.rows, [*ties, keep_with_next], strict=True):
+            yield self._row(row, table.widths, keep)
+        yield Markup("</w:tbl>")
 
-    def _row(self, row: SetRow, table: SetTable, keep: bool) -> Markup:
-        settings = properties(
-            "trPr",
-            when(not row.may_split, w("cantSplit")),
-            when(row.least_height, w("trHeight", val=twips(row.least_height), hRule="atLeast")),
-            when(row.is_header, w("tblHeader")),
-        )
-        return w(
-            "tr",
-            settings,
-            *(self._cell(c, width, keep) for c, width in zip(row.cells, table.widths, strict=True)),
-        )
-
-    def _cell(self, cell: SetCell, width: float, keep: bool) -> Markup:
-        colours, weight = self.document.colours, self.document.line_weight
-        settings = _cell_settings(cell.border, cell.align, twips(width), weight, colours)
-        return w("tc", settings, *(self.paragraph(paragraph, keep=keep) for paragraph in cell.paragraphs))
+    def _row(self, row: SetRow, widths: Sequence[float], keep: bool) -> Markup:
+        parts = ["<w:tr>", _row_settings(row.may_split, row.least_height, row.is_header)]
+        for cell, width in zip(row.cells, widths, strict=True):
+            parts += "<w:tc>", self._cell_settings(cell.border, cell.align, width)
+            for paragraph in cell.paragraphs:
+                parts.append(self.paragraph(paragraph, keep=keep))
+            parts.append("</w:tc>")
+        return Markup("".join(parts) + "</w:tr>")
 
     def _list(self, items: SetList, depth: int) -> Iterator[Markup]:
         numbering = self.numbering.add(items, depth)
@@ -143,18 +126,74 @@ class BodyWriter:
                     yield self.paragraph(part, numbering=numbering)
 
 
-@lru_cache(maxsize=_CELL_SETTINGS_REMEMBERED)
-def _cell_settings(lines: Border, align: str, width: int, weight: float, colours: Colours) -> Markup:
+@lru_cache(maxsize=_SETTINGS_REMEMBERED)
+def _paragraph_settings(
+    style: str,
+    keep_with_next: bool,
+    keep_whole: bool,
+    new_page: bool,
+    numbering: Markup,
+    right_to_left: bool,
+    indent: float,
+    ending: Markup,
+) -> Markup:
+    return w(
+        "pPr",
+        w("pStyle", val=style_id(style)),
+        when(keep_with_next, w("keepNext")),
+        when(keep_whole, w("keepLines")),
+        when(new_page, w("pageBreakBefore")),
+        numbering,
+        when(right_to_left, w("bidi")),
+        when(indent, w("ind", left=twips(indent))),
+        ending,
+    )
+
+
+@lru_cache(maxsize=_SETTINGS_REMEMBERED)
+def _table_settings(
+    title: str,
+    widths: tuple[float, ...],
+    padding: float,
+    right_to_left: bool,
+    centred: bool,
+    has_header: bool,
+) -> Markup:
+    settings = w(
+        "tblPr",
+        when(right_to_left, w("bidiVisual")),
+        w("tblW", w=sum(map(twips, widths)), type="dxa"),
+        when(centred, w("jc", val="center")),
+        w("tblLayout", type="fixed"),
+        w("tblCellMar", *(w(side, w=twips(padding), type="dxa") for side in ("left", "right"))),
+        w("tblLook", val=_LOOK_WITH_HEADER if has_header else _PLAIN_LOOK),
+        when(title, w("tblCaption", val=title[:_LONGEST_CAPTION])),
+    )
+    return joined(settings, w("tblGrid", *(w("gridCol", w=twips(width)) for width in widths)))
+
+
+@lru_cache(maxsize=_SETTINGS_REMEMBERED)
+def _row_settings(may_split: bool, least_height: float, is_header: bool) -> Markup:
+    return properties(
+        "trPr",
+        when(not may_split, w("cantSplit")),
+        when(least_height, w("trHeight", val=twips(least_height), hRule="atLeast")),
+        when(is_header, w("tblHeader")),
+    )
+
+
+def _cell_settings(lines: Border, align: str, width: float, weight: float, colours: Colours) -> Markup:
     sides = {side: _LINE_KINDS[edge] for side, edge in lines._asdict().items() if edge != "none"}
     return w(
         "tcPr",
-        w("tcW", w=width, type="dxa"),
+        w("tcW", w=twips(width), type="dxa"),
         properties("tcBorders", *(border(side, kind, weight, colours.ink) for side, kind in sides.items())),
         when(colours.is_dark, shading(colours.paper)),
         w("vAlign", val=align),
     )
 
 
+@lru_cache(maxsize=_SETTINGS_REMEMBERED)
 def _section(page: PageSetup, running: Markup) -> Markup:
     margin, end_margin = twips(page.margin), twips(page.end_margin)
     return w(

@@ -1,6 +1,7 @@
 """The words and pictures of a paragraph."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
 from typing import Protocol, assert_never
 
@@ -10,6 +11,9 @@ from handoutkit.writers.docx.markup import properties, w
 from handoutkit.writers.docx.pictures import picture_run
 from handoutkit.writers.docx.styles import style_id
 from handoutkit.writers.markup import NOTHING, Markup, element, escaped, when
+
+_TEXT_START = '<w:t xml:space="preserve">'
+_RUN_SETTINGS_REMEMBERED = 256
 
 
 class Links(Protocol):
@@ -38,6 +42,13 @@ class InlineWriter:
 
 
 def _run(text: SetText) -> Markup:
-    style = w("rStyle", val=style_id(text.style.name)) if text.style else NOTHING
-    lines = (element("w:t", {"xml:space": "preserve"}, escaped(line)) for line in text.text.split("\n"))
-    return w("r", properties("rPr", style, when(text.right_to_left, w("rtl"))), Markup("<w:br/>".join(lines)))
+    settings = _run_settings(text.style.name if text.style else "", text.right_to_left)
+    words = escaped(text.text).replace("\n", f"</w:t><w:br/>{_TEXT_START}")
+    return Markup(f"<w:r>{settings}{_TEXT_START}{words}</w:t></w:r>")
+
+
+@lru_cache(maxsize=_RUN_SETTINGS_REMEMBERED)
+def _run_settings(style: str, right_to_left: bool) -> Markup:
+    return properties(
+        "rPr", w("rStyle", val=style_id(style)) if style else NOTHING, when(right_to_left, w("rtl"))
+    )

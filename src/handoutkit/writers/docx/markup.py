@@ -2,7 +2,7 @@
 
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.writers.docx.units import EIGHTHS_PER_POINT, TWIPS_PER_POINT
-from handoutkit.writers.markup import NOTHING, Markup, element
+from handoutkit.writers.markup import NOTHING, Markup, element, opening
 
 _NAMESPACES = {
     "xmlns:w": "http://schemas.openxmlformats.org/wordprocessingml/2006/main",
@@ -20,6 +20,10 @@ def w(tag: str, /, *children: Markup, **attributes: str | int) -> Markup:
 
 def root(tag: str, *children: Markup) -> Markup:
     return element(f"w:{tag}", {**_NAMESPACES}, *children)
+
+
+def root_opening(tag: str) -> Markup:
+    return opening(f"w:{tag}", _NAMESPACES)
 
 
 def properties(tag: str, *children: Markup) -> Markup:

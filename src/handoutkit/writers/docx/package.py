@@ -2,7 +2,7 @@
 
 from functools import cache
 from io import BytesIO
-from itertools import count
+from itertools import chain, count
 
 from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
 from docx.opc.packuri import PackURI
@@ -21,9 +21,9 @@ from handoutkit.writers.archive import unzipped, zipped
 from handoutkit.writers.docx.body import BodyWriter
 from handoutkit.writers.docx.custom_properties import write_custom_properties
 from handoutkit.writers.docx.inlines import InlineWriter
-from handoutkit.writers.docx.markup import root, w
+from handoutkit.writers.docx.markup import root, root_opening, w
 from handoutkit.writers.docx.styles import write_defaults, write_styles
-from handoutkit.writers.markup import Markup, element, joined, when
+from handoutkit.writers.markup import Markup, element, encoded, joined, when
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 _LONGEST_TITLE = 255  # characters; python-docx refuses a longer property
@@ -53,7 +53,7 @@ class _XmlPart(Part):
     def picture(self, picture: SetPicture) -> str:
         if picture.data not in self._pictures:
             name = PackURI(f"/word/media/image{len(self._pictures) + 1}.{picture.kind}")
-            self._pictures[picture.data] = Part(name, f"image/{picture.kind}", picture.data)
+            self._pictures[picture.data] = Part(name, f"image/{picture.kind}")
         return self.link(self._pictures[picture.data], RELATIONSHIP_TYPE.IMAGE)
 
     def address(self, address: str) -> str:
@@ -88,7 +88,8 @@ def write_docx(document: Document) -> bytes:
 
     body = BodyWriter(document, InlineWriter(main, drawing_ids))
     background = when(document.colours.paper != WHITE, w("background", color=document.colours.paper))
-    main.markup = root("document", background, w("body", *body.sections(joined(*running))))
+    start = Markup(f"{_DECLARATION}{root_opening('document')}{background}<w:body>")
+    text = encoded(chain([start], body.sections(joined(*running)), [Markup("</w:body></w:document>")]))
     styles = joined(write_defaults(document), *write_styles(document))
     contents = {
         "styles": Markup(_base("styles").replace("<w:style ", f"{styles}<w:style ", 1)),
@@ -99,10 +100,13 @@ def write_docx(document: Document) -> bytes:
     }
     for role, markup in contents.items():
         add_part(role)[0].markup = markup
-    return _saved(main, document)
+    # python-docx compresses all that it is given, so the large parts are put in afterwards.
+    large = {main: text} | {part: data for data, part in pictures.items()}
+    by_name = {part.partname.membername: data for part, data in large.items()}
+    return zipped((name, by_name.get(name, data)) for name, data in unzipped(_saved(main, document)))
 
 
-def _saved(main: Part, document: Document) -> bytes:
+def _saved(main: Part, document: Document) -> BytesIO:
     package = Package()
     facts = CorePropertiesPart(
         PackURI("/docProps/core.xml"), CONTENT_TYPE.OPC_CORE_PROPERTIES, CT_CoreProperties.new(), package
@@ -118,7 +122,7 @@ def _saved(main: Part, document: Document) -> bytes:
     )
     file = BytesIO()
     package.save(file)
-    return zipped(unzipped(file))
+    return file
 
 
 @cache

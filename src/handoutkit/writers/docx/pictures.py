@@ -1,19 +1,27 @@
 """A picture in a line of text."""
 
+from functools import lru_cache
+
 from handoutkit.set_picture import SetPicture
 from handoutkit.writers.docx.markup import w
 from handoutkit.writers.markup import Markup, element
 
 _EMU_PER_MM = 36000
 _PICTURE = "http://schemas.openxmlformats.org/drawingml/2006/picture"
+_NUMBER = "\0"  # stands for a picture's number; no text holds it
+_PICTURES_REMEMBERED = 256  # shapes come again and again
 
 
 def picture_run(picture: SetPicture, link: str, number: int) -> Markup:
-    size: dict[str, str | int] = {
-        "cx": round(picture.width * _EMU_PER_MM),
-        "cy": round(picture.height * _EMU_PER_MM),
-    }
-    names: dict[str, str | int] = {"id": number, "name": f"Picture {number}", "descr": picture.alt}
+    return Markup(
+        _unnumbered_run(picture.width, picture.height, picture.alt, link).replace(_NUMBER, str(number))
+    )
+
+
+@lru_cache(maxsize=_PICTURES_REMEMBERED)
+def _unnumbered_run(width: float, height: float, alt: str, link: str) -> Markup:
+    size = {"cx": round(width * _EMU_PER_MM), "cy": round(height * _EMU_PER_MM)}
+    names = {"id": _NUMBER, "name": f"Picture {_NUMBER}", "descr": alt}
     drawing = element(
         "pic:pic",
         {},

@@ -1,7 +1,7 @@
 """The paragraphs, lists and tables of an ODT file."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from typing import assert_never
 
@@ -16,11 +16,12 @@ from handoutkit.document import (
     SetText,
 )
 from handoutkit.set_picture import SetPicture
-from handoutkit.writers.markup import Markup, element, escaped, joined
+from handoutkit.writers.markup import Markup, element, escaped, joined, opening
 from handoutkit.writers.odt.automatic import AutomaticStyles
 from handoutkit.writers.odt.styles import mm, style_name
 
 _SPACING = re.compile(r"(\n|(?<=[ \n]) +|^ +)")  # ODF would collapse these
+_NUMBERED_PICTURE = "Picture#"
 
 
 class BodyWriter:
@@ -28,6 +29,7 @@ class BodyWriter:
         self, styles: AutomaticStyles, store: Callable[[SetPicture], str], numbers: Iterator[int]
     ) -> None:
         self.styles, self.store, self.numbers = styles, store, numbers
+        self._written: dict[Hashable, Markup] = {}  # a long document has the same few again and again
 
     def blocks(self, blocks: Sequence[SetBlock], new_page: bool, master_page: str) -> Iterator[Markup]:
         for index, block in enumerate(blocks):
@@ -39,22 +41,30 @@ class BodyWriter:
                 case SetTable():
                     if index and isinstance(blocks[index - 1], SetTable):
                         yield self.paragraph(SetParagraph(self.styles.document.gap_style))
-                    yield self._table(block)
+                    yield from self._table(block)
                 case _:
                     assert_never(block)
 
-    def paragraph(self, paragraph: SetParagraph, new_page: bool = False, master_page: str = "") -> Markup:
-        style = {"text:style-name": self.styles.paragraph(paragraph, new_page, master_page)}
-        inlines, follows_space = [], True
+    def paragraph(
+        self, paragraph: SetParagraph, new_page: bool = False, master_page: str = "", is_tied: bool = False
+    ) -> Markup:
+        style, is_tied = paragraph.style, is_tied or paragraph.keep_with_next
+        tag = "text:h" if style.outline_level else "text:p"
+        key = (style.name, is_tied, paragraph.keep_whole, paragraph.right_to_left, new_page, master_page)
+        if key not in self._written:
+            name = self.styles.paragraph(replace(paragraph, keep_with_next=is_tied), new_page, master_page)
+            level = {"text:outline-level": style.outline_level} if style.outline_level else {}
+            self._written[key] = opening(tag, {**level, "text:style-name": name})
+        parts, follows_space = [self._written[key]], True
         for inline in paragraph.inlines:
-            inlines.append(self._inline(inline, follows_space))
+            parts.append(self._inline(inline, follows_space))
             follows_space = isinstance(inline, SetText) and inline.text.endswith((" ", "\n"))
-        if level := paragraph.style.outline_level:
-            return element("text:h", {**style, "text:outline-level": level}, *inlines)
-        return element("text:p", style, *inlines)
+        return Markup(f"{''.join(parts)}</{tag}>")
 
     def _inline(self, inline: SetInline, follows_space: bool) -> Markup:
         match inline:
+            case SetText(style=None, link=""):
+                return _words(inline.text, follows_space)
             case SetText():
                 markup = _words(inline.text, follows_space)
                 if inline.style:
@@ -75,36 +85,45 @@ class BodyWriter:
                 assert_never(inline)
 
     def _picture(self, picture: SetPicture) -> Markup:
-        frame = {
-            "draw:name": f"Picture{next(self.numbers)}",
-            "draw:style-name": self.styles.picture(),
-            "text:anchor-type": "as-char",
-            "svg:x": "0mm",
-            "svg:y": "0mm",
-            "svg:width": mm(picture.width),
-            "svg:height": mm(picture.height),
-        }
-        image = element("draw:image", {"xlink:href": self.store(picture), "xlink:type": "simple"})
-        return element("draw:frame", frame, image, element("svg:desc", {}, escaped(picture.alt)))
+        if picture not in self._written:
+            frame = {
+                "draw:name": _NUMBERED_PICTURE,
+                "draw:style-name": self.styles.picture(),
+                "text:anchor-type": "as-char",
+                "svg:x": "0mm",
+                "svg:y": "0mm",
+                "svg:width": mm(picture.width),
+                "svg:height": mm(picture.height),
+            }
+            image = element("draw:image", {"xlink:href": self.store(picture), "xlink:type": "simple"})
+            description = element("svg:desc", {}, escaped(picture.alt))
+            self._written[picture] = element("draw:frame", frame, image, description)
+        return Markup(self._written[picture].replace(_NUMBERED_PICTURE, f"Picture{next(self.numbers)}", 1))
 
-    def _table(self, table: SetTable) -> Markup:
+    def _table(self, table: SetTable) -> Iterator[Markup]:
         facts = {"table:name": f"Table{next(self.numbers)}", "table:style-name": self.styles.table(table)}
-        columns = (_styled("table:table-column", self.styles.column(width)) for width in table.widths)
+        yield opening("table:table", facts)
+        if table.widths not in self._written:
+            columns = (_styled(self.styles.column(width)) for width in table.widths)
+            self._written[table.widths] = joined(*(element("table:table-column", c) for c in columns))
+        yield self._written[table.widths]
         tied = len(table.rows) - 1 if table.keep_whole and not table.is_piece else 0
-        rows = (
-            self._row(row, table.padding, index < tied or row.keep_with_next or row.is_header)
-            for index, row in enumerate(table.rows)
-        )
-        return element("table:table", facts, *columns, *rows)
+        for index, row in enumerate(table.rows):
+            yield self._row(row, table.padding, index < tied or row.keep_with_next or row.is_header)
+        yield Markup("</table:table>")
 
     def _row(self, row: SetRow, padding: float, is_tied: bool) -> Markup:
-        cells = []
+        cells: list[str] = []
         for cell in row.cells:
-            paragraphs = (replace(p, keep_with_next=True) if is_tied else p for p in cell.paragraphs)
-            cells.append(
-                _styled("table:table-cell", self.styles.cell(cell, padding), *map(self.paragraph, paragraphs))
-            )
-        markup = _styled("table:table-row", self.styles.row(row), *cells)
+            if (key := (cell.border, cell.align, padding)) not in self._written:
+                self._written[key] = opening("table:table-cell", _styled(self.styles.cell(cell, padding)))
+            cells.append(self._written[key])
+            for paragraph in cell.paragraphs:
+                cells.append(self.paragraph(paragraph, is_tied=is_tied))
+            cells.append("</table:table-cell>")
+        if (row_key := ("row", row.least_height, row.may_split)) not in self._written:
+            self._written[row_key] = opening("table:table-row", _styled(self.styles.row(row)))
+        markup = Markup(f"{self._written[row_key]}{''.join(cells)}</table:table-row>")
         return element("table:table-header-rows", {}, markup) if row.is_header else markup
 
     def _list(self, items: SetList, depth: int) -> Markup:
@@ -119,11 +138,13 @@ class BodyWriter:
         return element("text:list", {"text:style-name": self.styles.item_list(items, depth)}, *entries)
 
 
-def _styled(tag: str, style: str, *children: Markup) -> Markup:
-    return element(tag, {"table:style-name": style}, *children)
+def _styled(style: str) -> dict[str, str]:
+    return {"table:style-name": style}
 
 
 def _words(text: str, follows_space: bool) -> Markup:
+    if not (text.startswith(" ") or "  " in text or "\n" in text):  # as most are, so it pays to ask
+        return escaped(text)
     plain_space = " " if text.startswith(" ") and not follows_space else ""
     parts = _SPACING.split(text.removeprefix(plain_space))
     spelt_out = (_spacing(part) if index % 2 else escaped(part) for index, part in enumerate(parts))

@@ -28,7 +28,7 @@ from handoutkit.document import Document, PageSetup, SetParagraph, SetTable
 from handoutkit.set_picture import SetPicture
 from handoutkit.typography.fonts import MONOSPACE
 from handoutkit.writers.archive import unzipped, zipped
-from handoutkit.writers.markup import Markup, element, joined
+from handoutkit.writers.markup import Markup, element, encoded, joined
 from handoutkit.writers.odt.automatic import AutomaticStyles
 from handoutkit.writers.odt.body import BodyWriter
 from handoutkit.writers.odt.settings import write_settings
@@ -54,19 +54,23 @@ def write_odt(document: Document) -> bytes:
     numbers = count(1)
     body, running = (BodyWriter(AutomaticStyles(document, p), store, numbers) for p in ("", "Running"))
     masters = odt.masterstyles.childNodes
-    content = {"text": [joined(*_sections(document, body))]}
+    text = encoded(_sections(document, body))
     pages = {
         name: [running.paragraph(paragraph) for _ in masters]
         for name, paragraph in (("header", document.header), ("footer", document.footer))
         if paragraph
     }
     fillings = {
-        "content.xml": content | {"automatic-styles": [joined(*body.styles.definitions)]},
+        "content.xml": {"automatic-styles": [joined(*body.styles.definitions)]},
         "styles.xml": pages | {"automatic-styles": [joined(*running.styles.definitions)]},
     }
     file = BytesIO()
     odt.write(file)
-    return zipped((name, _finished(name, data, fillings.get(name, {}))) for name, data in unzipped(file))
+    parts = {name: _finished(name, data, fillings.get(name, {})) for name, data in unzipped(file)}
+    # The text is put in as it is, since a long one would take many times its size as a tree.
+    before, end, after = parts["content.xml"].rpartition(b"</office:text>")
+    parts["content.xml"] = b"".join((before, text, end, after))
+    return zipped(parts.items())
 
 
 def _empty_document(document: Document) -> OpenDocument:
