@@ -193,7 +193,7 @@ def _least_width(deck: Deck, labels: Sequence[nodes.Inlines]) -> float:
 def _with_words_centred(deck: Deck, labels: Sequence[nodes.Inlines]) -> Deck:
     """A card is filled from its bar upwards, so the gap above the bar is what centres the words."""
     worded = [label for label in labels if all(not isinstance(i, nodes.Picture) for i in label)]
-    with_both = any(nodes.plain_text(label).strip() for label in labels if label not in worded)
+    with_both = any(nodes.plain_text(label).strip() for label in set(labels).difference(worded))
     if not deck.style.bar or not worded or with_both:
         return deck
     free = (deck.height - deck.needed_height(worded) + _PADDING) / MM_PER_POINT

@@ -19,6 +19,24 @@ class Unit(NamedTuple):
     holds_next: bool = False  # no page may end with it, whatever that costs
 
 
+class KnownUnits:
+    """Blocks are looked at twice: to report tasks that are parted, and to tie the rest."""
+
+    def __init__(self, styles: Styles) -> None:
+        self._styles = styles
+        self._known: dict[
+            tuple[int, float], tuple[SetBlock, list[Unit]]
+        ] = {}  # held, so that its id stays its own
+
+    def of(self, blocks: Iterable[SetBlock], width: float) -> list[Unit]:
+        units: list[Unit] = []
+        for block in blocks:
+            if (key := (id(block), width)) not in self._known:
+                self._known[key] = block, list(units_of([block], width, self._styles))
+            units += self._known[key][1]
+        return units
+
+
 def units_of(blocks: Iterable[SetBlock], width: float, styles: Styles) -> Iterator[Unit]:
     for block in blocks:
         match block:
@@ -32,26 +50,27 @@ def units_of(blocks: Iterable[SetBlock], width: float, styles: Styles) -> Iterat
 
 def _paragraph(paragraph: SetParagraph, width: float, styles: Styles, indent: float = 0) -> Unit:
     style = paragraph.style
-    text = "".join(inline.text for inline in paragraph.inlines if isinstance(inline, SetText))
+    text = "".join([inline.text for inline in paragraph.inlines if isinstance(inline, SetText)])
     cue = Cue(
         _kind(paragraph, styles), text, "", (indent + (0 if style.hangs else style.indent)) / MM_PER_POINT
     )
     # Neighbours share the space between them.
     height = (
-        measure.height([paragraph], width - indent)
+        measure.paragraph_height(paragraph, width - indent)
         - min(style.space_before, style.space_after) * MM_PER_POINT
     )
     return Unit(paragraph, cue, height, style.keep_with_next or paragraph.keep_with_next)
 
 
 def _kind(paragraph: SetParagraph, styles: Styles) -> CueKind:
-    if paragraph.style.outline_level or paragraph.style == styles.title:
+    name = paragraph.style.name
+    if paragraph.style.outline_level or name == styles.title.name:
         return "heading"
-    if paragraph.style in (styles.caption, styles.table_key):  # they count as the start of what they explain
+    if name in (styles.caption.name, styles.table_key.name):  # they count as the start of what they explain
         return "table"
-    if paragraph.style in (styles.code, styles.stacked_label):
+    if name in (styles.code.name, styles.stacked_label.name):
         return "code"
-    return "picture" if paragraph.style == styles.figure else "text"
+    return "picture" if name == styles.figure.name else "text"
 
 
 def _items(items: SetList, width: float, styles: Styles) -> Iterator[Unit]:
@@ -71,11 +90,11 @@ def _items(items: SetList, width: float, styles: Styles) -> Iterator[Unit]:
 
 
 def _rows(table: SetTable, line: float) -> Iterator[Unit]:
-    heights = [measure.row_height(row, table) + line for row in table.rows]
+    heights = [height + line for height in measure.row_heights(table.rows, table)]
     is_ruled = table.rows[0].cells[0].border == RULED
     if table.keep_whole or table.is_piece:
         yield Unit(table, Cue("line" if is_ruled else "table"), sum(heights), table.keep_with_next)
         return
+    first, later = (Cue("line"), Cue("line")) if is_ruled else (Cue("table"), Cue("row"))
     for index, (row, height) in enumerate(zip(table.rows, heights, strict=True)):
-        kind: CueKind = "line" if is_ruled else "row" if index else "table"
-        yield Unit(table, Cue(kind), height, row.is_header and len(heights) > 1)
+        yield Unit(table, later if index else first, height, row.is_header and len(heights) > 1)

@@ -18,6 +18,7 @@ from handoutkit.document import (
     SetParagraph,
 )
 from handoutkit.layout import measure
+from handoutkit.layout.cues import KnownUnits
 from handoutkit.layout.piece_measures import NARROWEST_MARGIN
 from handoutkit.layout.styles import Styles
 from handoutkit.layout.text import Typesetter
@@ -40,6 +41,7 @@ class Frame:
         self.title, self.text, self.variant, self.words = title, text, text.variant, text.words
         self.paper, self._for_teacher = paper, for_teacher
         self.styles = Styles(text.variant)
+        self.units = KnownUnits(self.styles)
         self.warnings: list[Problem] = []
         self._to_review: dict[tuple[str, str], dict[str, None]] = {}  # places, by message and advice
         self._width = width = paper.width - 2 * MARGIN

@@ -84,7 +84,7 @@ def _set_pages(
     if frame.header and (explanation := frame.words.say("shapes", "explained")):
         opening = [*opening, our_passage(explanation)]
     sizes = PieceSizes(pages, frame)
-    builder = SectionBuilder(frame.upright, frame.styles)
+    builder = SectionBuilder(frame.upright, frame.units)
     pieces: list[Placed] = []
     for number, page in enumerate(pages):
         notes = notes_on_changes(page, frame.text.looks, frame.words)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import accumulate, islice, pairwise, takewhile
 from typing import NamedTuple, TypeVar
 
-from handoutkit.content.tasks import find_bonds, page_sized_groups
+from handoutkit.content.cues import Cue
+from handoutkit.content.tasks import Bond, find_bonds, page_sized_groups
 from handoutkit.document import PageSetup, SetBlock, SetList, SetParagraph, SetTable
-from handoutkit.layout.cues import Unit, units_of
+from handoutkit.layout.cues import KnownUnits, Unit, units_of
 from handoutkit.layout.frame import room_on
 from handoutkit.layout.styles import Styles
 
@@ -35,13 +37,23 @@ def is_kept_with_next(paragraph: SetParagraph) -> bool:
     return paragraph.keep_with_next or paragraph.style.keep_with_next
 
 
+def bonds_of(units: Sequence[Unit]) -> list[Bond]:
+    return _bonds(tuple([unit.cue for unit in units]))
+
+
+@lru_cache(maxsize=1)  # the same blocks are asked about several times running
+def _bonds(cues: tuple[Cue, ...]) -> list[Bond]:
+    return find_bonds(cues)
+
+
 def task_groups(units: Sequence[Unit], room: float) -> list[range]:
     """The units that share a page: each task if it fits the room, and otherwise its best pieces."""
-    bonds = find_bonds([unit.cue for unit in units])
+    bonds = bonds_of(units)
     # A unit that holds the next counts as one with it, so that no seam can fall between them.
     starts = [index for index in range(len(units)) if not (index and units[index - 1].holds_next)]
     edges = [*starts, len(units)]
-    heights = [sum(unit.height for unit in units[start:stop]) for start, stop in pairwise(edges)]
+    own = [unit.height for unit in units]
+    heights = [sum(own[start:stop]) for start, stop in pairwise(edges)]
     seams = [bonds[start] for start in starts]
     return [range(edges[g.start], edges[g.stop]) for g in page_sized_groups(seams, heights, room)]
 
@@ -53,9 +65,9 @@ def room_under_question(before: Sequence[SetBlock], page: PageSetup, styles: Sty
     return room_on(page) - sum(unit.height for unit in lead)
 
 
-def with_tasks_tied(blocks: Sequence[SetBlock], page: PageSetup, styles: Styles) -> tuple[SetBlock, ...]:
+def with_tasks_tied(blocks: Sequence[SetBlock], page: PageSetup, known: KnownUnits) -> tuple[SetBlock, ...]:
     """The blocks of one section, tied so that no task is parted and no page is nearly empty."""
-    units, room = list(units_of(blocks, page.body_width, styles)), room_on(page)
+    units, room = known.of(blocks, page.body_width), room_on(page)
     groups = task_groups(units, room)
     if sum(unit.height for unit in units) > room * _MAY_SPILL:
         groups = _with_full_ending(groups, units, room)
@@ -87,7 +99,7 @@ def _tied_text(block: _Text, ties: Iterator[_Tie]) -> _Text:
         return replace(block, items=tuple(tuple(_tied_text(p, ties) for p in item) for item in block.items))
     assert isinstance(block, SetParagraph)
     tie = next(ties)
-    if block.style.keep_with_next:
+    if block.style.keep_with_next or tie == (block.keep_with_next, block.keep_whole):
         return block
     return replace(block, keep_with_next=tie.to_next, keep_whole=tie.whole)
 
@@ -96,5 +108,8 @@ def _tied_table(table: SetTable, ties: Iterator[_Tie]) -> SetTable:
     if table.keep_whole or table.is_piece:
         return replace(table, keep_with_next=next(ties).to_next and not table.is_piece)
     *upper, last = islice(ties, len(table.rows))
-    rows = (replace(row, keep_with_next=tie.to_next) for row, tie in zip(table.rows, upper, strict=False))
+    rows = (
+        row if row.keep_with_next == tie.to_next else replace(row, keep_with_next=tie.to_next)
+        for row, tie in zip(table.rows, upper, strict=False)
+    )
     return replace(table, rows=(*rows, table.rows[-1]), keep_with_next=last.to_next)

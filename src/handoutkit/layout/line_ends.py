@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 
 from handoutkit.document import SetParagraph, SetText, TextStyle
@@ -12,6 +13,8 @@ from handoutkit.typography.glue import glued
 _GAP = re.compile(r"_{4,}|\.{6,}|…{3,}|-{8,}")
 _SHORTEST_GAP = 4  # characters
 _BOLD = TextStyle("", bold=True)  # a phrase is measured at its widest
+_DIGITS_ALIKE = str.maketrans("013456789", "222222222")  # a 2 is glued wherever any digit is, as in m2
+_LONGEST_REMEMBERED = 60  # characters
 
 
 def fitted_to_line(paragraph: SetParagraph, width: float) -> SetParagraph:
@@ -29,14 +32,24 @@ def fitted_to_line(paragraph: SetParagraph, width: float) -> SetParagraph:
 
 def with_glue(paragraph: SetParagraph, width: float) -> SetParagraph:
     """No glued phrase is wider than `width`."""
-    room = width - paragraph.style.indent - measure.SPARE_WIDTH
     text = _text(paragraph)
+    if " " not in text or (
+        len(text) <= _LONGEST_REMEMBERED and not _has_phrases(text.translate(_DIGITS_ALIKE))
+    ):
+        return paragraph
+    room = width - paragraph.style.indent - measure.SPARE_WIDTH
     joined = glued(text, lambda phrase: measure.width_of(SetText(phrase, _BOLD), paragraph.style) <= room)
     return paragraph if joined == text else _respelt(paragraph, joined)
 
 
+@lru_cache(maxsize=4096)
+def _has_phrases(text: str) -> bool:
+    """The cells of a long table often differ only in their numbers."""
+    return glued(text, lambda _: True) != text
+
+
 def _text(paragraph: SetParagraph) -> str:
-    return "".join(inline.text for inline in paragraph.inlines if isinstance(inline, SetText))
+    return "".join([inline.text for inline in paragraph.inlines if isinstance(inline, SetText)])
 
 
 def _respelt(paragraph: SetParagraph, letters: Iterable[str]) -> SetParagraph:

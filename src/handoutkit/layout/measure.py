@@ -1,6 +1,7 @@
 """How much room a Document's blocks will take. All in mm."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from math import inf
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from handoutkit.document import (
     PageNumber,
     ParagraphStyle,
     SetBlock,
+    SetInline,
     SetList,
     SetParagraph,
     SetRow,
@@ -28,6 +30,8 @@ HAIR = 1e-6  # added before rounding down, so that an exact fit is not lost
 _TALL_LINE = 1.3  # times Arial's line; for scripts with tall letters
 _LONGEST_PAGE_NUMBER = SetText("000")
 _PICTURE = "\ufffc"  # takes a picture's place among the characters
+_LONGEST_LINE = 120  # characters; a longer text is not tried on one line before it is broken
+_FORCED_BREAK = re.compile("[\n\t\f\v]")
 
 Fragment = SetText | SetPicture
 
@@ -43,8 +47,10 @@ class PrintedLine(NamedTuple):
 
 
 def width_of(fragment: Fragment, style: ParagraphStyle) -> float:
-    span = _span(fragment, style)
-    return span.width_of(span.text) * MM_PER_POINT
+    if isinstance(fragment, SetPicture):
+        return fragment.width
+    bold, font = _face(fragment, style)
+    return text_width(fragment.text, style.size, bold, font, style.letter_spacing) * MM_PER_POINT
 
 
 def widest_picture(room: float) -> float:
@@ -72,9 +78,24 @@ def widest_word(paragraph: SetParagraph) -> float:
     return widest * MM_PER_POINT + paragraph.style.indent + SPARE_WIDTH
 
 
+def widest_word_among(paragraphs: Iterable[SetParagraph]) -> float:
+    """Their plain words are pooled, so that each is measured once."""
+    others: list[SetParagraph] = []
+    pools: dict[str, tuple[ParagraphStyle, set[str]]] = {}
+    for paragraph in paragraphs:
+        match paragraph.inlines:
+            case [SetText(text, None)]:
+                pools.setdefault(paragraph.style.name, (paragraph.style, set()))[1].update(text.split(" "))
+            case _:
+                others.append(paragraph)
+    others += (SetParagraph(style, (SetText(" ".join(sorted(words))),)) for style, words in pools.values())
+    return max(map(widest_word, others))
+
+
 def unwrapped_width(paragraph: SetParagraph) -> float:
-    longest = max(line.end for line in _broken(paragraph, inf))
-    return longest * MM_PER_POINT + paragraph.style.indent + SPARE_WIDTH
+    if (longest := _width_on_one_line(paragraph)) == inf:
+        longest = max(line.end for line in _broken(paragraph, inf)) * MM_PER_POINT
+    return longest + paragraph.style.indent + SPARE_WIDTH
 
 
 def words_wider_than(blocks: Iterable[SetBlock], width: float, indent: float = 0) -> Iterator[str]:
@@ -84,6 +105,8 @@ def words_wider_than(blocks: Iterable[SetBlock], width: float, indent: float = 0
             yield from words_wider_than(block.parts, width, block.indent)
         elif isinstance(block, SetParagraph):
             room = (width - indent - block.style.indent - SPARE_WIDTH) / MM_PER_POINT
+            if _width_on_one_line(block) <= room * MM_PER_POINT:
+                continue
             wide = (word for word in _words(block) if word.width > room and word.text != _PICTURE)
             yield from (word.text for word in wide if lines.least_width(word, block.style.size) > room)
 
@@ -95,11 +118,13 @@ def overlong_words(paragraph: SetParagraph, width: float) -> list[tuple[str, flo
     return [(text, excess) for text, excess in excesses if excess > HAIR]
 
 
-@lru_cache(maxsize=4096)
 def text_height(paragraph: SetParagraph, width: float) -> float:
     """Without the space above and below."""
     style = paragraph.style
-    of_lines = sum(line.height for line in printed_lines(paragraph, width - style.indent))
+    if _width_on_one_line(paragraph) <= width - style.indent:
+        of_lines = _line_height(paragraph.inlines, style)
+    else:
+        of_lines = _height_of_lines(paragraph, width - style.indent)
     return of_lines + (style.bar + style.bar_gap) * MM_PER_POINT
 
 
@@ -111,9 +136,31 @@ def height(blocks: Iterable[SetBlock], width: float) -> float:
     return total + space_below
 
 
+def paragraph_height(paragraph: SetParagraph, width: float) -> float:
+    """With the space above and below."""
+    style = paragraph.style
+    return (
+        style.space_before * MM_PER_POINT + text_height(paragraph, width) + style.space_after * MM_PER_POINT
+    )
+
+
 def row_height(row: SetRow, table: SetTable) -> float:
-    cells = zip(row.cells, table.widths, strict=True)
-    return max(row.least_height, *(height(c.paragraphs, width - 2 * table.padding) for c, width in cells))
+    return row_heights([row], table)[0]
+
+
+def row_heights(rows: Sequence[SetRow], table: SetTable) -> list[float]:
+    """A cell that comes again in its column, as an empty one does, is measured once."""
+    heights = [row.least_height for row in rows]
+    for column, width in enumerate(table.widths):
+        inner, known = width - 2 * table.padding, {}
+        for index, row in enumerate(rows):
+            if id(paragraphs := row.cells[column].paragraphs) not in known:
+                is_one = len(paragraphs) == 1
+                known[id(paragraphs)] = (
+                    paragraph_height(paragraphs[0], inner) if is_one else height(paragraphs, inner)
+                )
+            heights[index] = max(heights[index], known[id(paragraphs)])
+    return heights
 
 
 def _extents(blocks: Iterable[SetBlock], width: float, indent: float) -> Iterator[tuple[float, float, float]]:
@@ -126,7 +173,25 @@ def _extents(blocks: Iterable[SetBlock], width: float, indent: float) -> Iterato
             case SetList():
                 yield from _extents(block.parts, width, block.indent)
             case SetTable():
-                yield 0, sum(row_height(row, block) for row in block.rows), 0
+                yield 0, sum(row_heights(block.rows, block)), 0
+
+
+def _width_on_one_line(paragraph: SetParagraph) -> float:
+    """Most paragraphs are short, and need not be split into words. Infinite for one that must be."""
+    width, text = 0.0, ""
+    for inline in paragraph.inlines:
+        if isinstance(inline, PageNumber):
+            return inf
+        text = inline.text if isinstance(inline, SetText) else ""
+        if len(text) > _LONGEST_LINE or (not text.isprintable() and _FORCED_BREAK.search(text)):
+            return inf
+        width += width_of(inline, paragraph.style)
+    return inf if text.endswith(" ") else width
+
+
+@lru_cache(maxsize=4096)
+def _height_of_lines(paragraph: SetParagraph, width: float) -> float:
+    return sum(line.height for line in printed_lines(paragraph, width))
 
 
 def _broken(paragraph: SetParagraph, width: float) -> list[lines.Line]:
@@ -150,18 +215,25 @@ def _text_of(fragment: Fragment) -> str:
 def _span(fragment: Fragment, style: ParagraphStyle) -> lines.Span:
     if isinstance(fragment, SetPicture):
         return lines.Span(_PICTURE, lambda _: fragment.width / MM_PER_POINT, "picture")
-    bold = style.bold or bool(fragment.style and fragment.style.bold)
-    font = (fragment.style and fragment.style.font) or style.font
+    bold, font = _face(fragment, style)
     measured = partial(text_width, size=style.size, bold=bold, font=font, spacing=style.letter_spacing)
     return lines.Span(fragment.text, measured)
 
 
-def _line_height(fragments: Iterable[Fragment], style: ParagraphStyle) -> float:
+def _face(text: SetText, style: ParagraphStyle) -> tuple[bool, str]:
+    """Whether it is bold, and its font."""
+    own = text.style
+    return (style.bold or own.bold, own.font or style.font) if own else (style.bold, style.font)
+
+
+def _line_height(fragments: Iterable[SetInline], style: ParagraphStyle) -> float:
     size = style.size * MM_PER_POINT
     tallest = size * LINE_HEIGHT
     for fragment in fragments:
         if isinstance(fragment, SetPicture):
             tallest = max(tallest, fragment.height + size * DESCENT)
-        elif has_tall_letters(fragment.text):
+        elif (
+            isinstance(fragment, SetText) and not fragment.text.isascii() and has_tall_letters(fragment.text)
+        ):
             tallest = max(tallest, size * LINE_HEIGHT * _TALL_LINE)
     return tallest * style.line_spacing

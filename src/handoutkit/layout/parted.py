@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from handoutkit.advice import or_on_a3
-from handoutkit.content.tasks import Bond, find_bonds, find_tasks
+from handoutkit.content.tasks import Bond, find_tasks
 from handoutkit.document import PageSetup, SetBlock
-from handoutkit.layout.cues import Unit, units_of
+from handoutkit.layout.cues import Unit
 from handoutkit.layout.frame import Frame, room_on
-from handoutkit.layout.keeping import task_groups
+from handoutkit.layout.keeping import bonds_of, task_groups
 from handoutkit.problems import excerpt
 
 _COSTLY = (Bond.NEED, Bond.FIRM)  # a break between parts, or in a long table, is no fault
@@ -17,12 +17,13 @@ def report_parted_tasks(stretches: Sequence[tuple[PageSetup, Sequence[SetBlock]]
     units: list[Unit] = []
     seams: set[int] = set()
     for page, blocks in stretches:
-        own = list(units_of(blocks, page.body_width, frame.styles))
+        own = frame.units.of(blocks, page.body_width)
         seams.update(len(units) + group.start for group in task_groups(own, room_on(page)))
         units += own
-    bonds = find_bonds([unit.cue for unit in units])
-    for task in find_tasks(bonds):
-        if any(index in seams and bonds[index] in _COSTLY for index in task):
+    bonds = bonds_of(units)
+    costly = {seam for seam in seams if bonds[seam] in _COSTLY}
+    for task in find_tasks(bonds) if costly else ():
+        if not costly.isdisjoint(task):
             start = next(filter(None, (_words_of(units[index], frame) for index in task)), frame.title)
             advice = or_on_a3("lay its pages side by side")
             frame.ask_for_review("a task looks taller than a page", f'"{excerpt(start)}"', advice)

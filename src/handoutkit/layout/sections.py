@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from handoutkit.document import PageSetup, Section, SetBlock, SetParagraph
+from handoutkit.layout.cues import KnownUnits
 from handoutkit.layout.keeping import is_kept_with_next, with_tasks_tied
-from handoutkit.layout.styles import Styles
 
 
 class SectionBuilder:
-    def __init__(self, page: PageSetup, styles: Styles) -> None:
-        self.page, self._styles = page, styles
+    def __init__(self, page: PageSetup, units: KnownUnits) -> None:
+        self.page, self._units = page, units
         self.blocks: list[SetBlock] = []
         self.is_full = False  # whether the next block must start a page
         self._sections: list[Section] = []
@@ -19,7 +19,7 @@ class SectionBuilder:
 
     def start_page(self, page: PageSetup) -> None:
         if self.blocks:
-            self._sections.append(Section(self.page, with_tasks_tied(self.blocks, self.page, self._styles)))
+            self._sections.append(Section(self.page, with_tasks_tied(self.blocks, self.page, self._units)))
         self.page, self.blocks, self.is_full = page, [], False
 
     def take_lead(self) -> list[SetParagraph]:

@@ -24,11 +24,11 @@ def square_cells(
     rows = (table.header, *table.rows) if any(table.header) else table.rows
     if not _is_square_of_signs(rows):
         return []
-    cells = [[frame.text.paragraph(cell, frame.styles.table_square) for cell in row] for row in rows]
+    distinct = {cell for row in rows for cell in row}
+    faces = {cell: frame.text.paragraph(cell, frame.styles.table_square) for cell in distinct}
     line = frame.variant.line_weight * MM_PER_POINT
-    distinct = {paragraph for row in cells for paragraph in row}
     least = _AIR + max(
-        max(measure.unwrapped_width(p) + line, measure.height([p], page.width)) for p in distinct
+        max(measure.unwrapped_width(p) + line, measure.height([p], page.width)) for p in faces.values()
     )
 
     def largest_side(on: PageSetup, width: float) -> float:
@@ -44,8 +44,10 @@ def square_cells(
     under_question = room_under_question(before, page, frame.styles) / len(rows) - line - measure.HAIR
     side = max(least, min(writing_height(frame), largest_side(page, page.body_width), under_question))
     set_rows = tuple(
-        SetRow(tuple(SetCell((p,)) for p in row), side, is_header=not index and any(table.header))
-        for index, row in enumerate(cells)
+        SetRow(
+            tuple(SetCell((faces[cell],)) for cell in row), side, is_header=not index and any(table.header)
+        )
+        for index, row in enumerate(rows)
     )
     widths = (side,) * len(rows[0])
     return [SetTable(title_of(table, frame), widths, set_rows, 0, centred=sum(widths) > page.body_width)]
@@ -53,13 +55,16 @@ def square_cells(
 
 def _is_square_of_signs(rows: tuple[tuple[nodes.Inlines, ...], ...]) -> bool:
     """With nothing under its first row, it is a sheet to write on."""
-    cells = [cell for row in rows for cell in row]
     return (
         min(len(rows), len(rows[0])) >= _FEWEST_CELLS
         and any(map(any, rows[1:]))
-        and all(_ONE_SIGN_OR_NUMBER.fullmatch(nodes.plain_text(cell)) for cell in cells)
-        and not any(isinstance(inline, nodes.Picture) for cell in cells for inline in cell)
+        and all(_is_sign(cell) for row in rows for cell in row)
     )
+
+
+def _is_sign(cell: nodes.Inlines) -> bool:
+    is_short = bool(_ONE_SIGN_OR_NUMBER.fullmatch(nodes.plain_text(cell)))
+    return is_short and not any(isinstance(inline, nodes.Picture) for inline in cell)
 
 
 def _name(rows: tuple[tuple[nodes.Inlines, ...], ...]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from operator import add
+from typing import NamedTuple
 
 from handoutkit.content import nodes
 from handoutkit.document import (
@@ -29,6 +30,19 @@ ROOM_TO_WRITE, ROOM_TO_TICK = 2.5, 1.75  # ems across an empty cell
 _MOST_SPARE = 2  # ems in a column; columns that stay close together are easier to follow with a magnifier
 _LOWEST_WRITING_LINE, _ABOVE_HANDWRITING = 12, 6  # mm
 _HANDWRITING = 1.2  # times the type size
+_TRIAL_ROWS = 20  # of a long table, which are tried first
+
+
+class _Column(NamedTuple):
+    heading: SetParagraph
+    texts: list[SetParagraph]  # each different one once
+    order: list[int]  # which of them each row has
+
+    def cells(self, width: float) -> list[SetCell]:
+        heading, *others = (
+            SetCell((fitted_to_line(p, width - 2 * _PADDING),)) for p in (self.heading, *self.texts)
+        )
+        return [heading, *map(others.__getitem__, self.order)]
 
 
 def writing_lines(count: int, frame: Frame, page: PageSetup) -> SetTable:
@@ -41,23 +55,19 @@ def fitted_table(
     source: nodes.DataTable, frame: Frame, page: PageSetup, to_write: float = ROOM_TO_WRITE
 ) -> SetTable | None:
     """The table as it was written, if every word and row fits. An empty cell needs `to_write` ems across."""
-    picture_room = measure.widest_picture(page.body_width / len(source.header) - 2 * _PADDING)
-    picture_room = max(picture_room, _NARROWEST_CELL)
-    styles = [frame.styles.table_heading] + [frame.styles.table_text] * len(source.rows)
-    cells = [
-        [_cell_text(cell, style, frame, picture_room, page) for cell in row]
-        for row, style in zip((source.header, *source.rows), styles, strict=True)
-    ]
-    if not (widths := _column_widths(list(zip(*cells, strict=True)), frame, page.body_width, to_write)):
+    if len(source.rows) > 2 * _TRIAL_ROWS:
+        trial = replace(source, rows=source.rows[:: -len(source.rows) // _TRIAL_ROWS])
+        if not _column_widths(_columns(trial, frame, page), frame, page.body_width, to_write):
+            return None
+    columns = _columns(source, frame, page)
+    if not (widths := _column_widths(columns, frame, page.body_width, to_write)):
         return None
-    one_line = round(measure.height([SetParagraph(frame.styles.table_text)], page.body_width), 1)
+    cells = zip(*map(_Column.cells, columns, widths), strict=True)
+    one_line = round(measure.paragraph_height(SetParagraph(frame.styles.table_text), page.body_width), 1)
+    to_write_in = writing_height(frame)
     rows = tuple(
-        SetRow(
-            tuple(SetCell((fitted_to_line(p, w - 2 * _PADDING),)) for p, w in zip(row, widths, strict=True)),
-            least_height=writing_height(frame) if index and not all(p.inlines for p in row) else one_line,
-            is_header=index == 0,
-        )
-        for index, row in enumerate(cells)
+        SetRow(row, to_write_in if index and not all(typed) else one_line, is_header=index == 0)
+        for index, (row, typed) in enumerate(zip(cells, (source.header, *source.rows), strict=True))
     )
     table = SetTable(
         title_of(source, frame),
@@ -65,9 +75,9 @@ def fitted_table(
         rows,
         _PADDING,
         keep_whole=False,
-        right_to_left=cells[0][0].right_to_left,
+        right_to_left=columns[0].heading.right_to_left,
     )
-    header, *others = [measure.row_height(row, table) for row in rows]
+    header, *others = measure.row_heights(rows, table)
     if (
         header > page.body_height * TALLEST_HEADER
         or header + max(others, default=0) > room_on(page) * TALLEST_UNDER_HEADING
@@ -80,6 +90,20 @@ def title_of(table: nodes.DataTable, frame: Frame) -> str:
     return ", ".join(filter(None, map(nodes.plain_text, table.header))) or frame.words.say("tables", "table")
 
 
+def _columns(source: nodes.DataTable, frame: Frame, page: PageSetup) -> list[_Column]:
+    picture_room = measure.widest_picture(page.body_width / len(source.header) - 2 * _PADDING)
+    picture_room = max(picture_room, _NARROWEST_CELL)
+    columns = []
+    for heading, *cells in zip(source.header, *source.rows, strict=True):
+        numbers: dict[nodes.Inlines, int] = {}
+        order = [numbers.setdefault(cell, len(numbers)) for cell in cells]
+        texts = [_cell_text(cell, frame.styles.table_text, frame, picture_room, page) for cell in numbers]
+        columns.append(
+            _Column(_cell_text(heading, frame.styles.table_heading, frame, picture_room, page), texts, order)
+        )
+    return columns
+
+
 def _cell_text(
     cell: nodes.Inlines, style: ParagraphStyle, frame: Frame, picture_room: float, page: PageSetup
 ) -> SetParagraph:
@@ -90,20 +114,21 @@ def _cell_text(
 
 
 def _column_widths(
-    columns: Sequence[Sequence[SetParagraph]], frame: Frame, room: float, to_write: float
+    columns: Sequence[_Column], frame: Frame, room: float, to_write: float
 ) -> tuple[float, ...]:
     """Nothing if the words don't fit. Spare width goes to the columns that are written in."""
     edges = 2 * _PADDING + frame.variant.line_weight * MM_PER_POINT
     em = frame.variant.size * MM_PER_POINT
-    is_blank = [not all(cell.inlines for cell in column[1:]) for column in columns]
-    unwrapped = [max(map(measure.unwrapped_width, column)) + edges for column in columns]
+    is_blank = [not all(cell.inlines for cell in column.texts) for column in columns]
+    texts = [(column.heading, *column.texts) for column in columns]
+    unwrapped = [max(map(measure.unwrapped_width, column)) + edges for column in texts]
     least = [
         max(
-            max(map(measure.widest_word, column)) + edges,
+            measure.widest_word_among(column) + edges,
             min(length / _MOST_LINES_IN_A_CELL, _UNCRAMPED * em) if len(columns) > 1 else 0,
             max(_NARROWEST_CELL, to_write * em) if blank else 0,
         )
-        for column, length, blank in zip(columns, unwrapped, is_blank, strict=True)
+        for column, length, blank in zip(texts, unwrapped, is_blank, strict=True)
     ]
     if sum(least) > room:
         return ()

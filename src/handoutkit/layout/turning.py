@@ -30,7 +30,7 @@ def _needs_turning(block: SetBlock, page: PageSetup, frame: Frame) -> bool:
         return not block.centred and sum(block.widths) > page.body_width + measure.SPARE_WIDTH
     if not isinstance(block, SetParagraph):
         return False
-    if block.style == frame.styles.code:
+    if block.style.name == frame.styles.code.name:
         return page.body_width < measure.unwrapped_width(block) <= frame.turned.body_width
     return any(isinstance(inline, SetPicture) and inline.width > page.body_width for inline in block.inlines)
 

@@ -69,11 +69,12 @@ def _split_by_columns(table: nodes.DataTable, frame: Frame, page: PageSetup) -> 
     """As few tables as fit. Each repeats the first column, if that names the rows."""
     names = [0] if any(table.header) and all(row[0] for row in table.rows) else []
     others = range(len(names), len(table.header))
+    columns = list(zip(table.header, *table.rows, strict=True))
     for across in _even_widths(len(others))[1:]:
         parts: list[SetTable] = []
         for strip in split_evenly(len(others), across):
             chosen = (*names, *others[strip.start : strip.stop])
-            header, *rows = (tuple(row[column] for column in chosen) for row in (table.header, *table.rows))
+            header, *rows = zip(*(columns[column] for column in chosen), strict=True)
             if not (part := fitted_table(replace(table, header=header, rows=tuple(rows)), frame, page)):
                 break
             parts.append(part)
