@@ -131,3 +131,10 @@ def test_a_long_sheet_of_names_does_not_block_the_list(book, saved):
 def test_a_range_merged_to_the_last_row_is_not_filled(saved):
     merged = '</sheetData><mergeCells><mergeCell ref="C1:XFD1048576"/></mergeCells>'
     assert looks(saved("</sheetData>", merged)) == EXPECTED
+
+
+def test_formatted_empty_rows_do_not_count(saved):
+    empty = "".join(f'<row r="{n}" s="0"><c r="A{n}" s="0"/></row>' for n in range(4, 20_000))
+    last = '<row r="20000"><c r="A20000" s="0"/><c r="B20000"><v>18</v></c></row>'
+    assert looks(saved("</sheetData>", f"{empty}</sheetData>")) == EXPECTED
+    assert refusal(saved("</sheetData>", f"{empty}{last}</sheetData>")).line == 20_000

@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
+from itertools import tee
 
 from handoutkit.advice import or_on_a3
 from handoutkit.content.audience import part_for
 from handoutkit.content.nodes import Content
+from handoutkit.document import Sheet
 from handoutkit.handouts.orders import Handout, Made, Order
 from handoutkit.layout.handout import Layout, lay_out
 from handoutkit.layout.sheets import lay_out_sheet
@@ -28,15 +30,23 @@ def render(content: Content, order: Order) -> Made:
     if "pdf" in order.formats:
         made.to_print.append(PrintJob(f"{stem}.pdf", written("odt"), ".odt"))
     if "png" in order.formats and part.audience == "players":
-        made.files += _sheets(stem, layout)
+        made.files += _pngs(stem, layout)
     made.report.warnings += (replace(w, file=content.file) for w in dict.fromkeys(layout.frame.warnings))
     made.report.findings += layout.frame.findings(content.file)
     return made
 
 
-def _sheets(stem: str, layout: Layout) -> Iterator[Handout]:
+def _pngs(stem: str, layout: Layout) -> Iterator[Handout]:
+    from handoutkit.writers.png import write_pngs
+
+    for_names, for_painting = tee(_sheets(stem, layout))
+    pngs = write_pngs(sheet for _, sheet in for_painting)
+    return (Handout(name, png) for (name, _), png in zip(for_names, pngs, strict=True))
+
+
+def _sheets(stem: str, layout: Layout) -> Iterator[tuple[str, Sheet]]:
     from handoutkit.typography.glyphs import why_undrawable
-    from handoutkit.writers.png import undrawable_text, write_png
+    from handoutkit.writers.png import undrawable_text
 
     counts: Counter[str] = Counter()
     instead = "print that page from the DOCX or ODT file"
@@ -52,4 +62,4 @@ def _sheets(stem: str, layout: Layout) -> Iterator[Handout]:
             message = f'{name} leaves out "{words}", which this computer cannot draw in a picture'
             message += f" ({why_undrawable(' '.join(missing))})"
             layout.frame.warnings.append(Problem(message, instead))
-        yield Handout(name, write_png(sheet))
+        yield name, sheet

@@ -1,27 +1,46 @@
 """Sheet → PNG at 300 dpi."""
 
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 from io import BytesIO
+from itertools import groupby
 from typing import assert_never
 
-from PIL import Image, ImageDraw, PngImagePlugin
+from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
 
 from handoutkit.colours import rgb
 from handoutkit.document import LineMark, PictureMark, Sheet, TextMark
 from handoutkit.paper import MM_PER_INCH, MM_PER_POINT
+from handoutkit.set_picture import PRINT_DPI
 from handoutkit.typography.glyphs import font_runs
 from handoutkit.typography.scripts import needs_shaping
 
-DPI = 300
-_PIXELS_PER_MM = DPI / MM_PER_INCH
+_PIXELS_PER_MM = PRINT_DPI / MM_PER_INCH
 _PIXELS_PER_POINT = _PIXELS_PER_MM * MM_PER_POINT
 _SHADES = 4  # from paper to ink; smooth enough at this resolution, and quick to compress
 _DASH_AND_GAP = 4.5  # mm
 _DASH_SHARE = 0.6  # of the distance from one dash to the next
 _UNDERLINE_TOP, _UNDERLINE_BOTTOM = 0.1, 0.18  # ems below the baseline
-_COMPRESSION_LEVEL = 3  # of zlib's 9; a low one is quick
+_COMPRESSION_IN_COLOUR, _COMPRESSION_IN_ONE_INK = 3, 1  # of zlib's 9; a low one is quick
+_SAVED_AT_ONCE = 2  # sheets
+_TEXTS_REMEMBERED = 256  # such as a grid's digits and letters
 
 
-def write_png(sheet: Sheet) -> bytes:
+def write_pngs(sheets: Iterable[Sheet]) -> Iterator[bytes]:
+    """Compressing takes longest and lets other threads run, so the next sheet is painted meanwhile."""
+    with ThreadPoolExecutor(_SAVED_AT_ONCE) as pool:
+        saving: deque[Future[bytes]] = deque()
+        for sheet, alike in groupby(sheets):
+            saving.append(pool.submit(_painted(sheet).saved))
+            saving.extend([saving[-1]] * (len(list(alike)) - 1))
+            while len(saving) > _SAVED_AT_ONCE:
+                yield saving.popleft().result()
+        yield from (png.result() for png in saving)
+
+
+def _painted(sheet: Sheet) -> "_Painter":
     painter = _Painter(sheet)
     for mark in sheet.marks:
         match mark:
@@ -33,11 +52,11 @@ def write_png(sheet: Sheet) -> bytes:
                 painter.line(mark)
             case _:
                 assert_never(mark)
-    return painter.saved()
+    return painter
 
 
 def undrawable_text(sheet: Sheet) -> list[str]:
-    """What `write_png` would have to leave out, for want of a font."""
+    """What `write_pngs` would have to leave out, for want of a font."""
     marks = (mark for mark in sheet.marks if isinstance(mark, TextMark))
     runs = (run for mark in marks for run in font_runs(mark.text, mark.size * _PIXELS_PER_POINT, mark.bold))
     return list(dict.fromkeys(text for text, font in runs if font is None))
@@ -67,7 +86,8 @@ class _Painter:
         left = x = mark.x * _PIXELS_PER_MM + spare * {"left": 0, "middle": 0.5, "right": 1}[mark.anchor]
         y = _pixels(mark.baseline)
         for text, font, length in runs:
-            self.draw.text((round(x), y), text, fill=self.ink, font=font, anchor="ls")
+            cover, across, down = _lettering(text, font)
+            self.image.paste(self.ink, (round(x) + across, y + down), cover)
             x += length
         if mark.underline and width > 0:
             em = mark.size * _PIXELS_PER_POINT
@@ -77,7 +97,7 @@ class _Painter:
     def picture(self, mark: PictureMark) -> None:
         size = max(1, _pixels(mark.picture.width)), max(1, _pixels(mark.picture.height))
         corner = _pixels(mark.x), _pixels(mark.y)
-        with Image.open(BytesIO(mark.picture.data)) as picture:
+        with Image.open(BytesIO(mark.picture.data_to_print)) as picture:
             if mark.picture.is_shapes:
                 cover = picture.convert("RGBA").getchannel("A").resize(size, Image.Resampling.BILINEAR)
                 self.image.paste(self.ink, corner, cover)
@@ -104,8 +124,18 @@ class _Painter:
             last = _SHADES - 1
             self.image.putpalette([round(a + (b - a) * n / last) for n in range(_SHADES) for a, b in pairs])
         file = BytesIO()
-        self.image.save(file, "PNG", dpi=(DPI, DPI), pnginfo=facts, compress_level=_COMPRESSION_LEVEL)
+        level = _COMPRESSION_IN_COLOUR if self.in_colour else _COMPRESSION_IN_ONE_INK
+        self.image.save(file, "PNG", dpi=(PRINT_DPI, PRINT_DPI), pnginfo=facts, compress_level=level)
         return file.getvalue()
+
+
+@lru_cache(maxsize=_TEXTS_REMEMBERED)
+def _lettering(text: str, font: ImageFont.FreeTypeFont) -> tuple[Image.Image, int, int]:
+    """Where the ink goes, and how far that lies from the start of the baseline."""
+    left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
+    cover = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(cover).text((-left, -top), text, fill=255, font=font, anchor="ls")
+    return cover, left, top
 
 
 def _pixels(mm: float) -> int:

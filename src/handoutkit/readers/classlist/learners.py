@@ -9,7 +9,13 @@ from handoutkit.paper import Paper
 from handoutkit.problems import HandoutError, Problem, excerpt
 from handoutkit.readers.classlist.headers import NAMES, NEEDS
 from handoutkit.readers.classlist.ignoring import or_ignore
-from handoutkit.readers.classlist.mentions import Mention, needs_in, needs_in_cell, needs_in_name
+from handoutkit.readers.classlist.mentions import (
+    Mention,
+    cells_with_needs,
+    needs_in,
+    needs_in_cell,
+    needs_in_name,
+)
 from handoutkit.readers.classlist.needs import Needs, read_needs, refuse_clashing_ticks, ticked_settings
 from handoutkit.readers.classlist.sheet import Row
 from handoutkit.readers.classlist.tables import Table
@@ -101,7 +107,7 @@ class TableReader:
             self._reading.learners.append(self._learner(row, name))
 
     def _skip(self, row: Row) -> None:
-        first = excerpt(row.cells[min(row.cells)])
+        first = excerpt(next(iter(row.cells.values())))
         message = f'row {row.number}, "{first}", was ignored, as it names no learner'
         self._reading.warnings.append(Problem(message, line=row.number))
 
@@ -116,7 +122,7 @@ class TableReader:
         return [(column, role) for column, role in reversed(self._table.roles.items()) if role in NAMES]
 
     def _is_no_learner(self, row: Row, name: str) -> bool:
-        first, *rest = (row.cells[column] for column in sorted(row.cells))
+        first, *rest = row.cells.values()
         if _REMARK.match(first) and all(map(_FIGURES.fullmatch, rest)):
             return True
         if name:
@@ -197,18 +203,21 @@ class TableReader:
             raise HandoutError.of(message, or_ignore(advice, label))
         self._reading.warnings += [doubt] if doubt else []
 
+    @cached_property
+    def _searched(self) -> dict[int, str]:
+        """Any word passes for a font's name, so "Arial 24" would lose its size."""
+        table = self._table
+        return table.unread | {
+            column: table.title(column) for column, role in table.roles.items() if role == "font"
+        }
+
     def _mentions(self, learner: Learner, row: Row) -> Iterator[tuple[str, str, int, frozenset[Mention]]]:
         """Wherever a need may be named that is not read: the place, the text, its column and the needs."""
         table = self._table
-        for column, text in row.cells.items():
-            is_searched = column in table.unread or table.roles.get(column) == "font"
-            if is_searched and (mentions := needs_in_cell(title := table.title(column), text)):
-                yield (
-                    f'under "{table.label(column)}"' if title else f"in column {table.label(column)}",
-                    text,
-                    column,
-                    mentions,
-                )
+        for column, mentions in cells_with_needs(row.cells, self._searched):
+            label = table.label(column)
+            place = f'under "{label}"' if table.title(column) else f"in column {label}"
+            yield place, row.cells[column], column, mentions
         for column, text in row.comments.items():
             if column not in table.ignored:
                 yield "in a comment", text, column, needs_in(text)

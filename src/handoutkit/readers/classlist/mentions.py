@@ -11,6 +11,7 @@ from handoutkit.readers.classlist.ticks import is_no, is_yes
 from handoutkit.readers.classlist.wording import folded
 from handoutkit.variant import look, variant_descriptions
 
+_LOOKS = variant_descriptions().keys() - {"standard"}
 _TEXTS_REMEMBERED = 2**16  # enough for the title of every column
 _LONGEST_VALUE = 20  # characters of a cell that is read together with its title, as in "Print: 24"
 _DENIAL_REACH = 30  # characters before a need in which it may be denied
@@ -82,27 +83,39 @@ def needs_in_name(name: str) -> frozenset[Mention]:
 
 def needs_in_cell(title: str, text: str) -> frozenset[Mention]:
     """For a column that is not read. Its title may name the need, or say what the cell holds."""
-    is_note, is_marks, in_title, takes_values = _column(title)
-    if not (in_title or takes_values) and (len(text) == 1 or text.isdigit()):
-        return frozenset()
-    if is_no(text):
-        return frozenset()
-    found = needs_in(text, is_note)
-    if (name := folded(text).replace(" ", "-")) in variant_descriptions() and name != "standard":
-        found = found or frozenset([] if wording.UNRELATED_TITLE.search(folded(title)) else [Mention(name)])
-    if in_title:  # "Essay (20 pt)" is no need, though a tick under "Copy at 20 pt" is
-        is_tick = is_yes(text) and not is_marks
-        found |= {mention for mention in in_title if is_tick or mention.kind != "size"}
-    elif takes_values and len(text) <= _LONGEST_VALUE:
-        found |= needs_in(f"{title} {text}", is_note)
-    return frozenset(m for m in found if not (is_marks and m.kind == "size" and len(text.split()) <= 2))
+    column = _column(title)
+    found = needs_in(text, column.is_note)
+    if len(text) <= _LONGEST_VALUE:
+        name = text.lower().replace(" ", "-").replace("_", "-")
+        if name in _LOOKS and not (found or column.is_unrelated):
+            return frozenset([Mention(name)])
+        if column.gives_meaning and is_no(text):
+            return frozenset()
+        if column.gives_meaning and not column.needs:
+            found |= needs_in(f"{title} {text}", column.is_note)
+    if column.needs:  # "Essay (20 pt)" is no need, though a tick under "Copy at 20 pt" is
+        found |= {mention for mention in column.needs if mention.kind != "size" or is_yes(text)}
+    is_a_mark = found and column.is_marks and len(text.split()) <= 2
+    return frozenset(mention for mention in found if mention.kind != "size") if is_a_mark else found
+
+
+def cells_with_needs(
+    cells: Mapping[int, str], titles: Mapping[int, str]
+) -> Iterator[tuple[int, frozenset[Mention]]]:
+    """Of the columns that have these titles."""
+    for index, text in cells.items():
+        if (title := titles.get(index)) is None or (text.isdigit() and not _column(title).gives_meaning):
+            continue
+        if mentions := needs_in_cell(title, text):
+            yield index, mentions
 
 
 class _Column(NamedTuple):
     is_note: bool
     is_marks: bool
+    is_unrelated: bool
     needs: frozenset[Mention]
-    takes_values: bool  # its title and a value can make up a need together
+    gives_meaning: bool  # under its title, a bare tick, number or colour can be a need
 
 
 @lru_cache(maxsize=_TEXTS_REMEMBERED)
@@ -112,7 +125,8 @@ def _column(title: str) -> _Column:
     needs = needs_in(title, is_note=False) or needs_in(title) & {Mention("sight"), Mention("large-print")}
     takes_values = any(needs_in(f"{title} {value}", is_note) for value in ("24", "large", "yellow"))
     is_marks = bool(wording.MARKS_TITLE.search(words)) and not is_note
-    return _Column(is_note, is_marks, needs, takes_values and bool(title))
+    is_unrelated = bool(wording.UNRELATED_TITLE.search(words))
+    return _Column(is_note, is_marks, is_unrelated, needs, bool(needs or (takes_values and title)))
 
 
 def _mentions(words: str, wordings: _Wordings) -> Iterator[Mention]:

@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Iterator
+from functools import lru_cache
 from io import StringIO
 from itertools import islice
 from pathlib import Path
@@ -13,6 +14,7 @@ from handoutkit.readers.classlist.sheet import MOST_COLUMNS, MOST_ROWS, Row, She
 _SEPARATORS = ",;\t|:"
 _SAMPLE_LENGTH = 20_000  # characters that are read to choose the separator
 _COLUMNS = list(range(MOST_COLUMNS))  # all rows share these numbers, which halves the memory of a wide list
+_cleaned = lru_cache(maxsize=4096)(cleaned)  # and equal cells share their text
 
 
 def read_separated(text: str, path: Path) -> Sheet:
@@ -52,7 +54,7 @@ def _rows(text: str, separator: str, path: Path) -> Iterator[Row]:
 
 def _row(number: int, cells: list[str]) -> Row:
     typed = zip(_COLUMNS, cells, strict=False)
-    texts = {column: text for column, cell in typed if cell and (text := cleaned(cell))}
+    texts = {column: text for column, cell in typed if cell and (text := _cleaned(cell))}
     return Row(number, texts, width=len(cells))
 
 

@@ -16,7 +16,7 @@ SAVE_AS = "save it as .xlsx or .csv"
 
 @dataclass(frozen=True)
 class Row:
-    """Only the cells that hold something, by their column. The first column is 0."""
+    """Only the cells that hold something, by their column and in order. The first column is 0."""
 
     number: int
     cells: dict[int, str]

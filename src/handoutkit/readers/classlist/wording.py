@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 _ACCENT = re.compile("[\u0300-\u036f\ufe0f]")
-_JOINER = re.compile(r"(?<=\w)[-_\u2010\u2011](?=\w)")
+_JOINER = re.compile(r"[-_\u2010\u2011](?<=\w.)(?=\w)")
 
 
 def folded(text: str) -> str:
@@ -127,17 +127,17 @@ _NOT_CLOTHES = "".join(
 )
 SHORTHAND = {
     "size": _any(
-        rf"{_NOT_A_PLACE}n ?{_POINTS}(?! \d[a-z][a-z]| bus)",
-        rf"{_NOT_CLOTHES}(?:size|gr(?:o|oe)sse|taille|tamano)[ :]*(?:1[4-9]|2\d|3[026]|48|72)"
+        rf"(?=n){_NOT_A_PLACE}n ?{_POINTS}(?! \d[a-z][a-z]| bus)",
+        rf"(?=[sgt][ira]){_NOT_CLOTHES}(?:size|gr(?:o|oe)sse|taille|tamano)[ :]*(?:1[4-9]|2\d|3[026]|48|72)"
         r"(?! (?:shoe|boot|t shirt|shirt|kit|jumper|blazer|feet))",
     ),
     "extra-large": r"^(?:extra|very) ?large$",
     "large-print": r"m?lp|^(?:large|larger)$|ampliad[oa]s?",
     "colours": r"^(?:contrast|inverted)$",
     "bold": r"^(?:bold|fett|gras)$",
-    "a3": rf"{_NOT_A_PLACE}a3",
+    "a3": rf"(?=a3){_NOT_A_PLACE}a3",
     "screen": r"^(?:ipad|tablet|tablette|audio|electronic|digital|jaws|nvda|voiceover)(?: only| user)?$",
-    "sight": r"^vi$|(?<!colour )(?<!color )blind|aveugle|cieg[oa]|lupe|loupe|lupa",
+    "sight": r"^vi$|blind(?<!colour blind)(?<!color blind)|aveugle|cieg[oa]|lupe|loupe|lupa",
     "condition": r"lrs",
 }
 NOTES_TITLE = re.compile(

@@ -6,6 +6,7 @@ openpyxl would build every cell of every sheet and merged range, or else leave o
 from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from io import BytesIO
 from operator import attrgetter
 from pathlib import Path
@@ -42,7 +43,7 @@ from handoutkit.readers.classlist.workbook_parts import (
 from handoutkit.textfile import MEGABYTE, tidy
 
 # Megabytes that are read, unpacked. All sheets share the first, and the list's own may then take the next.
-_FIRST_LOOK, _LIST_SHEET, _SHARED_TEXT, _SETTINGS = 16, 64, 128, 32
+_FIRST_LOOK, _LIST_SHEET, _SHARED_TEXT, _SETTINGS = 8, 48, 96, 16
 _TEXT_COST = (
     _LIST_SHEET // MOST_MEGABYTES
 )  # for each character, so that a sheet holds no more than a CSV file
@@ -112,6 +113,7 @@ class _Workbook:
                     hidden_columns.update(columns)
             self._add_comments(part, rows, allowance)
             is_whole = True
+        rows = [replace(row, cells=dict(sorted(row.cells.items()))) for row in rows]
         return Sheet(rows, name, is_hidden, frozenset(hidden_columns), is_whole)
 
     def _cells(self, row: Element, allowance: Allowance) -> dict[int, str]:

@@ -1,6 +1,7 @@
 """The XML inside a workbook, read a little at a time, so that no part can take long or fill the memory."""
 
 import posixpath
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from zipfile import ZipFile
@@ -14,6 +15,10 @@ Element = etree._Element
 _CHUNK = 32 * 1024  # bytes
 _TAG_COST = 16  # bytes that a tag counts as at least, since time goes by tags
 _LARGEST_ELEMENT = 20 * MEGABYTE  # such as a row, which is held whole
+# A sheet that is formatted to its last row has millions of these. They are dropped before they are parsed.
+_EMPTY_CELL = re.compile(rb'<c r="[^>]*+(?<=/)>')
+_EMPTY_ROW = re.compile(rb'<row r="[^>]*+(?:(?<=/)>|></row>)')
+_DROPPED_PER_BYTE = 8  # bytes of them that count as one
 
 
 class TooLargeError(Exception):
@@ -38,8 +43,9 @@ def elements(package: ZipFile, part: str, allowance: Allowance, *names: str) -> 
     parser = etree.XMLPullParser(tag=tags, resolve_entities=False, remove_comments=True, remove_pis=True)
     held = Allowance(_LARGEST_ELEMENT)
     with package.open(part) as file:
-        while chunk := file.read(_CHUNK):
-            cost = max(len(chunk), chunk.count(b"<") * _TAG_COST)
+        while stored := file.read(_CHUNK):
+            chunk = _EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", stored))
+            cost = max(len(chunk), chunk.count(b"<") * _TAG_COST, len(stored) // _DROPPED_PER_BYTE)
             allowance.spend(cost)
             held.spend(cost)
             parser.feed(chunk)

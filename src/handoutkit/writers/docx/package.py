@@ -51,10 +51,10 @@ class _XmlPart(Part):
         return (_DECLARATION + self.markup).encode()
 
     def picture(self, picture: SetPicture) -> str:
-        if picture.data not in self._pictures:
+        if (data := picture.data_to_print) not in self._pictures:
             name = PackURI(f"/word/media/image{len(self._pictures) + 1}.{picture.kind}")
-            self._pictures[picture.data] = Part(name, f"image/{picture.kind}")
-        return self.link(self._pictures[picture.data], RELATIONSHIP_TYPE.IMAGE)
+            self._pictures[data] = Part(name, f"image/{picture.kind}")
+        return self.link(self._pictures[data], RELATIONSHIP_TYPE.IMAGE)
 
     def address(self, address: str) -> str:
         return self.link(address, RELATIONSHIP_TYPE.HYPERLINK)

@@ -46,10 +46,10 @@ def write_odt(document: Document) -> bytes:
     pictures: dict[bytes, str] = {}
 
     def store(picture: SetPicture) -> str:
-        if picture.data not in pictures:
+        if (data := picture.data_to_print) not in pictures:
             name = f"Pictures/picture{len(pictures) + 1}.{picture.kind}"
-            pictures[picture.data] = odt.addPicture(name, f"image/{picture.kind}", picture.data)
-        return pictures[picture.data]
+            pictures[data] = odt.addPicture(name, f"image/{picture.kind}", data)
+        return pictures[data]
 
     numbers = count(1)
     body, running = (BodyWriter(AutomaticStyles(document, p), store, numbers) for p in ("", "Running"))
