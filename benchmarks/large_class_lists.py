@@ -103,7 +103,7 @@ def many_marks(folder):
     return _pack(write(folder / "class.csv", header + "".join(rows)))
 
 
-def many_words(folder):
+def many_codes(folder):
     """No two cells are alike."""
     header = "Name" + "".join(f",Week {n}" for n in range(380)) + "\n"
     rows = (f"Learner {n}" + "".join(f",a{n}-{week}" for week in range(380)) + "\n" for n in range(5000))

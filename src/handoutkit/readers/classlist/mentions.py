@@ -16,6 +16,7 @@ _TEXTS_REMEMBERED = 2**16  # enough for the title of every column
 _LONGEST_VALUE = 20  # characters of a cell that is read together with its title, as in "Print: 24"
 _DENIAL_REACH = 30  # characters before a need in which it may be denied
 _LEAST_LARGE_PRINT = 16  # points
+_WORD = re.compile(r"[^\W\d]{2}")
 _OR = re.compile(r" ?(?:/|or|nor|oder|ou|o) ?")
 _AFTER_NAME = re.compile(r"[(\[:;,*/–—]| - ")
 _SURNAMES = re.compile(r"(?<=\w )(?:Braill?e?|Brail\w+)\b|^Brail\w+(?=,? \w)")
@@ -104,8 +105,10 @@ def cells_with_needs(
 ) -> Iterator[tuple[int, frozenset[Mention]]]:
     """Of the columns that have these titles."""
     for index, text in cells.items():
-        if (title := titles.get(index)) is None or (text.isdigit() and not _column(title).gives_meaning):
+        if (title := titles.get(index)) is None:
             continue
+        if not (_WORD.search(text) or (column := _column(title)).gives_meaning or column.is_note):
+            continue  # a mark, a date or a code, as most cells of a wide list are
         if mentions := needs_in_cell(title, text):
             yield index, mentions
 
