@@ -13,7 +13,7 @@ from handoutkit.textfile import MEGABYTE
 
 SPLIT_IT = "split it into smaller documents"
 
-MOST_TO_REFINE = 16_000  # for more, adapting leaves out its slowest steps
+MOST_TO_REFINE = 18_000  # for more, adapting leaves out its slowest steps
 MOST_TO_ADAPT = 75_000
 MOST_TO_CHECK = 170_000
 MOST_NODES = 7_000_000  # of XML, which take about 130 bytes of memory each
@@ -26,17 +26,20 @@ _REFINED_BREAK = 1.5  # since the slow steps may make a paragraph or a cell of w
 _TAGGED = (
     ("paragraphs", 0.33, "p h"),
     ("paragraphs", 0.6, "numPr list-item"),
+    ("paragraphs", 1.2, "note"),
+    ("paragraphs", -0.9, "comment"),  # most steps pass its paragraphs by
     ("changes of format", 0.25, "r span"),
     (_BREAKS, _BREAK, "tab br line-break"),
-    ("tables", 0.6, "tc table-cell"),
-    ("tables", 1, "tr table-row"),
+    ("tables", 1, "tc table-cell"),
+    ("tables", 0.5, "tr table-row"),
     ("tables", 2.5, "tbl table"),
-    ("pictures and shapes", 1.4, "drawing pict object frame rect line ellipse custom-shape"),
+    ("pictures and shapes", 1.4, "drawing pict object frame"),
+    ("pictures and shapes", 2, "wsp rect line ellipse custom-shape"),
     ("pictures and shapes", 2, "txbxContent text-box"),
     ("links and bookmarks", 0.5, "hyperlink a"),
     ("links and bookmarks", 0.055, "bookmarkStart bookmark bookmark-start"),
     ("sections", 0.5, "sectPr section"),
-    ("styles", 1.2, "style"),
+    ("styles", 1.7, "style"),
 )
 _WRITING = 0.55  # more for a paragraph that is not empty
 _WORD, _LETTER, _SPACE = 1 / 70, 1 / 400, 1 / 130

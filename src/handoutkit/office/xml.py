@@ -87,8 +87,15 @@ def find(parent: Element | None, *tags: str) -> Element | None:
     for tag in tags:
         if parent is None:
             break
-        parent = next(parent.iterchildren(tag), None)
+        parent = _first(parent, tag)
     return parent
+
+
+def _first(parent: Element, tag: str) -> Element | None:
+    """It is often the very first child. lxml would go on through all the others, for a second match."""
+    for element in parent:
+        return element if element.tag == tag else next(parent.iterchildren(tag), None)
+    return None
 
 
 def within(parent: Element, tags: Sequence[str], wrappers: Sequence[str]) -> Iterator[Element]:
@@ -102,7 +109,7 @@ def within(parent: Element, tags: Sequence[str], wrappers: Sequence[str]) -> Ite
 
 def child(parent: Element, tag: str, order: tuple[str, ...] = ()) -> Element:
     """The child of this name. A missing one is added where `order`, the schema's sequence, wants it."""
-    found = next(parent.iterchildren(tag), None)
+    found = _first(parent, tag)
     if found is None:
         found = etree.SubElement(parent, tag)
         if found.getprevious() is not None and (earlier := _earlier(tag, order)) is not None:

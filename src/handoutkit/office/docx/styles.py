@@ -117,7 +117,10 @@ class Styles:
 
     def text_layer(self, owners: tuple[Element, ...]) -> Stated:
         if owners not in self._text_layers:
-            layers = [read_text_format(find(owner, W.rPr), self.theme) for owner in owners]
+            if len(owners) == 1:
+                layers = [read_text_format(find(owners[0], W.rPr), self.theme)]
+            else:
+                layers = [self.text_layer((owner,)) for owner in owners]
             self._text_layers[owners] = {name: found for layer in layers for name, found in layer.items()}
         return self._text_layers[owners]
 
