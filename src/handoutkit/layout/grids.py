@@ -55,7 +55,8 @@ class GridLook:
         across, down = _seams(columns, len(grid.rows[0])), _seams(rows, len(grid.rows))
         letters = (self._letter(column, across[column]) for column in columns)
         top = SetRow((self._label(""), *letters), label_height(self.frame), is_header=True)
-        faces = {content: (self._face(content),) for row in rows for content in set(grid.rows[row])}
+        contents = {content for row in rows for content in grid.rows[row]}
+        faces = {content: (self._face(content),) for content in contents}
 
         def cell(column: int, row: int) -> SetCell:
             border = SOLID if grid.kind == "key" else _border(across[column], down[row])

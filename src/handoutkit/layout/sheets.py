@@ -2,10 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import accumulate, groupby
 from typing import Literal
 
-from handoutkit.document import LineMark, Mark, PictureMark, SetParagraph, SetTable, SetText, Sheet, TextMark
+from handoutkit.document import (
+    LineMark,
+    Mark,
+    PictureMark,
+    SetCell,
+    SetParagraph,
+    SetTable,
+    SetText,
+    Sheet,
+    TextMark,
+)
 from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame
 from handoutkit.layout.placing import Placed
@@ -17,6 +28,8 @@ from handoutkit.words import SIGNS_ONLY, Words
 _SCALE_BAR = 50
 _AFTER_SCALE_BAR = 4
 _TICK = 2  # above and below each end of the bar
+
+_CELLS_REMEMBERED = 2048  # in a book of puzzles, the same few stand in each place
 
 
 def lay_out_sheet(piece: Placed, frame: Frame) -> Sheet | None:
@@ -51,23 +64,27 @@ def _table(table: SetTable, left: float, top: float, frame: Frame) -> Iterator[M
     weight = frame.variant.line_weight
     edges: dict[LineMark, None] = {}  # neighbours share an edge, which is painted once
     columns = list(accumulate(table.widths, initial=left))
-    for row in table.rows:
-        bottom = top + measure.row_height(row, table)
+    for row, height in zip(table.rows, measure.row_heights(table.rows, table), strict=True):
         for cell, x0, x1 in zip(row.cells, columns, columns[1:], strict=False):
-            inner = x1 - x0 - 2 * table.padding
-            free = bottom - top - measure.height(cell.paragraphs, inner)
-            y = top + (free if cell.align == "bottom" else free / 2)
-            yield from _paragraphs(cell.paragraphs, x0 + table.padding, y, inner)
-            sides = (
-                (x0, top, x1, top),
-                (x0, top, x0, bottom),
-                (x0, bottom, x1, bottom),
-                (x1, top, x1, bottom),
-            )
-            drawn = ((side, edge) for side, edge in zip(sides, cell.border, strict=True) if edge != "none")
-            edges |= dict.fromkeys(LineMark(*side, weight, edge == "dashed") for side, edge in drawn)
-        top = bottom
+            content, sides = _cell(cell, x0, top, x1, top + height, table.padding, weight)
+            yield from content
+            edges |= sides
+        top += height
     yield from edges
+
+
+@lru_cache(maxsize=_CELLS_REMEMBERED)
+def _cell(
+    cell: SetCell, x0: float, top: float, x1: float, bottom: float, padding: float, weight: float
+) -> tuple[tuple[Mark, ...], dict[LineMark, None]]:
+    """What it holds, and its edges."""
+    inner = x1 - x0 - 2 * padding
+    free = bottom - top - measure.height(cell.paragraphs, inner)
+    y = top + (free if cell.align == "bottom" else free / 2)
+    sides = ((x0, top, x1, top), (x0, top, x0, bottom), (x0, bottom, x1, bottom), (x1, top, x1, bottom))
+    drawn = ((side, edge) for side, edge in zip(sides, cell.border, strict=True) if edge != "none")
+    edges = dict.fromkeys(LineMark(*side, weight, edge == "dashed") for side, edge in drawn)
+    return tuple(_paragraphs(cell.paragraphs, x0 + padding, y, inner)), edges
 
 
 def _paragraphs(paragraphs: Sequence[SetParagraph], left: float, top: float, width: float) -> Iterator[Mark]:

@@ -26,6 +26,7 @@ _UNDERLINE_TOP, _UNDERLINE_BOTTOM = 0.1, 0.18  # ems below the baseline
 _COMPRESSION_IN_COLOUR, _COMPRESSION_IN_ONE_INK = 3, 1  # of zlib's 9; a low one is quick
 _SAVED_AT_ONCE = 2  # sheets
 _TEXTS_REMEMBERED = 256  # such as a grid's digits and letters
+_LINES_REMEMBERED = 2048  # enough for the largest grid
 
 
 def write_pngs(sheets: Iterable[Sheet]) -> Iterator[bytes]:
@@ -105,16 +106,8 @@ class _Painter:
                 self.image.paste(picture.convert("RGB").resize(size, Image.Resampling.LANCZOS), corner)
 
     def line(self, mark: LineMark) -> None:
-        reach = mark.weight * MM_PER_POINT / 2
-        width, height = mark.x1 - mark.x0, mark.y1 - mark.y0
-        dashes = max(1, round(max(width, height) / (_DASH_AND_GAP + 2 * reach)))
-        half = _DASH_SHARE / 2 - reach * dashes / max(width, height, 1)
-        # A dash is centred on each end of the line, so that corners show where to start cutting.
-        spans = [(max(0, (n - half) / dashes), min(1, (n + half) / dashes)) for n in range(dashes + 1)]
-        for start, end in spans if mark.dashed else [(0, 1)]:
-            left, top = _pixels(mark.x0 + width * start - reach), _pixels(mark.y0 + height * start - reach)
-            right, bottom = _pixels(mark.x0 + width * end + reach), _pixels(mark.y0 + height * end + reach)
-            self.draw.rectangle((left, top, max(left, right - 1), max(top, bottom - 1)), fill=self.ink)
+        for box in _strokes(mark):
+            self.draw.rectangle(box, fill=self.ink)
 
     def saved(self) -> bytes:
         facts = PngImagePlugin.PngInfo()
@@ -136,6 +129,23 @@ def _lettering(text: str, font: ImageFont.FreeTypeFont) -> tuple[Image.Image, in
     cover = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(cover).text((-left, -top), text, fill=255, font=font, anchor="ls")
     return cover, left, top
+
+
+@lru_cache(maxsize=_LINES_REMEMBERED)
+def _strokes(mark: LineMark) -> list[tuple[int, int, int, int]]:
+    """The pixels that a line or each of its dashes covers."""
+    reach = mark.weight * MM_PER_POINT / 2
+    width, height = mark.x1 - mark.x0, mark.y1 - mark.y0
+    dashes = max(1, round(max(width, height) / (_DASH_AND_GAP + 2 * reach)))
+    half = _DASH_SHARE / 2 - reach * dashes / max(width, height, 1)
+    # A dash is centred on each end of the line, so that corners show where to start cutting.
+    spans = [(max(0, (n - half) / dashes), min(1, (n + half) / dashes)) for n in range(dashes + 1)]
+    boxes = []
+    for start, end in spans if mark.dashed else [(0, 1)]:
+        left, top = _pixels(mark.x0 + width * start - reach), _pixels(mark.y0 + height * start - reach)
+        right, bottom = _pixels(mark.x0 + width * end + reach), _pixels(mark.y0 + height * end + reach)
+        boxes.append((left, top, max(left, right - 1), max(top, bottom - 1)))
+    return boxes
 
 
 def _pixels(mm: float) -> int:
