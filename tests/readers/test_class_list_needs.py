@@ -78,7 +78,7 @@ def test_a_need_that_clashes_or_would_not_be_met_is_an_error_with_its_row(tmp_pa
 
 
 NEEDS = """N24; font 18; Font size: 20; size 18; 24pt please; 18-point type; Arial 16; enlarge to A3
-A3; iPad; LP; giant
+A3; iPad; LP; giant; 24pts; needs 24; sz 18
 reads on an iPad; uses a screen reader; bigger font; can't read small print; no smaller than 24 pt
 cannot work without large print; no glasses, large print; visually impaired; print on yellow; cream paper
 Braillist; white on black; high-contrast; double spacing; braucht Großdruck; Schriftgröße 20; bitte vergrößern
@@ -140,7 +140,7 @@ def test_a_schools_other_columns_raise_no_alarm(tmp_path):
         "Device": "iPad",
         "Braille": "no",
     }
-    names = ["Louis Braille", "Daley Blind", "Jo Large", "Max", "Christian", "Dark, Al"]
+    names = ["Louis Braille", "Daley Blind", "Jo Large", "Max", "Marks", "Christian", "Dark, Al"]
     path = written(tmp_path, [["Name", *columns], *([name, *columns.values()] for name in names)])
     assert looks(path) == dict.fromkeys(names, "standard")
     assert warnings(path) == [f"these columns were ignored: {', '.join(columns)}"]

@@ -32,9 +32,9 @@ _REMARK = re.compile(
 _FIGURES = re.compile(r"[\d\s.,:/-]*")
 # What gradebooks and registers put where a name would be. Max and Mark are names.
 _EXPORTS_LABEL = re.compile(
-    r"(?:(?:max\.?|maximum|possible|total|available) (?:points|marks?|score|grade)|(?:points"
-    r"|marks)(?: possible| available)?"
-    r"|maximum|minimum|out of|(?:due )?dates?|due|weight(?:ing|s)?|category"
+    r"(?:(?:max\.?|maximum|possible|total|available) (?:points|marks?|score|grade)"
+    r"|points|(?:points|marks) (?:possible|available)"
+    r"|maximum|minimum|out of|(?:due )?dates?|weight(?:ing|s)?|category"
     r"|(?:class |overall |group )?(?:average|mean|median)"
     r"|manual posting|muted|\(?read only\)?|student, test|maximale punkt\w+|hochstpunktzahl|durchschnitt"
     r"|mittelwert|datum"

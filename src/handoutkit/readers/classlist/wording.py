@@ -127,8 +127,10 @@ _NOT_CLOTHES = "".join(
 )
 SHORTHAND = {
     "size": _any(
+        rf"^{_POINTS} ?(?:points|pts)$|needs {_POINTS}$",
         rf"(?=n){_NOT_A_PLACE}n ?{_POINTS}(?! \d[a-z][a-z]| bus)",
-        rf"(?=[sgt][ira]){_NOT_CLOTHES}(?:size|gr(?:o|oe)sse|taille|tamano)[ :]*(?:1[4-9]|2\d|3[026]|48|72)"
+        rf"(?=[sgt][iraz]){_NOT_CLOTHES}(?:size|sz|gr(?:o|oe)sse|taille|tamano)[ :]*"
+        r"(?:1[4-9]|2\d|3[026]|48|72)"
         r"(?! (?:shoe|boot|t shirt|shirt|kit|jumper|blazer|feet))",
     ),
     "extra-large": r"^(?:extra|very) ?large$",
