@@ -109,7 +109,11 @@ def measure(arguments, folder, other_python, patience):
             command, cwd=folder, env=environment, stdout=subprocess.DEVNULL, stderr=errors, process_group=0
         )
         threading.Thread(target=watch, daemon=True).start()
-        _, status, usage = os.wait4(process.pid, 0)
+        try:
+            _, status, usage = os.wait4(process.pid, 0)
+        except KeyboardInterrupt:  # which does not reach a group of its own
+            os.killpg(process.pid, signal.SIGKILL)
+            raise
         seconds, process.returncode = time.perf_counter() - start, os.waitstatus_to_exitcode(status)
         has_ended.set()
         errors.seek(0)

@@ -14,17 +14,17 @@ BELOW, PAST = 0.97, 1.03
 # The command, and the share of which limit the file is to reach.
 SIZES = {
     "refined": ("adapt", BELOW, lambda load: load.to_refine / limits.MOST_TO_REFINE),
-    "longest": ("adapt", BELOW, lambda load: load.total / limits.MOST_TO_ADAPT),
-    "refused": ("adapt", PAST, lambda load: load.total / limits.MOST_TO_ADAPT),
-    "checked": ("check", BELOW, lambda load: load.total / limits.MOST_TO_CHECK),
-    "unchecked": ("check", PAST, lambda load: load.total / limits.MOST_TO_CHECK),
+    "longest": ("adapt", BELOW, lambda load: load.total / limits.TO_ADAPT.work),
+    "refused": ("adapt", PAST, lambda load: load.total / limits.TO_ADAPT.work),
+    "checked": ("check", BELOW, lambda load: load.total / limits.TO_CHECK.work),
+    "unchecked": ("check", PAST, lambda load: load.total / limits.TO_CHECK.work),
 }
 FIRST_COUNT = 1000
 FIRST_COUNTS = {"nested_tables": 10, "photos": 2}
 NEAR_ENOUGH, MOST_TRIES = 0.02, 5
 
 
-def _fullness(path, share_of_work):
+def _fullness(path, share_of_work, limit):
     """The largest share that it has of any limit."""
     load = limits.Workload()
     with zipfile.ZipFile(path) as package:
@@ -33,7 +33,7 @@ def _fullness(path, share_of_work):
             if entry.filename.endswith(".xml"):
                 load.add(package.read(entry))
     megabytes = sum(entry.file_size for entry in entries) / 2**20
-    shares = load.nodes / limits.MOST_NODES, len(entries) / MOST_PARTS, megabytes / MOST_MEGABYTES
+    shares = load.nodes / limit.nodes, len(entries) / MOST_PARTS, megabytes / MOST_MEGABYTES
     return max(share_of_work(load), *shares)
 
 
@@ -43,7 +43,7 @@ def _write(shape, builder, size, folder):
     for _ in range(MOST_TRIES):
         doc = builder()
         path = doc.save(folder, *shape(doc, count), name=f"{count} {shape.__name__}")
-        fullness = _fullness(path, share_of_work)
+        fullness = _fullness(path, share_of_work, limits.TO_ADAPT if command == "adapt" else limits.TO_CHECK)
         if abs(fullness - wanted) < NEAR_ENOUGH:
             break
         count = round(count * wanted / fullness)

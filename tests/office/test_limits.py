@@ -41,8 +41,8 @@ def test_checking_has_a_higher_limit(tmp_path):
 
 
 def test_markup_that_would_fill_the_memory_is_refused(tmp_path):
-    (error,) = handoutkit.check([Docx().save(tmp_path, '<x a=""/>' * 2_400_000)]).errors
-    assert "limit of 7,000,000" in error.message
+    (error,) = handoutkit.adapt([Docx().save(tmp_path, '<x a=""/>' * 1_700_000)], tmp_path / "out").errors
+    assert "limit of 5,000,000" in error.message
 
 
 def test_a_part_that_is_never_read_does_not_count(tmp_path):

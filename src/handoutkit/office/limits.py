@@ -7,16 +7,24 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from math import inf
+from typing import NamedTuple
 
 from handoutkit.problems import HandoutError
 from handoutkit.textfile import MEGABYTE
 
 SPLIT_IT = "split it into smaller documents"
 
-MOST_TO_REFINE = 18_000  # for more, adapting leaves out its slowest steps
-MOST_TO_ADAPT = 75_000
-MOST_TO_CHECK = 170_000
-MOST_NODES = 7_000_000  # of XML, which take about 130 bytes of memory each
+
+class Limit(NamedTuple):
+    work: float = inf
+    nodes: float = inf  # of XML, which take about 130 bytes of memory each
+
+
+NO_LIMIT = Limit()
+TO_ADAPT = Limit(75_000, 5_000_000)
+TO_CHECK = Limit(170_000, 7_500_000)
+MOST_TO_REFINE = 18_000  # for more work, adapting leaves out its slowest steps
+
 _NODES_IN_AN_ATTRIBUTE = 2  # its name and its value
 
 _BREAKS, _BREAK = "tabs and line breaks", 0.04
@@ -56,9 +64,9 @@ _AT_A_TIME = MEGABYTE  # so that counting stops soon after a limit is passed
 
 
 class Workload:
-    """That of the parts which have been read so far. Without `most`, nothing is refused."""
+    """That of the parts which have been read so far."""
 
-    def __init__(self, most: float = inf) -> None:
+    def __init__(self, most: Limit = NO_LIMIT) -> None:
         self._most, self.nodes = most, 0
         self._work: defaultdict[str, float] = defaultdict(float)
 
@@ -75,15 +83,15 @@ class Workload:
         for piece in _pieces_to_read(xml):
             for name, work in _work_in(piece):
                 self._work[name] += work
-            if self.total > self._most:
+            if self.total > self._most.work:
                 most_of_it = max(self._work, key=self._work.__getitem__)
                 message = (
-                    f"this is over the limit of {self._most:,} short paragraphs, or as much in other "
-                    f"content, for an office file (most of it is {most_of_it})"
+                    f"this is over the limit of {self._most.work:,} short paragraphs, or as much in "
+                    f"other content, for an office file (most of it is {most_of_it})"
                 )
                 raise HandoutError.of(message, SPLIT_IT)
-            if self.nodes > MOST_NODES and self._most < inf:
-                message = f"this is over the limit of {MOST_NODES:,} pieces of XML markup for an office file"
+            if self.nodes > self._most.nodes:
+                message = f"this is over the limit of {self._most.nodes:,} pieces of XML for an office file"
                 raise HandoutError.of(message, SPLIT_IT)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from handoutkit.advice import Advice, Control
 from handoutkit.office.docx.docx_document import DocxDocument
 from handoutkit.office.docx.parts import main_part
-from handoutkit.office.limits import MOST_TO_ADAPT, MOST_TO_CHECK, SPLIT_IT
+from handoutkit.office.limits import SPLIT_IT, TO_ADAPT, TO_CHECK
 from handoutkit.office.odt.odt_document import OdtDocument
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.package import MOST_MEGABYTES, Package, damaged, encrypted
@@ -79,7 +79,7 @@ def _read_package(path: Path, to_change: bool) -> Package:
                 raise HandoutError.of(message, SPLIT_IT)
             if not file.peek(2).startswith(b"PK"):
                 raise _not_a_package(file.read(_ENOUGH_TO_TELL))
-            return Package(file, to_change, MOST_TO_ADAPT if to_change else MOST_TO_CHECK, path)
+            return Package(file, to_change, TO_ADAPT if to_change else TO_CHECK, path)
     except OSError as error:
         raise HandoutError(file_problem(error, path, "read")) from error
 

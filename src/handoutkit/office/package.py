@@ -8,13 +8,12 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from math import inf
 from pathlib import Path
 from typing import BinaryIO
 
 from lxml import etree
 
-from handoutkit.office.limits import SPLIT_IT, Workload
+from handoutkit.office.limits import NO_LIMIT, SPLIT_IT, Limit, Workload
 from handoutkit.office.xml import Element
 from handoutkit.problems import HandoutError
 from handoutkit.textfile import MEGABYTE
@@ -61,12 +60,12 @@ def encrypted() -> HandoutError:
 
 
 class Package:
-    """`most_work` limits the XML that is parsed. A large file that has a `path` stays on the disk."""
+    """`limit` is for the XML that is parsed. A large file that has a `path` stays on the disk."""
 
     def __init__(
-        self, file: BinaryIO, to_change: bool = True, most_work: float = inf, path: Path | None = None
+        self, file: BinaryIO, to_change: bool = True, limit: Limit = NO_LIMIT, path: Path | None = None
     ) -> None:
-        self._to_change, self.workload = to_change, Workload(most_work)
+        self._to_change, self.workload = to_change, Workload(limit)
         _check_directory(file)  # a file past a limit is refused before it is read into memory
         is_large = file.seek(0, io.SEEK_END) > _LARGE_FILE
         file.seek(0)
