@@ -89,6 +89,21 @@ IN_DOCX = {
     "patch placed on the page": lambda d: d.p(
         d.patch(PATCH[0], (123, 128)).replace('relativeFrom="paragraph"', 'relativeFrom="page"'), SENTENCE
     ),
+    "patch a little askew": lambda d: d.p(
+        d.patch(*PATCH).replace("<a:xfrm>", '<a:xfrm rot="60000">'), SENTENCE
+    ),
+    "patch on its side": lambda d: d.p(
+        d.patch((16, 52), (141, -18)).replace("<a:xfrm>", '<a:xfrm rot="5400000">'), SENTENCE
+    ),
+    "patch of any form": lambda d: d.p(d.patch(*PATCH).replace('prst="rect"', 'prst="wave"'), SENTENCE),
+    "patch placed by a letter": lambda d: d.p(
+        LEAD, d.patch(PATCH[0], (-1, 0)).replace('"column"', '"character"'), f"{ANSWER} when they hatch."
+    ),
+    "patch beside a picture": lambda d: d.p(
+        d.picture((91, 60), at=(0, 0)).replace("<wp:wrapNone/>", '<wp:wrapSquare wrapText="bothSides"/>'),
+        d.patch(PATCH[0], (223, 0)),
+        SENTENCE,
+    ),
     "old patch": lambda d: d.p(old(d, "rect", 123, stroked="f"), SENTENCE),
     "old oval": lambda d: d.p(old(d, "oval", 123, fillcolor="red"), SENTENCE),
     "old hidden box": lambda d: d.p(LEAD, old(d, "rect", 200, "visibility:hidden", text=ANSWER)),
@@ -168,7 +183,7 @@ def test_no_concealed_answer_is_printed(tmp_path):
         path = sheet(builder, make, tmp_path / str(number))
         copies[handoutkit.adapt([path], path.parent / "out", variants=["dark"]).written[0]] = NAMES[number]
     for path, pages in print_pages(list(copies), tmp_path).items():
-        letters = [c for page in pages for c in page.letters if c["size"] > 2 and c["x0"] < page.width]
+        letters = [c for page in pages for c in page.letters if c["size"] > 3 and c["x0"] < page.width]
         printed = "".join(letter["text"] for letter in letters)
         assert ANSWER not in printed, copies[path]
         assert "Nowdrawone" in printed, copies[path]
@@ -247,6 +262,31 @@ def test_a_frame_that_libreoffice_pulls_back_onto_the_page_is_not_hidden(tmp_pat
     assert ANSWER in shown(handoutkit.adapt([path], tmp_path / "out").written[0])
 
 
+def test_white_words_in_a_footer_are_not_excused_by_a_picture_elsewhere(tmp_path):
+    doc = Docx()
+    doc.footer = doc.p(white(doc))
+    result, _ = adapted_soundly(doc.save(tmp_path, doc.p(PROSE), doc.p(doc.picture())))
+    assert ANSWER not in shown(result)
+
+
+@pytest.mark.parametrize("fill", ["teal", "rgb(0,0,128)"])
+def test_white_words_on_an_old_box_of_any_colour_stay(tmp_path, fill):
+    doc = DocxWithObjects()
+    box = old(doc, "rect", 200, text=ANSWER, fillcolor=fill).replace(
+        "<w:rPr>", '<w:rPr><w:color w:val="FFFFFF"/>'
+    )
+    assert ANSWER in shown(
+        handoutkit.adapt([doc.save(tmp_path, doc.p(LEAD, box))], tmp_path / "out").written[0]
+    )
+
+
+def test_several_answers_in_one_run_each_leave_their_gap(doc, tmp_path):
+    doc.size = 12
+    patches = doc.patch((9, 16), (36, 0)), doc.patch((9, 16), (36, 16))
+    result, _ = adapted_soundly(doc.save(tmp_path, doc.p(PROSE), doc.p(*patches, "3 + 4 =7\n5 + 4 =9")))
+    assert "3 + 4 =____\n5 + 4 =____" in shown(result).replace("\xa0", " ")
+
+
 def test_deleted_words_are_not_copied_with_a_heading(tmp_path):
     doc = Docx()
     deleted = f'<w:del w:id="5" w:author="A"><w:r><w:delText>{ANSWER}</w:delText></w:r></w:del>'
@@ -297,6 +337,10 @@ def test_a_pdf_has_no_deleted_words_and_no_white_part_of_an_equation(tmp_path):
     inserted = f'<w:ins w:id="6" w:author="A">{word.run("something")}</w:ins>'
     product = f'<m:r><m:t>6×7=</m:t></m:r><m:r><w:rPr><w:color w:val="{WHITE}"/></w:rPr><m:t>42</m:t></m:r>'
     about = "<office:change-info><dc:creator>A</dc:creator></office:change-info>"
+    gone = word.p(deleted, bullet=True).replace(
+        "</w:pPr>", '<w:rPr><w:del w:id="7" w:author="A"/></w:rPr></w:pPr>'
+    )
+    shape = writer.p(writer.box((100, 30), (200, 30), writer.p("Say: ", white(writer))))
     writer.heading = ""
     record = (
         '<text:tracked-changes><text:changed-region text:id="c"><text:deletion>'
@@ -304,10 +348,14 @@ def test_a_pdf_has_no_deleted_words_and_no_white_part_of_an_equation(tmp_path):
     )
     paths = [
         word.save(
-            tmp_path, word.p(LEAD, deleted, inserted), word.p(f"<m:oMath>{product}</m:oMath>"), name="a"
+            tmp_path, word.p(LEAD, deleted, inserted), gone, word.p(f"<m:oMath>{product}</m:oMath>"), name="a"
         ),
         writer.save(
-            tmp_path, record, writer.p(LEAD, '<text:change text:change-id="c"/>', "something"), name="b"
+            tmp_path,
+            record,
+            writer.p(LEAD, '<text:change text:change-id="c"/>', "something"),
+            shape,
+            name="b",
         ),
     ]
     texts = []
@@ -315,4 +363,5 @@ def test_a_pdf_has_no_deleted_words_and_no_white_part_of_an_equation(tmp_path):
         with pdfplumber.open(pdf) as printed:
             texts.append(printed.pages[0].extract_text())
     assert [f"{LEAD}something" in text for text in texts] == [True, True]
+    assert not any(ANSWER in text or "•" in text for text in texts)
     assert ("7" in texts[0], "42" in texts[0]) == (True, False)

@@ -52,7 +52,11 @@ class Concealment:
             }
         # Nobody hands out an empty sheet. If all of it seems concealed, its ground was misread.
         body = (p for p in self._paragraphs if not p.flow.is_running and has_text(p))
-        return {} if all(len(found.get(p, ())) >= len(p.text.strip()) for p in body) else dict(found)
+        is_all = all(len(found.get(p, ())) >= len(p.text.strip()) for p in body)
+        has_figures = any(
+            not (d.old_position or d.paragraph.flow.is_running) for d in self._document.drawings
+        )
+        return {} if is_all and not has_figures else dict(found)
 
     def has_unseen_marker(self, paragraph: Paragraph) -> bool:
         return bool(paragraph.marker and self._trace_of(paragraph.marker, paragraph) is not None)

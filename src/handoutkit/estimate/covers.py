@@ -14,6 +14,7 @@ from handoutkit.office.model import FILLER, Drawing, Label, Paragraph, Shape
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.picture_data import is_opaque
 from handoutkit.office.text import has_text, holds_text, paragraphs_within
+from handoutkit.typography.fonts import has_known_widths
 
 _WORD_OR_SIGN = re.compile(r"[^\W_]+|\S")
 _MOST_OF_A_WORD, _EDGE_OF_A_WORD = (
@@ -23,7 +24,8 @@ _MOST_OF_A_WORD, _EDGE_OF_A_WORD = (
 _NEARLY_ALL = 0.8  # of a label that is covered, or of a patch that lies on a picture
 _NEAR_ITS_ANCHOR = 60  # points; further off, the estimate may be out by a line
 _MOST_IN_A_GROUP = 100  # filled shapes that are looked at; more make a picture
-_DRIFT = 0.25  # of the way down the page, by which the estimate may be out
+_ABOUT_A_LINE = 16  # points
+_DRIFT = 0.15  # of the way down the page, by which the estimate may be out
 _FILLED = 0.5  # of a patch's width, at the least, by the words that it was made for
 _THINNEST = 4  # points; a thinner shape is a rule
 
@@ -71,6 +73,8 @@ class Covers:
         if drawing.kind == "picture":
             yield Cover(drawing, self._map.box(drawing), is_blank=False, is_bare=False)
             return
+        if drawing.kind == "line":
+            return
         anchor = drawing.paragraph
         is_picture = len({shape.paint for shape in drawing.shapes}) > 1  # drawn from several kinds of shape
         for shape in filter(_can_cover, drawing.shapes):
@@ -98,7 +102,10 @@ class Covers:
         under = self._drawings_under(cover)
         if patched := [d for d in under if cover.is_bare and _is_patch_on(cover, d, self._map.box(d))]:
             self.on_pictures += [picture.paragraph for picture in patched]
-        flows, cover = [anchor.flow.root], cover if under else self._settled(cover)
+        if not (settled := cover if under else self._settled(cover)):
+            self.doubtful += [anchor] * cover.is_blank
+            return False
+        flows, cover = [anchor.flow.root], settled
         for drawing in under:
             for shape in drawing.shapes:
                 if shape.label and self._map.shape_box(drawing, shape).share_under(cover.box) >= _NEARLY_ALL:
@@ -114,7 +121,7 @@ class Covers:
             self.doubtful.append(anchor)
         return any(found) and not patched
 
-    def _settled(self, cover: Cover) -> Cover:
+    def _settled(self, cover: Cover) -> Cover | None:
         """Down a page the estimate is soon a line out, so a patch moves to the nearest words that fit."""
         box, anchor, position = cover.box, cover.drawing.paragraph, cover.drawing.old_position
         if not position or position.down == "paragraph" or cover.is_answer_box or not cover.is_bare:
@@ -126,9 +133,10 @@ class Covers:
         lines = {(p, point[1]): None for p in near if has_text(p) for point in self._map.letters(p) if point}
         # A word processor anchors a shape to the paragraph that it is dropped on.
         for paragraph, y in sorted(lines, key=lambda line: (line[0] is not anchor, abs(line[1] - middle))):
-            if abs(y - middle) <= leeway and self._fits(moved := box.moved(0, y - middle), paragraph):
+            may_move = leeway if paragraph is anchor else min(leeway, _ABOUT_A_LINE)
+            if abs(y - middle) <= may_move and self._fits(moved := box.moved(0, y - middle), paragraph):
                 return cover._replace(box=moved)
-        return cover
+        return cover if box.height > 2 * _ABOUT_A_LINE else None
 
     def _fits(self, box: Box, paragraph: Paragraph) -> bool:
         """Whether it lies over whole words of one line, and is not much wider than they are."""
@@ -187,14 +195,19 @@ class Covers:
             return True
         if not position or (position.down != "paragraph" and (cover.is_answer_box or not cover.is_bare)):
             return False
-        if any(run.family != "western" for run in paragraph.runs):  # their widths are not known well enough
+        if not all(
+            run.family == "western" and has_known_widths(run.was.font) for run in paragraph.runs if run.text
+        ):
             return False
         is_near = -self._map.paragraph_box(paragraph).overlap(anchor).height < _NEAR_ITS_ANCHOR
         return is_near and self._is_opaque(cover)
 
 
 def _can_cover(shape: Shape) -> bool:
-    return shape.paint.hides and not shape.is_hidden and min(shape.box.size) >= _THINNEST
+    """A white shape with no edge is there to cover something, whatever its form."""
+    paint = shape.paint
+    is_white_out = paint.is_plain and paint.fill == WHITE and paint.line in (None, WHITE)
+    return (paint.hides or is_white_out) and not shape.is_hidden and min(shape.box.size) >= _THINNEST
 
 
 def _is_bare(shape: Shape) -> bool:

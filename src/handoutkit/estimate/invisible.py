@@ -14,10 +14,9 @@ from handoutkit.office.text import is_heading, is_readable
 INVISIBLE = 1.15  # a contrast ratio; with less, only a difference in hue can show text
 _SAME_HUE = 32  # the most by which red, green or blue may differ, out of 255
 _PLAIN_TO_SEE = 4.5  # a contrast ratio
-_SPECK = 2.5  # points; letters, lines or rows no taller than this are specks
+SPECK = 2.5  # points; letters, lines or rows no taller than this are specks
 _SQUEEZED = 0.1  # of their usual width, at which letters are specks too
 _PAGE_WIDE = 0.55  # of the page, each way
-_MOST = 0.5
 _LEEWAY, _DRIFT = (
     15,
     0.15,
@@ -26,14 +25,12 @@ _LEEWAY, _DRIFT = (
 
 def is_speck(run: Run, paragraph: Paragraph) -> bool:
     look, line = run.was, paragraph.was.line
-    return (
-        look.size <= _SPECK or look.stretch <= _SQUEEZED or (line.rule == "exact" and line.amount <= _SPECK)
-    )
+    return look.size <= SPECK or look.stretch <= _SQUEEZED or (line.rule == "exact" and line.amount <= SPECK)
 
 
 def is_shut(height: float, is_exact: bool) -> bool:
     """Whether a row of this height shows nothing of what it holds."""
-    return is_exact and 0 < height <= _SPECK
+    return is_exact and 0 < height <= SPECK
 
 
 def has_colour_of(ground: str, look: TextFormat) -> bool:
@@ -90,22 +87,21 @@ class Blending:
                     return paint.is_plain
                 if drawing.kind == "group" or self._floats_over_something(drawing):
                     return False
+        # What lies behind a paragraph or a whole page is pale, if dark words can be read on it.
+        has_dark_words = not is_heading(paragraph) and _share_dark([paragraph]) > 0
         if paragraph.flow.is_running:
-            return not (self._grounds or self._document.has_unread_grounds)
+            is_clear = not any(drawing.old_position for drawing in self._grounds)
+            return has_dark_words or (is_clear and not self._document.has_unread_grounds)
         if self._lies_on_drawing(paragraph):
             return False
-        if not (self._has_backdrop or self._document.has_unread_grounds):
+        if has_dark_words or not (self._has_backdrop or self._document.has_unread_grounds):
             return True
-        if is_heading(paragraph) or run.was.size > self._body_size:
-            return False
-        # What lies behind a whole page is pale, if dark words can be read on it.
-        if self._document.has_unread_grounds:
-            return _share_dark([paragraph]) > 0
-        return _share_dark([paragraph]) > 0 or self._is_mostly_dark
+        is_like_a_title = is_heading(paragraph) or run.was.size > self._body_size
+        return self._is_mostly_dark and not (is_like_a_title or self._document.has_unread_grounds)
 
     @cached_property
     def _is_mostly_dark(self) -> bool:
-        return _share_dark(self._document.paragraphs) > _MOST
+        return _share_dark(self._document.paragraphs) > 1 / 2
 
     @cached_property
     def _grounds(self) -> list[Drawing]:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate
+from math import inf
 
 from handoutkit.estimate.ruler import Ruler
 from handoutkit.estimate.survey import Survey
@@ -17,6 +18,7 @@ from handoutkit.typography.scripts import runs_right_to_left
 
 Point = tuple[float, float]
 
+_BESIDE_A_PICTURE = 9  # points that Word keeps free
 _BAND = 100  # points
 _MOST_IN_A_BAND = 100  # drawings that are looked at; more make a picture, and cover nothing
 _PARAGRAPHS_REMEMBERED = 64
@@ -29,13 +31,30 @@ class PageMap:
         self.ruler = ruler
         self.survey = cache(lambda flow: Survey(flow, ruler))
         self._corner, self._row_edges = cache(self._find_corner), cache(self._find_row_edges)
-        self.box = cache(self._find_box)
+        self.box, self._pushing = cache(self._find_box), cache(self._find_pushing)
         self.letters = lru_cache(maxsize=_PARAGRAPHS_REMEMBERED)(self._find_letters)
         self._cell_tops: dict[Cell, float] = {}
 
     def _find_box(self, drawing: Drawing) -> Box:
-        flow = drawing.paragraph.flow
-        return self.survey(flow).box(drawing).moved(*self._corner(flow))
+        paragraph, position = drawing.paragraph, drawing.old_position
+        box = self.survey(paragraph.flow).box(drawing).moved(*self._corner(paragraph.flow))
+        if (
+            not position
+            or position.wrap != "none"
+            or not (position.across == "letter" or drawing.hangs_on_line)
+        ):
+            return box
+        offset, whole = (
+            sum(len(run.text) for run in paragraph.runs[: drawing.runs_before]),
+            self.paragraph_box(paragraph),
+        )
+        points = self.letters(paragraph)
+        if not (first := next(filter(None, points), None)):
+            return box
+        x, y = next(filter(None, (*points[offset:], *reversed(points))))
+        return box.moved(
+            (x - whole.left) * (position.across == "letter"), (y - first[1]) * drawing.hangs_on_line
+        )
 
     def shape_box(self, drawing: Drawing, shape: Shape) -> Box:
         return shape.box.moved(*self.box(drawing)[:2])
@@ -59,8 +78,11 @@ class PageMap:
                     yield from self.paragraphs_beside(box, cell.flow)
 
     def _find_letters(self, paragraph: Paragraph) -> list[Point | None]:
-        """The middle of each character of its text. A space or break at a line's end has no place."""
-        whole, format, ruler = self.paragraph_box(paragraph), paragraph.was, self.ruler
+        """The middle of each character of its text.
+
+        A space at a line's end has none. Nor has what comes after a picture starts or stops shortening lines.
+        """
+        (whole, sure_to), format, ruler = self._room_of_lines(paragraph), paragraph.was, self.ruler
         lines, height = ruler.lines(paragraph, whole.width), ruler.line_height(paragraph)
         natural = min(largest_size(paragraph, as_read=True) * LINE_HEIGHT, height)
         middle = natural / 2 if format.line.rule == "multiple" else height - natural / 2
@@ -69,11 +91,34 @@ class PageMap:
         is_mirrored = runs_right_to_left(paragraph.text)
         for number, line in enumerate(lines):
             y = whole.top + format.before + number * height + middle
+            if y > sure_to:
+                break
             middles = self._along(line, paragraph, widths, whole.width, is_last=line is lines[-1])
             points[line.start : line.stop] = [
                 (whole.right - x if is_mirrored else whole.left + x, y) for x in middles
             ]
         return points
+
+    def _room_of_lines(self, paragraph: Paragraph) -> tuple[Box, float]:
+        """What a picture beside it leaves for its first lines, and how far down that holds."""
+        whole, sure_to = self.paragraph_box(paragraph), inf
+        first_line = whole.top + paragraph.was.before + self.ruler.line_height(paragraph)
+        for box in map(self.box, self._pushing(paragraph.flow).touching(whole, paragraph.flow.root)):
+            sure_to = min(sure_to, box.top if box.top > first_line else box.bottom)
+            if box.top <= first_line and box.left - whole.left < whole.right - box.right:
+                whole = whole._replace(left=box.right + _BESIDE_A_PICTURE)
+            elif box.top <= first_line:
+                whole = whole._replace(right=box.left - _BESIDE_A_PICTURE)
+        return whole, sure_to
+
+    def _find_pushing(self, flow: Flow) -> "Placed":
+        drawings = (
+            d
+            for p in flow.paragraphs
+            for d in p.drawings
+            if d.old_position and d.old_position.wrap == "around"
+        )
+        return Placed((d for d in drawings if not self.survey(flow).pushes_text(d)), self.box)
 
     def _along(
         self, line: Line, paragraph: Paragraph, widths: list[float], room: float, is_last: bool

@@ -6,7 +6,7 @@ from handoutkit.office.docx.names import M, W
 from handoutkit.office.docx.reader import DELETED
 from handoutkit.office.odt.names import TEXT
 from handoutkit.office.office_document import OfficeDocument
-from handoutkit.office.xml import detach, find
+from handoutkit.office.xml import Element, detach, find
 
 _RECORDS = (
     *(W[f"{kind}Change"] for kind in ("rPr", "pPr", "tblPr", "trPr", "tcPr", "sectPr", "tblGrid")),
@@ -16,13 +16,30 @@ _RECORDS = (
 
 
 def keep_only_final_text(document: OfficeDocument) -> None:
-    """Tracked changes count as accepted, and the hidden parts of equations go."""
-    for run in (run for paragraph in document.paragraphs for run in paragraph.runs):
-        if run.is_equation and run.format.hidden:
+    """Tracked changes count as accepted, and the hidden parts of equations and drawn shapes go."""
+    for paragraph in document.paragraphs:
+        for run in (run for run in paragraph.runs if run.format.hidden):
             for text in run.source.iterchildren(M.t):
                 text.text = "\N{EM SPACE}"
+            if paragraph.flow.kind == "label" and run.source.tag == TEXT.span:
+                run.source.text = None
+                del run.source[:]
+        _join_if_deleted(paragraph.source)
     for root in {flow.source.getroottree().getroot() for flow in document.flows}:
         for row in [row for row in root.iter(W.tr) if find(row, W.trPr, W["del"]) is not None]:
             detach(row)
         etree.strip_elements(root, *DELETED, *_RECORDS, with_tail=False)
         etree.strip_tags(root, W.ins, W.moveTo)
+
+
+def _join_if_deleted(paragraph: Element) -> None:
+    """Once a paragraph's end is deleted, what is left of it begins the next one."""
+    following = next(paragraph.itersiblings(W.p, W.tbl), None) if _is_end_deleted(paragraph) else None
+    if following is not None and following.tag == W.p:
+        start = int(find(following, W.pPr) is not None)
+        following[start:start] = [element for element in paragraph if element.tag != W.pPr]
+        detach(paragraph)
+
+
+def _is_end_deleted(paragraph: Element) -> bool:
+    return any(find(paragraph, W.pPr, W.rPr, tag) is not None for tag in DELETED)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -18,8 +19,10 @@ ROUND_SHARE = 0.7  # of a shape's width and height that its text may use, unless
 LEAST_OPACITY = 20  # percent; a fill that is more see-through counts as no fill
 HIDING_OPACITY = 90  # percent; nothing can be read through such a fill
 _SOLID_SHAPES = re.compile(
-    r"rect|process|ellipse|oval|circle$|cloud|star|seal|bang|heart|agon|smiley", re.IGNORECASE
+    r"rect|process|ellipse|oval|circle$|cloud|star|seal|bang|heart|agon|smiley|terminator|plaque",
+    re.IGNORECASE,
 )
+_RIGHT_ANGLE, _ASKEW = 90, 5  # degrees; a shape may be this much askew, and still count as upright
 _LEAST_LINE_CONTRAST = 3  # WCAG's contrast ratio for graphics
 
 # In points.
@@ -178,6 +181,14 @@ class Box(NamedTuple):
     def moved(self, across: float, down: float) -> Box:
         return Box(self.left + across, self.top + down, self.right + across, self.bottom + down)
 
+    def turned(self, degrees: float) -> Box:
+        """What it covers once it is turned about its middle."""
+        cos, sin = abs(math.cos(math.radians(degrees))), abs(math.sin(math.radians(degrees)))
+        size = Size(self.width * cos + self.height * sin, self.width * sin + self.height * cos)
+        return Box.at(
+            (self.left + self.right - size.width) / 2, (self.top + self.bottom - size.height) / 2, size
+        )
+
     def holds(self, x: float, y: float) -> bool:
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
@@ -203,9 +214,9 @@ class Paint(NamedTuple):
     hides: bool = False  # what lies under it, over nearly all of its bounds
 
 
-def fills_its_bounds(geometry: str) -> bool:
-    """Going by its name in any format. An arrow, a ring or a brace leaves most of its bounds bare."""
-    return bool(_SOLID_SHAPES.search(geometry))
+def fills_its_bounds(geometry: str, degrees: float) -> bool:
+    """Going by its name in any format, and its angle. An arrow or a ring leaves most of its bounds bare."""
+    return bool(_SOLID_SHAPES.search(geometry)) and abs(math.remainder(degrees, _RIGHT_ANGLE)) <= _ASKEW
 
 
 class Pen(NamedTuple):

@@ -172,6 +172,8 @@ class Drawing(Formatted[Size]):
     layer: float = 0  # a higher one is in front
     is_hidden = False  # by the file's own word. Such a drawing is in no paragraph's list
     is_link = False
+    hangs_on_line = False  # its place is measured down from its anchor's line, and not from the paragraph
+    runs_before = 0  # in its paragraph, before its anchor
     see_through = False  # the fill is to be removed
     holds_text = False  # in a form that cannot be edited, as in a vector picture
     own_size: float | None = None  # of the smallest text in a chart, formula or SmartArt diagram

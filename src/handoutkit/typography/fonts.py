@@ -48,6 +48,11 @@ def text_width(text: str, size: float, bold: bool = False, font: str = "Arial", 
     return _ems(text, bold, font) * size + spacing * len(text)
 
 
+@cache
+def has_known_widths(font: str) -> bool:
+    return is_monospace(font) or bool(_AS_WIDE_AS_ARIAL.match(font) or _known_widths(font, bold=False))
+
+
 def likeliest_ems(text: str, bold: bool, font: str) -> float:
     """The width as it most likely printed, erring to neither side."""
     return sum(map(_likeliest_advances(font, bold), text))

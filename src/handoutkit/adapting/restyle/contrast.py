@@ -3,7 +3,7 @@
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.colours import BLACK, LEAST_CONTRAST, WHITE, Colours, contrast, is_vivid, shifted
 from handoutkit.estimate.grounds import best_contrast_on, contrast_of, fill_around, fill_behind, ground_of
-from handoutkit.estimate.invisible import INVISIBLE
+from handoutkit.estimate.invisible import INVISIBLE, SPECK
 from handoutkit.office.formats import Pen
 from handoutkit.office.model import Paragraph, Run, Table
 from handoutkit.office.text import has_text, holds_text, is_heading, is_readable
@@ -23,7 +23,6 @@ _REVEALED = RULE.review(
 _ENOUGH = LEAST_CONTRAST + 0.1  # to be left as it is
 _AIM = LEAST_CONTRAST + 0.3  # for a colour that changes
 _FOR_A_FILL = 11  # more, so that coloured text can still stand on it
-_SPECK = 1  # points
 _OTHER_HIGHLIGHT = "B0FFFF"  # for a highlight that has the colour of the new paper
 
 
@@ -93,7 +92,7 @@ class _Recolourer:
             old = run.format
             if old.hidden and paragraph.flow.kind == "label":  # LibreOffice prints hidden text in some shapes
                 ground = fill_behind(paragraph) or self.colours.paper
-                run.format = old._replace(size=_SPECK, colour=ground, fill=None, underline=False)
+                run.format = old._replace(size=SPECK, colour=ground, fill=None, underline=False)
                 continue
             if is_readable(run) and old.fill:
                 run.format = old._replace(fill=self._highlight(old.fill))
@@ -144,4 +143,5 @@ def _can_bear_text(fill: str) -> bool:
 
 
 def _is_invisible(run: Run, paragraph: Paragraph) -> bool:
-    return any(map(str.isalnum, run.text)) and contrast_of(run, paragraph) < INVISIBLE
+    turns_light = run.format.turns_light and not run.format.colour
+    return any(map(str.isalnum, run.text)) and not turns_light and contrast_of(run, paragraph) < INVISIBLE

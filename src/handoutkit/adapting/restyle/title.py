@@ -22,12 +22,12 @@ def set_title(draft: Draft) -> Changes:
         return
     body = (p for p in draft.paragraphs if p.flow.root.kind == "body" and any(map(str.isalpha, p.text)))
     opening = list(islice(body, _OPENING))
-    for title in map(_shown_text, [*filter(is_heading, opening), *opening[:1]]):
+    for title in map(_on_one_line, [*filter(is_heading, opening), *opening[:1]]):
         if len(title) <= _LONGEST_TITLE and not is_meaningless(title) and not _HAS_A_BLANK.search(title):
             draft.document.title = title
             yield _TITLED.throughout(title=title)
             return
 
 
-def _shown_text(paragraph: Paragraph) -> str:
+def _on_one_line(paragraph: Paragraph) -> str:
     return " ".join(paragraph.text.replace(OBJECT, " ").split())

@@ -54,7 +54,7 @@ _TOPMOST = 251_658_240  # the layer (relativeHeight) for a drawing that newly fl
 _LEAST_ALPHA, _HIDING_ALPHA = (
     percent * THOUSANDTHS_PER_PERCENT for percent in (LEAST_OPACITY, HIDING_OPACITY)
 )
-_HALF_TURN = 180 * 60_000  # in DrawingML's units of angle
+_UNITS_PER_DEGREE = 60_000
 
 
 def read_drawing(source: Element, frame: Element, paragraph: Paragraph, theme: Theme) -> Drawing:
@@ -68,6 +68,7 @@ def read_drawing(source: Element, frame: Element, paragraph: Paragraph, theme: T
         drawing.description = about.get("descr") or about.get("title") or ""
         drawing.decorative = any(mark.get("val") in ("1", "true") for mark in about.iter("{*}decorative"))
         drawing.is_hidden, drawing.is_link = _is_hidden(about), find(about, A.hlinkClick) is not None
+    drawing.hangs_on_line = attribute(frame, WP.positionV, "relativeFrom") == "line"
     drawing.layer = number(frame.get("relativeHeight"))
     if content is None:
         return drawing
@@ -79,7 +80,9 @@ def read_drawing(source: Element, frame: Element, paragraph: Paragraph, theme: T
         is_hidden = any(
             _is_hidden(find(owner, "{*}cNvPr")) for owner in (shape, *shape.iterancestors("{*}grpSp"))
         )
-        drawing.add(Shape(box, _paint(shape, theme), label, is_hidden, shape.tag == PIC.pic))
+        drawing.add(
+            Shape(box.turned(_angle(shape)), _paint(shape, theme), label, is_hidden, shape.tag == PIC.pic)
+        )
     return drawing
 
 
@@ -228,16 +231,21 @@ def _paint(shape: Element, theme: Theme) -> Paint:
     fills = [] if own is None else list(own.iterchildren(*_FILLS, A.grpFill))
     is_dense = all(number(a.get("val")) >= _HIDING_ALPHA for fill in fills for a in fill.iter(A.alpha))
     is_plain = is_dense and all(fill.tag in (A.noFill, A.solidFill) for fill in fills)
-    is_upright = number(attribute(own, A.xfrm, "rot")) % _HALF_TURN == 0
     line, colour = find(own, A.ln), None
     if find(line, A.noFill) is None and (
         number(attribute(style, A.lnRef, "idx")) > 0 or find(line, A.solidFill) is not None
     ):
         colour = theme.drawn_colour(line) or theme.drawn_colour(find(style, A.lnRef)) or BLACK
     fill = _fill(shape, theme)
-    return Paint(
-        fill, colour, is_plain, bool(fill) and is_dense and is_upright and fills_its_bounds(_geometry(shape))
+    is_stated = any(found.tag == A.solidFill for found in fills) or (
+        not fills and number(attribute(style, A.fillRef, "idx")) > 0
     )
+    hides = bool(fill) and is_dense and fills_its_bounds(_geometry(shape), _angle(shape))
+    return Paint(fill, colour, is_plain and bool(fill or not is_stated), hides)
+
+
+def _angle(shape: Element) -> float:
+    return number(attribute(find(shape, "{*}spPr"), A.xfrm, "rot")) / _UNITS_PER_DEGREE
 
 
 def _fill(shape: Element, theme: Theme) -> str | None:

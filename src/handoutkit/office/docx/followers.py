@@ -26,9 +26,9 @@ def checkbox_size(element: Element) -> Stated:
 
 
 def write_followers(paragraph: Paragraph, resolve: _Resolve, theme: Theme) -> None:
-    """Each goes by the first run in it."""
+    """Each goes by the first run in it that is shown."""
     done: set[Element] = set()
-    for run in (run for run in paragraph.runs if run.format != run.was):
+    for run in (run for run in paragraph.runs if run.format != run.was and not run.format.hidden):
         if (size := find(run.source, W.fldChar, W.ffData, W.checkBox, W.size)) is not None:
             size.set(W.val, half_points(run.format.size))
         for holder in _holders(run):
@@ -37,7 +37,8 @@ def write_followers(paragraph: Paragraph, resolve: _Resolve, theme: Theme) -> No
             done.add(holder)
             for owner in _owners(holder):
                 stated = read_text_format(find(owner, W.rPr), theme)
-                _write(owner, differences(run.format, resolve(stated, run.family)), holder.tag == W.sdt)
+                if changes := differences(run.format, resolve(stated, run.family)):
+                    write_text_format(properties(owner, W.rPr), changes)
             _size_ruby(holder, run)
 
 
@@ -57,12 +58,6 @@ def _owners(holder: Element) -> list[Element]:
     if holder.tag == W.sdt:
         return [own for own in holder.iterchildren(W.sdtPr, W.sdtEndPr) if find(own, W.rPr) is not None]
     return [control for own in holder.iterchildren(f"{M['']}*") for control in own.iterchildren(M.ctrlPr)]
-
-
-def _write(owner: Element, changes: Stated, is_control: bool) -> None:
-    """A control may hold a hidden answer, and what is typed into it must still show."""
-    if wanted := {name: new for name, new in changes.items() if not (is_control and name == "hidden")}:
-        write_text_format(properties(owner, W.rPr), wanted)
 
 
 def _size_ruby(holder: Element, run: Run) -> None:

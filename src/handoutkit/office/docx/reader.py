@@ -169,6 +169,7 @@ class Reader:
         if not (drawing.is_hidden or is_deleted):
             for label in drawing.labels:
                 self.fill(label.flow, Context(colour=drawingml.label_colour(label, self.styles.theme)))
+            drawing.runs_before = len(paragraph.runs)
             paragraph.drawings.append(drawing)
             return
         paragraph.pinned = True

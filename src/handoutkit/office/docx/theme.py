@@ -22,6 +22,7 @@ NAMED_COLOURS = {
     "darkGreen": "008000", "darkMagenta": "800080", "darkRed": "800000", "darkYellow": "808000",
     "darkGray": "808080", "lightGray": "C0C0C0", "gray": "808080", "silver": "C0C0C0", "navy": "000080",
 }  # fmt: skip
+_HATCHED = 0.4  # about the share of a ground that stripes or crosses take
 _FULL_CHANNEL = 255  # the most red, green or blue, and the scale of a tint or shade
 _FULL_LUMINANCE = PERCENT * THOUSANDTHS_PER_PERCENT
 
@@ -66,7 +67,8 @@ class Theme:
             shd.get(W.fill)
         )
         percent = number(pattern.removeprefix("pct")) if pattern.startswith("pct") else 0
-        share = 1 if pattern == "solid" else percent / PERCENT
+        is_hatched = pattern.endswith(("Stripe", "Cross"))
+        share = 1 if pattern == "solid" else _HATCHED if is_hatched else percent / PERCENT
         if not 0 < share <= 1:
             return fill
         pairs = zip(rgb(fill or WHITE), rgb(self.colour(shd, W.color) or BLACK), strict=True)

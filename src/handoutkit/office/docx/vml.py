@@ -6,13 +6,37 @@ from typing import Literal
 from handoutkit.colours import BLACK, WHITE
 from handoutkit.office.docx.names import FLOAT_ALIGNS, OFF_THE_PAGE, O, V, W
 from handoutkit.office.docx.theme import NAMED_COLOURS
-from handoutkit.office.formats import HIDING_OPACITY, ROUND_SHARE, TIGHT_INSET, Box, Paint, Position, Size
+from handoutkit.office.formats import (
+    HIDING_OPACITY,
+    ROUND_SHARE,
+    TIGHT_INSET,
+    Box,
+    Paint,
+    Position,
+    Size,
+    fills_its_bounds,
+)
 from handoutkit.office.model import Drawing, DrawingKind, Label, Paragraph, Shape
-from handoutkit.office.xml import PERCENT, PIXEL, Element, attribute, drop, find, hex_colour, number, points
+from handoutkit.office.xml import (
+    PERCENT,
+    PIXEL,
+    Element,
+    attribute,
+    drop,
+    find,
+    hex_colour,
+    local_name,
+    number,
+    points,
+)
 
 SHAPES = (V.shape, V.rect, V.roundrect, V.oval, V.line, V.group, V.image, V.polyline, V.arc, V.curve)
 _DEFAULT_GROUP_SIDE = 1000  # in the group's own units, where it states no coordsize
 _WHOLE_FRACTION = 65536  # a number that ends in "f" counts parts of this
+_MORE_COLOURS = {
+    "green": "008000", "lime": "00FF00", "teal": "008080", "aqua": "00FFFF", "maroon": "800000",
+    "purple": "800080", "fuchsia": "FF00FF", "olive": "808000", "window": WHITE, "windowText": BLACK,
+}  # fmt: skip
 _OFF = ("f", "false")
 _ACROSS: dict[str, Literal["page", "letter"]] = {"page": "page", "char": "letter"}
 _CONNECTOR_TYPES = ("_t32", "_t34", "_t38")  # straight, bent and curved
@@ -28,12 +52,15 @@ def read_shape(source: Element, shape: Element, paragraph: Paragraph) -> Drawing
     drawing.decorative = any(name.endswith("}hr") for name in shape.attrib)
     drawing.holds_text, drawing.is_link = find(shape, V.textpath) is not None, bool(shape.get("href"))
     drawing.is_hidden, drawing.layer = _is_hidden(shape), number(style.get("z-index"))
-    drawing.paint = _paint(shape)
+    drawing.paint, drawing.hangs_on_line = (
+        _paint(shape),
+        style.get("mso-position-vertical-relative") == "line",
+    )
     for part, box in _parts(shape, Box.at(0, 0, size)):
         text = find(part, V.textbox, W.txbxContent)
         label = None if text is None else _label(part, text, box.size, drawing)
         is_hidden = any(map(_is_hidden, (part, *part.iterancestors(V.group))))
-        drawing.add(Shape(box, _paint(part), label, is_hidden, _kind(part) == "picture"))
+        drawing.add(Shape(box.turned(_angle(part)), _paint(part), label, is_hidden, _kind(part) == "picture"))
     return drawing
 
 
@@ -88,7 +115,7 @@ def colour_of(text: str | None, default: str) -> str:
     name = (text or "").partition(" ")[0]
     if len(name) == len("#rgb") and name.startswith("#"):
         name = "".join(digit * 2 for digit in name[1:])
-    return hex_colour(name) or NAMED_COLOURS.get(name, default)
+    return hex_colour(name) or (NAMED_COLOURS | _MORE_COLOURS).get(name, default)
 
 
 def _style(shape: Element) -> dict[str, str]:
@@ -157,14 +184,19 @@ def _paint(shape: Element) -> Paint:
     opacity = attribute(shape, V.fill, "opacity") or "1"
     share = number(opacity.rstrip("f%")) / {"f": _WHOLE_FRACTION, "%": PERCENT}.get(opacity[-1], 1)
     is_dense, fill = share * PERCENT >= HIDING_OPACITY, _fill(shape)
-    is_solid = _kind(shape) == "box" or shape.tag == V.oval
-    is_upright = number(_style(shape).get("rotation")) == 0
+    geometry = "rect" if _kind(shape) == "box" else local_name(shape)
+    is_known = bool(colour_of(shape.get("fillcolor", "white"), ""))
     return Paint(
         fill,
         None if shape.get("stroked") in _OFF else colour_of(shape.get("strokecolor"), BLACK),
-        is_plain=is_dense and attribute(shape, V.fill, "type") in (None, "solid"),
-        hides=bool(fill) and is_dense and is_solid and is_upright,
+        is_plain=is_known and is_dense and attribute(shape, V.fill, "type") in (None, "solid"),
+        hides=bool(fill) and is_dense and fills_its_bounds(geometry, _angle(shape)),
     )
+
+
+def _angle(shape: Element) -> float:
+    stated = _style(shape).get("rotation", "")
+    return number(stated.removesuffix("fd")) / (_WHOLE_FRACTION if stated.endswith("fd") else 1)
 
 
 def _is_hidden(shape: Element) -> bool:

@@ -1,5 +1,6 @@
 """Frames, shapes and groups, read and written."""
 
+from math import degrees
 from typing import Literal
 
 from handoutkit.colours import BLACK
@@ -14,7 +15,7 @@ from handoutkit.office.formats import (
     fills_its_bounds,
 )
 from handoutkit.office.model import Drawing, DrawingKind, Label, Paragraph, Shape
-from handoutkit.office.odt.geometry import LINES, SHAPES, bounds, fit_into, members
+from handoutkit.office.odt.geometry import LINES, SHAPES, angle_of, bounds, fit_into, members
 from handoutkit.office.odt.names import (
     DRAW,
     DRAW_EXTENDED,
@@ -88,6 +89,7 @@ def read_drawing(source: Element, paragraph: Paragraph, styles: Styles) -> Drawi
     drawing.description = shape.findtext(SVG.desc) or shape.findtext(SVG.title) or ""
     drawing.decorative = "true" in (shape.get(LOEXT.decorative), stated.get(LOEXT.decorative))
     drawing.paint, drawing.layer = _paint(shape, styles), number(shape.get(DRAW.z_index))
+    drawing.hangs_on_line = stated.get(STYLE.vertical_rel) == "char"
     drawing.is_hidden, drawing.is_link = _is_hidden(shape, styles), source.tag == DRAW.a
     for member in members(shape):
         content = find(member, DRAW.text_box) if member.tag == DRAW.frame else member
@@ -212,12 +214,12 @@ def _paint(shape: Element, styles: Styles) -> Paint:
         )
     opacity = number(stated.get(DRAW.opacity), PERCENT) - number(stated.get(STYLE.background_transparency))
     is_dense = (opacity >= HIDING_OPACITY or not fill) and not stated.get(DRAW.opacity_name)
-    is_solid = _kind(shape) == "box" or fills_its_bounds(_geometry(shape) or local_name(shape))
+    geometry = "rect" if _kind(shape) == "box" else _geometry(shape) or local_name(shape)
     return Paint(
         fill,
         line,
         is_plain=is_dense and stated.get(DRAW.fill, "none") in ("none", "solid"),
-        hides=bool(fill) and is_dense and is_solid and "rotate" not in shape.get(DRAW.transform, ""),
+        hides=bool(fill) and is_dense and fills_its_bounds(geometry, degrees(angle_of(shape))),
     )
 
 
@@ -239,7 +241,11 @@ def _position(shape: Element, stated: Attributes, box: Box) -> Position | None:
     return Position(
         box.left,
         box.top,
-        "page" if stated.get(STYLE.horizontal_rel, usual) in ("page", "page-start-margin") else "text",
+        "page"
+        if stated.get(STYLE.horizontal_rel, usual) in ("page", "page-start-margin")
+        else "letter"
+        if stated.get(STYLE.horizontal_rel) == "char"
+        else "text",
         origins.get(stated.get(STYLE.vertical_rel, usual), "paragraph"),
         _ALIGNS.get(stated.get(STYLE.horizontal_pos, "")),
         _ALIGNS.get(stated.get(STYLE.vertical_pos, "")),

@@ -25,6 +25,12 @@ def bounds(shape: Element) -> Box:
     return Box.around([_own_bounds(member) for member in members(shape)] or [Box(0, 0, 0, 0)])
 
 
+def angle_of(shape: Element) -> float:
+    """In radians."""
+    turned = _ROTATE.search(shape.get(DRAW.transform, ""))
+    return number(turned[1].strip()) if turned else 0
+
+
 def fit_into(shape: Element, new: Box) -> None:
     old = bounds(shape)
     across = new.width / old.width if old.width else 1
@@ -70,9 +76,8 @@ def _own_bounds(shape: Element) -> Box:
         corners = [(points(shape.get(SVG[f"x{end}"])), points(shape.get(SVG[f"y{end}"]))) for end in "12"]
     else:
         transform, (width, height) = shape.get(DRAW.transform, ""), _size(shape)
-        moved, turned = _TRANSLATE.search(transform), _ROTATE.search(transform)
+        moved, angle = _TRANSLATE.search(transform), angle_of(shape)
         left, top = map(points, moved.groups() if moved else (shape.get(SVG.x), shape.get(SVG.y)))
-        angle = number(turned[1].strip()) if turned else 0
         cos, sin = math.cos(angle), math.sin(angle)
         corners = [
             (left + x * cos + y * sin, top - x * sin + y * cos) for x in (0, width) for y in (0, height)

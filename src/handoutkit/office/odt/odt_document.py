@@ -225,7 +225,7 @@ class OdtDocument(OfficeDocument):
         self.tab_interval = max(points(defaults.get(STYLE.tab_stop_distance)) or self.tab_interval, 1)
         if any(may_be_hidden(s) for root in (self._body, self._common) for s in root.iter(TEXT.section)):
             self.unseen.append(("hidden text", None))
-        self.has_unread_grounds = any(map(has_unread_grounds, (self._content, self._common)))
+        self.has_unread_grounds = has_unread_grounds((self._content, self._common))
 
     def _write_facts(self) -> None:
         if self.title != self._old_title:

@@ -69,6 +69,7 @@ class Reader:
             return
         for label in drawing.labels:
             self.fill(label.flow)
+        drawing.runs_before = len(paragraph.runs)
         paragraph.drawings.append(drawing)
 
     def _read_inlines(

@@ -1,12 +1,12 @@
 """Finding a style's properties, and giving an element a style of its own."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from copy import deepcopy
 from typing import TypeAlias
 
 from lxml import etree
 
-from handoutkit.colours import WHITE
+from handoutkit.colours import WHITE, contrast
 from handoutkit.office.formats import LEAST_OPACITY
 from handoutkit.office.model import LONGEST_STYLE_CHAIN
 from handoutkit.office.odt.names import (
@@ -44,6 +44,7 @@ _GROUNDS = (
     ),
     LOEXT.graphic_properties,
 )
+_PALE = 1.5  # contrast with white; nobody sets white text on a paler ground
 _UNREAD_GROUNDS = (STYLE.section_properties, STYLE.header_footer_properties)
 _NAMED_BY = {"paragraph": TEXT, "text": TEXT, "section": TEXT, "graphic": DRAW, "drawing-page": DRAW}
 _SHORTHANDS = {FO[name]: [FO[f"{name}-{side}"] for side in SIDES] for name in ("margin", "padding", "border")}
@@ -242,18 +243,25 @@ def fill_of(properties: Attributes) -> str | None:
     return None if DRAW.fill in properties else hex_colour(properties.get(FO.background_color))
 
 
-def has_unread_grounds(root: Element) -> bool:
-    """Whether text may stand on something that the model lacks: a picture, or a shaded section or header."""
-    holders = root.iterchildren(OFFICE.styles, OFFICE.automatic_styles)
-    for found in (found for holder in holders for found in holder.iter(*_GROUNDS, *_UNREAD_GROUNDS)):
-        picture = find(found, STYLE.background_image)
-        if picture is not None and (len(picture) or picture.get(XLINK.href)):
-            return True
-        if found.get(DRAW.fill, "none") not in ("none", "solid"):
-            return True
-        if found.tag in _UNREAD_GROUNDS and fill_of(dict(found.items())) not in (None, WHITE):
-            return True
-    return False
+def has_unread_grounds(roots: Sequence[Element]) -> bool:
+    """Whether text may stand on something that the model lacks: a picture, or a dark section or header."""
+    holders = (
+        holder for root in roots for holder in root.iterchildren(OFFICE.styles, OFFICE.automatic_styles)
+    )
+    grounds = (found for holder in holders for found in holder.iter(*_GROUNDS, *_UNREAD_GROUNDS))
+    owners = [found.getparent() for found in grounds if _is_unread_ground(found)]
+    names = {owner.get(STYLE.name) for owner in owners if owner is not None and owner.tag == STYLE.style}
+    is_of_page = any(owner is not None and owner.tag != STYLE.style for owner in owners)
+    return is_of_page or bool(names and any(names.intersection(_STYLE_NAMES(root)) for root in roots))
+
+
+def _is_unread_ground(properties: Element) -> bool:
+    picture = find(properties, STYLE.background_image)
+    if picture is not None and (len(picture) or picture.get(XLINK.href)):
+        return True
+    shading = fill_of(dict(properties.items())) if properties.tag in _UNREAD_GROUNDS else None
+    is_dark = contrast(shading or WHITE, WHITE) > _PALE
+    return is_dark or properties.get(DRAW.fill, "none") not in ("none", "solid")
 
 
 def _style_attribute(family: str) -> str:
