@@ -4,10 +4,11 @@ import re
 import warnings
 from dataclasses import replace
 from io import BytesIO
+from math import ceil
 from pathlib import Path
 from urllib.parse import unquote
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from handoutkit.content.nodes import Picture
 from handoutkit.paper import MM_PER_INCH
@@ -19,6 +20,8 @@ from handoutkit.readers.activity.source import ActivityFile
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP")
 _LONGEST_NAME = 80  # characters of an address that a message repeats
 _LONGEST_SIDE = 2400  # pixels; about 300 dpi across a page
+_PHOTO_SIDE = 2000  # pixels at least; a JPEG is read at a half, a quarter or an eighth, which is quick
+_BAND = 64  # rows of the result that are made at a time
 _SCREEN_DPI = 96  # for a picture that states less, or nothing
 _JPEG_QUALITY = 92  # of 100; any less shows round the edges of drawings
 
@@ -74,16 +77,27 @@ def _cleaned(original: Image.Image) -> Picture:
     dpi = max(float(original.info.get("dpi", (0,))[0]), _SCREEN_DPI)
     longest_mm = max(original.size) / dpi * MM_PER_INCH
     kind = "JPEG" if original.format in ("JPEG", "MPO") else "PNG"
-    original.draft("RGB", (_LONGEST_SIDE, _LONGEST_SIDE))
-    image = original.point(lambda value: value / 256) if original.mode == "I;16" else original
-    # Even an RGB picture may name one colour as see-through.
-    if image.mode != (mode := "RGBA" if image.has_transparency_data else "RGB"):
-        image = image.convert(mode)
-    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-    image = ImageOps.exif_transpose(image)
-    flat = Image.new("RGB", image.size, "white")
-    flat.paste(image, mask=image if image.mode == "RGBA" else None)
+    if kind == "JPEG":
+        share = min(_PHOTO_SIDE / max(original.size), 1)
+        original.draft("RGB", (ceil(original.width * share), ceil(original.height * share)))
+    flat = _on_white(original, max(max(original.size) // _LONGEST_SIDE, 1))
+    if kind == "PNG":
+        flat.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    flat.getexif()[ExifTags.Base.Orientation] = original.getexif().get(ExifTags.Base.Orientation, 1)
+    ImageOps.exif_transpose(flat, in_place=True)
     file = BytesIO()
     flat.save(file, kind, quality=_JPEG_QUALITY)
     scale = longest_mm / max(flat.size)
     return Picture(file.getvalue(), flat.width * scale, flat.height * scale, "")
+
+
+def _on_white(image: Image.Image, factor: int) -> Image.Image:
+    """And `factor` times smaller. It is done band by band, since a copy of the whole could fill the memory."""
+    image.load()
+    flat = Image.new("RGB", (ceil(image.width / factor), ceil(image.height / factor)), "white")
+    for top in range(0, image.height, _BAND * factor):
+        band = image.crop((0, top, image.width, min(top + _BAND * factor, image.height)))
+        band = band.point(lambda value: value / 256) if band.mode == "I;16" else band
+        band = band.convert("RGBA" if band.has_transparency_data else "RGB").reduce(factor)
+        flat.paste(band, (0, top // factor), band if band.mode == "RGBA" else None)
+    return flat
