@@ -5,6 +5,7 @@ import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable
+from itertools import filterfalse
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
@@ -18,6 +19,17 @@ _NOT_ON_WINDOWS = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 _UNDECODED = re.compile("[\ud800-\udfff]")  # how Python holds the bytes of a name that is not UTF-8
 _SHORTEST_FRAGMENT = 3  # characters of a name that are enough to suggest it
 _DEVICE = re.compile(r"(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|conin\$|conout\$) *(\..*)?", re.IGNORECASE)
+_PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "ð": "d", "’": "'", "\ufe0f": ""}
+)
+
+
+def folded(text: str) -> str:
+    """As words are compared: in small letters, without accents, and with a plain apostrophe."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)
+    return unicodedata.normalize("NFC", "".join(filterfalse(unicodedata.combining, letters)))
 
 
 def slug(name: str) -> str:

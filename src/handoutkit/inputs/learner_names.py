@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 import regex
 
-from handoutkit.inputs.spelling import WORD, folded
+from handoutkit.inputs.spelling import WORD
+from handoutkit.names import folded
 from handoutkit.output import Report
 from handoutkit.resources import TEMPLATES
 

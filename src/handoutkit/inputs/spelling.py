@@ -1,8 +1,5 @@
 """The words of a file's name, a title or a person's name, however they were typed."""
 
-import unicodedata
-from functools import lru_cache
-
 import regex
 
 _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]"
@@ -11,12 +8,3 @@ _SMALL = rf"[[\p{{L}}\p{{M}}]--\p{{Lu}}--{_UNSPACED}]"
 WORD = regex.compile(
     rf"{_UNSPACED}\p{{M}}*|\d+|(?:\p{{Lu}}\p{{M}}*+)+(?!{_SMALL})|\p{{Lu}}?{_SMALL}+", regex.VERSION1
 )
-_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "ð": "d"})
-_WORDS_REMEMBERED = 4096
-
-
-@lru_cache(maxsize=_WORDS_REMEMBERED)
-def folded(word: str) -> str:
-    """In small letters, without accents."""
-    letters = unicodedata.normalize("NFKD", word).casefold().translate(_PLAIN_LETTERS)
-    return unicodedata.normalize("NFC", "".join(c for c in letters if not unicodedata.combining(c)))

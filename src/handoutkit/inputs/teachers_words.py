@@ -4,7 +4,8 @@ import re
 import tomllib
 from functools import cache
 
-from handoutkit.inputs.spelling import WORD, folded
+from handoutkit.inputs.spelling import WORD
+from handoutkit.names import folded
 from handoutkit.resources import TEMPLATES
 from handoutkit.variant import variant_descriptions
 
