@@ -51,6 +51,15 @@ IN_BOTH = {
     "black patch": lambda d: d.p(d.patch(*PATCH, fill=BLACK), SENTENCE),
     "box to write in": lambda d: d.p(d.patch(*PATCH, line=BLACK), SENTENCE),
     "box with a question mark": lambda d: d.p(d.patch(*PATCH, d.p("?"), line=BLACK), SENTENCE),
+    "tall patch on a line by itself": lambda d: (
+        d.p() + d.p(d.patch((56, 36), (121, -11), fill="3399FF"), SENTENCE)
+    ),
+    "tall box with a word": lambda d: (
+        d.p() + d.p(d.patch((56, 36), (121, -11), d.p("What?"), line=BLACK), SENTENCE)
+    ),
+    "box behind a picture": lambda d: d.p(
+        d.picture((200, 100)), d.patch((100, 30), (20, 20), d.p(ANSWER), behind=True)
+    ),
     "sticker": lambda d: d.p(d.picture(PATCH[0], at=PATCH[1]), SENTENCE),
     "patch from the line above": lambda d: d.p("Fill the gap.", d.patch((48, 16), (123, 16))) + d.p(SENTENCE),
     "patch in a cell": lambda d: d.table([[d.p(d.patch(*PATCH), SENTENCE)]], [400], header=False),
@@ -104,6 +113,9 @@ IN_DOCX = {
         d.patch(PATCH[0], (223, 0)),
         SENTENCE,
     ),
+    "patch far down a tight list": lambda d: (
+        d.p("Fill the gap.", d.patch(PATCH[0], (123, 74))) + d.p("A frog.") * 4 + d.p(SENTENCE)
+    ).replace("</w:pPr>", '<w:spacing w:after="200"/><w:contextualSpacing/></w:pPr>'),
     "old patch": lambda d: d.p(old(d, "rect", 123, stroked="f"), SENTENCE),
     "old oval": lambda d: d.p(old(d, "oval", 123, fillcolor="red"), SENTENCE),
     "old hidden box": lambda d: d.p(LEAD, old(d, "rect", 200, "visibility:hidden", text=ANSWER)),
@@ -229,6 +241,7 @@ SEEN = {
     ),
     "under a marker pen": lambda d: d.p(d.patch(*PATCH, fill="FFFF00", opacity=40), SENTENCE),
     "on a patch behind it": lambda d: d.p(d.patch(*PATCH, fill="FFFF00", behind=True), SENTENCE),
+    "beside a tall box to write in": lambda d: d.p(d.patch((120, 60), (180, 0), line=BLACK), LEAD + ANSWER),
     "in a ring": lambda d: d.p(d.box(*PATCH), SENTENCE),
     "beside a box to write in": lambda d: d.p(d.patch((80, 16), (175, 0), line=BLACK), LEAD + ANSWER),
     "pale, to be traced": lambda d: d.p(d.run(ANSWER, colour="D9D9D9")),

@@ -101,7 +101,12 @@ def test_swatches_keep_their_colours_and_text_on_a_fill_can_be_read(doc, tmp_pat
 
 def test_text_that_was_all_but_invisible_is_reported_since_it_may_be_an_answer(doc, tmp_path):
     _, report = adapted(doc.save(tmp_path, doc.p(PROSE, doc.run("Seven", colour="FFFF00"))))
-    assert left_over(report) == [("contrast", "text that had the colour of its ground can now be seen")]
+    assert left_over(report) == [
+        (
+            "contrast",
+            "text that had the colour of its ground, unless it stood on a picture or shape, can now be seen",
+        )
+    ]
 
 
 def test_a_text_box_joins_the_reading_order_where_it_stood(doc, tmp_path):

@@ -188,6 +188,22 @@ def test_on_dark_paper_empty_lines_and_cells_are_shaded_too(doc, adapt):
     assert {cell.format.fill for cell in result.tables[0].cells} == {"000000"}
 
 
+def test_on_dark_paper_a_crosswords_black_squares_still_differ_from_its_open_ones(doc, adapt):
+    crossword = doc.table([["1", ""], ["", ""]], [30, 30], header=False, fills=[((1, 1), "000000")])
+    (table,) = open_document(adapt(doc, crossword, variant="dark")).tables
+    *opened, blocked = (cell.format.fill for cell in table.cells)
+    assert min(contrast(blocked, fill) for fill in opened) >= 7
+
+
+def test_on_dark_paper_no_shading_lies_over_a_picture_that_is_behind_its_labels(doc, adapt):
+    labelled = doc.p(doc.picture((200, 100)), doc.patch((80, 24), (20, 20), doc.p("Tail")))
+    (diagram,) = {
+        drawing.paragraph for drawing in open_document(adapt(doc, labelled, variant="dark")).drawings
+    }
+    is_behind = any(drawing.position and drawing.position.behind for drawing in diagram.drawings)
+    assert not (is_behind and diagram.format.fill)
+
+
 def test_a_table_styles_upright_stripes_count_as_a_ground(word, tmp_path):
     word.styles = (
         '<w:style w:type="table" w:styleId="Stripes"><w:tblPr><w:tblStyleColBandSize w:val="2"/></w:tblPr>'

@@ -13,6 +13,7 @@ from handoutkit.office.text import has_text, holds_text, is_empty, text_of
 _LONGEST_LABEL = 80  # characters; a box with more is prose
 _BACKDROP, _WATERMARK = 0.55, 0.2  # of the page: each way in the body, and in height in a header
 _MOST_UNDER_A_PICTURE = 2  # blocks; a large thing that covers more is a backdrop
+_MOST_PATCHES = 20  # that are looked at, in one paragraph
 _ON_A_PICTURE = 0.8  # of a patch's area
 
 # In points.
@@ -38,7 +39,11 @@ class Cluster(NamedTuple):
 def find_clusters(survey: Survey) -> list[Cluster]:
     """From the top down. A picture in a line of its own counts too, since labels may float on it."""
     drawings = (d for p in survey.flow.paragraphs if not is_canvas(p) for d in p.drawings)
-    boxes = {d: survey.box(d) for d in drawings if d.old_position or not has_text(d.paragraph)}
+    boxes = {
+        d: survey.box(d)
+        for d in drawings
+        if d.old_position or not has_text(d.paragraph) or _is_patched(d, survey)
+    }
     groups = _grouped({d: box for d, box in boxes.items() if not _is_backdrop(d, box, survey)})
     clusters = (Cluster(group, _covered(group, survey)) for group in groups if _is_out_of_line(group))
     return sorted(clusters, key=lambda cluster: (round(cluster.box.top / _ONE_ROW), cluster.box.left))
@@ -72,6 +77,14 @@ def is_watermark(drawing: Drawing) -> bool:
 def is_text_box(drawing: Drawing) -> bool:
     is_box = len(drawing.labels) == 1 and (drawing.kind == "box" or is_prose(drawing))
     return is_box and not all(map(is_empty, drawing.labels[0].flow))
+
+
+def _is_patched(picture: Drawing, survey: Survey) -> bool:
+    """Whether a patch from its own paragraph lies on it. It must then leave its words, to keep the patch."""
+    patches = (d for d in picture.paragraph.drawings[:_MOST_PATCHES] if d.old_position and d.paint.hides)
+    return picture.kind == "picture" and any(
+        survey.box(d).share_under(survey.box(picture)) > _ON_A_PICTURE for d in patches
+    )
 
 
 def _grouped(boxes: _Boxes) -> list[_Boxes]:

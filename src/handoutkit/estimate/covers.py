@@ -1,6 +1,5 @@
 """Shapes and pictures that were laid over words, so that those cannot be seen."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
@@ -9,25 +8,19 @@ from typing import NamedTuple
 from handoutkit.colours import WHITE
 from handoutkit.estimate.grounds import fill_behind
 from handoutkit.estimate.page_map import PageMap, Placed
+from handoutkit.estimate.words_under import ABOUT_A_LINE, Offsets, words_that_fit, words_under
 from handoutkit.office.formats import Box
-from handoutkit.office.model import FILLER, Drawing, Label, Paragraph, Shape
+from handoutkit.office.model import Drawing, Label, Paragraph, Shape
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.picture_data import is_opaque
 from handoutkit.office.text import has_text, holds_text, paragraphs_within
 from handoutkit.typography.fonts import has_known_widths
 
-_WORD_OR_SIGN = re.compile(r"[^\W_]+|\S")
-_MOST_OF_A_WORD, _EDGE_OF_A_WORD = (
-    0.7,
-    0.3,
-)  # of its letters. Places are estimates, so these count as all and none
 _NEARLY_ALL = 0.8  # of a label that is covered, or of a patch that lies on a picture
-_NEAR_ITS_ANCHOR = 60  # points; further off, the estimate may be out by a line
 _MOST_IN_A_GROUP = 100  # filled shapes that are looked at; more make a picture
-_ABOUT_A_LINE = 16  # points
-_DRIFT = 0.15  # of the way down the page, by which the estimate may be out
-_FILLED = 0.5  # of a patch's width, at the least, by the words that it was made for
-_THINNEST = 4  # points; a thinner shape is a rule
+# In points.
+_NEAR_ITS_ANCHOR = 60  # further off, the estimate may be out by a line
+_THINNEST = 4  # a thinner shape or line is a rule
 
 
 class Cover(NamedTuple):
@@ -58,11 +51,14 @@ class Covers:
 
     @cached_property
     def _placed(self) -> Placed:
-        return Placed(self._layers, self._extent)
+        return Placed(self._layers, self._map.box)
 
     def _look_under(self, drawing: Drawing) -> None:
         self._look_within(drawing)
-        if not (position := drawing.old_position) or position.wrap != "none" or position.behind:
+        if not (position := drawing.old_position) or position.wrap != "none":
+            return
+        if position.behind:
+            self._look_above(drawing)
             return
         covers = list(self._covers_of(drawing))
         hiding = [self._look_under_cover(cover) for cover in covers]
@@ -70,25 +66,36 @@ class Covers:
             self.spent.append(drawing)
 
     def _covers_of(self, drawing: Drawing) -> Iterator[Cover]:
+        anchor, paint = drawing.paragraph, drawing.paint
+        ground = fill_behind(anchor) or anchor.flow.page.was.colour or WHITE
         if drawing.kind == "picture":
             yield Cover(drawing, self._map.box(drawing), is_blank=False, is_bare=False)
-            return
-        if drawing.kind == "line":
-            return
-        anchor = drawing.paragraph
-        is_picture = len({shape.paint for shape in drawing.shapes}) > 1  # drawn from several kinds of shape
-        for shape in filter(_can_cover, drawing.shapes):
-            ground = fill_behind(anchor) or anchor.flow.page.was.colour or WHITE
-            is_bare = _is_bare(shape)
-            is_blank = is_bare and shape.paint.fill == ground and shape.paint.line in (None, ground)
-            if is_blank or not is_picture:
-                yield Cover(drawing, self._map.shape_box(drawing, shape), is_blank, is_bare)
+        elif drawing.kind == "line" and paint.line and paint.weight > _THINNEST > drawing.was.height:
+            box = self._map.box(drawing)
+            box = box._replace(top=box.top - paint.weight / 2, bottom=box.bottom + paint.weight / 2)
+            yield Cover(drawing, box, is_blank=paint.line == ground, is_bare=True)
+        elif drawing.kind != "line":
+            is_artwork = len({shape.paint for shape in drawing.shapes}) > 1
+            for shape in filter(_can_cover, drawing.shapes):
+                is_bare = _is_bare(shape)
+                is_blank = is_bare and shape.paint.fill == ground and shape.paint.line in (None, ground)
+                if is_blank or not is_artwork:
+                    yield Cover(drawing, self._map.shape_box(drawing, shape), is_blank, is_bare)
+
+    def _look_above(self, drawing: Drawing) -> None:
+        """What lies behind the text lies behind the pictures in it too."""
+        for shape in drawing.shapes:
+            box = self._map.shape_box(drawing, shape)
+            touching = self._placed.touching(box, drawing.paragraph.flow.root) if shape.label else []
+            for picture in (d for d in touching if d.kind == "picture" and not d.old_position):
+                if shape.label and box.share_under(self._map.box(picture)) >= _NEARLY_ALL:
+                    self._cover_whole(shape.label, Cover(picture, box, is_blank=False, is_bare=False))
 
     def _look_within(self, group: Drawing) -> None:
         """A group's shapes keep their places, but a label may outgrow its cover, or move to a key."""
         covers = [(layer, shape) for layer, shape in enumerate(group.shapes) if layer and _can_cover(shape)]
         for layer, shape in enumerate(group.shapes):
-            above = (cover for higher, cover in covers[:_MOST_IN_A_GROUP] if higher > layer)
+            above = (c for higher, c in covers[:_MOST_IN_A_GROUP] if higher > layer and c.paint.hides)
             if shape.label and any(shape.box.share_under(cover.box) >= _NEARLY_ALL for cover in above):
                 self._cover_whole(shape.label, Cover(group, shape.box, is_blank=True, is_bare=True))
             elif shape.is_picture and any(
@@ -98,55 +105,66 @@ class Covers:
 
     def _look_under_cover(self, cover: Cover) -> bool:
         """Tells whether it covers words in the text, and nothing else."""
-        anchor = cover.drawing.paragraph
-        under = self._drawings_under(cover)
-        if patched := [d for d in under if cover.is_bare and _is_patch_on(cover, d, self._map.box(d))]:
-            self.on_pictures += [picture.paragraph for picture in patched]
-        if not (settled := cover if under else self._settled(cover)):
-            self.doubtful += [anchor] * cover.is_blank
-            return False
-        flows, cover = [anchor.flow.root], settled
+        anchor, under = cover.drawing.paragraph, self._drawings_under(cover)
+        patched = [d for d in under if cover.is_bare and _is_patch_on(cover, d, self._map.box(d))]
+        self.on_pictures += [picture.paragraph for picture in patched]
+        flows = [anchor.flow.root]
         for drawing in under:
             for shape in drawing.shapes:
                 if shape.label and self._map.shape_box(drawing, shape).share_under(cover.box) >= _NEARLY_ALL:
                     self._cover_whole(shape.label, cover)
                 elif shape.label and drawing.kind == "box" and cover.is_bare:
                     flows.append(shape.label.flow)
-        found = [
-            self._cover_words(p, cover)
-            for flow in flows
-            for p in self._map.paragraphs_beside(cover.box, flow)
-        ]
-        if cover.is_blank and not any(found) and not under and not cover.drawing.labels:
-            self.doubtful.append(anchor)
-        return any(found) and not patched
-
-    def _settled(self, cover: Cover) -> Cover | None:
-        """Down a page the estimate is soon a line out, so a patch moves to the nearest words that fit."""
-        box, anchor, position = cover.box, cover.drawing.paragraph, cover.drawing.old_position
-        if not position or position.down == "paragraph" or cover.is_answer_box or not cover.is_bare:
-            return cover
-        middle, leeway = (box.top + box.bottom) / 2, abs(position.y) * _DRIFT
-        near = self._map.paragraphs_beside(
-            box._replace(top=middle - leeway, bottom=middle + leeway), anchor.flow.root
-        )
-        lines = {(p, point[1]): None for p in near if has_text(p) for point in self._map.letters(p) if point}
-        # A word processor anchors a shape to the paragraph that it is dropped on.
-        for paragraph, y in sorted(lines, key=lambda line: (line[0] is not anchor, abs(line[1] - middle))):
-            may_move = leeway if paragraph is anchor else min(leeway, _ABOUT_A_LINE)
-            if abs(y - middle) <= may_move and self._fits(moved := box.moved(0, y - middle), paragraph):
-                return cover._replace(box=moved)
-        return cover if box.height > 2 * _ABOUT_A_LINE else None
-
-    def _fits(self, box: Box, paragraph: Paragraph) -> bool:
-        """Whether it lies over whole words of one line, and is not much wider than they are."""
-        points, text = self._map.letters(paragraph), paragraph.text
-        under = {i: p for i, p in enumerate(points) if p and box.holds(*p) and not text[i].isspace()}
-        if not under or len({y for _, y in under.values()}) > 1:
+        beside = [paragraph for flow in flows for paragraph in self._map.paragraphs_beside(cover.box, flow)]
+        estimated = words_under(cover.box, beside, self._map)
+        sure = {} if patched else self._sure_words(cover, estimated)
+        if (sure or estimated) and not self._is_opaque(cover.drawing):
             return False
-        first, last = min(under), max(under)
-        parts_a_word = text[first - 1 : first].isalnum() or text[last + 1 : last + 2].isalnum()
-        return not parts_a_word and abs(under[last][0] - under[first][0]) >= box.width * _FILLED
+        for paragraph, offsets in sure.items():
+            self.words[paragraph] |= dict.fromkeys(offsets, cover)
+        if not sure and not patched:
+            is_unexplained = cover.is_blank and not under and not cover.drawing.labels
+            self.doubtful += list(estimated) or [anchor] * is_unexplained
+        return bool(sure)
+
+    def _sure_words(self, cover: Cover, estimated: Offsets) -> Offsets:
+        """Those that it fits, or all that lie under one that was laid over a whole block."""
+        drawing, is_one_line = cover.drawing, cover.box.height < 2 * ABOUT_A_LINE
+        may_move = cover.is_bare and not cover.is_answer_box
+        can_fit = is_one_line or self._lie_on_one_line(estimated)
+        found = words_that_fit(cover.box, drawing, self._map, may_move) if can_fit else {}
+        if not found and self._can_trust(cover, estimated, is_one_line):
+            found = estimated
+        return {p: offsets for p, offsets in found.items() if self._are_places_known(p, cover)}
+
+    def _lie_on_one_line(self, words: Offsets) -> bool:
+        points = (self._map.letters(p)[offset] for p, offsets in words.items() for offset in offsets)
+        return len({point[1] for point in points if point}) == 1
+
+    def _can_trust(self, cover: Cover, estimated: Offsets, is_one_line: bool) -> bool:
+        anchor, position = cover.drawing.paragraph, cover.drawing.old_position
+        is_measured_from_anchor = bool(position and position.down == "paragraph")
+        if is_one_line:  # on its anchor's first line, nothing can have gone wrong with the estimate yet
+            is_first_line = (
+                cover.box.top < self._map.paragraph_box(anchor).top + anchor.was.before + ABOUT_A_LINE / 2
+            )
+            return cover.is_blank and is_measured_from_anchor and is_first_line
+        if cover.is_blank:
+            return True
+        are_whole = all(len(offsets) == len("".join(p.text.split())) for p, offsets in estimated.items())
+        return are_whole and is_measured_from_anchor and all(self._is_near(p, anchor) for p in estimated)
+
+    def _are_places_known(self, paragraph: Paragraph, cover: Cover) -> bool:
+        if any(not drawing.old_position for drawing in paragraph.drawings):
+            return False
+        runs = (run for run in paragraph.runs if run.text)
+        return cover.is_blank or all(
+            run.family == "western" and has_known_widths(run.was.font) for run in runs
+        )
+
+    def _is_near(self, paragraph: Paragraph, other: Paragraph) -> bool:
+        gap = -self._map.paragraph_box(paragraph).overlap(self._map.paragraph_box(other)).height
+        return gap < _NEAR_ITS_ANCHOR
 
     def _drawings_under(self, cover: Cover) -> list[Drawing]:
         own = cover.drawing
@@ -159,55 +177,27 @@ class Covers:
     def _is_below(self, one: Drawing, other: Drawing) -> bool:
         return not one.old_position or one.old_position.behind or self._layers[one] < self._layers[other]
 
-    def _extent(self, drawing: Drawing) -> Box:
-        """Where a picture stands among words is not known."""
-        is_among_words = not drawing.old_position and has_text(drawing.paragraph)
-        return self._map.paragraph_box(drawing.paragraph) if is_among_words else self._map.box(drawing)
-
     def _cover_whole(self, label: Label, cover: Cover) -> None:
-        if cover.drawing is label.drawing or self._is_sure(cover, label.drawing.paragraph):
+        own, other = cover.drawing, label.drawing
+        is_solid = cover.is_blank or own.paint.hides or own.kind == "picture"
+        if (
+            is_solid
+            and (cover.is_blank or self._is_near(own.paragraph, other.paragraph))
+            and self._is_opaque(own)
+        ):
             for paragraph in filter(has_text, paragraphs_within(label.flow)):
                 self.words[paragraph] |= dict.fromkeys(
                     range(len(paragraph.text)), cover._replace(is_blank=True)
                 )
 
-    def _cover_words(self, paragraph: Paragraph, cover: Cover) -> bool:
-        if not has_text(paragraph) or min(self._map.paragraph_box(paragraph).overlap(cover.box)) <= 0:
-            return False
-        under = [bool(point and cover.box.holds(*point)) for point in self._map.letters(paragraph)]
-        offsets = _whole_words(paragraph.text, under, may_part_words=cover.is_bare)
-        if not "".join(paragraph.text[offset] for offset in offsets).strip(FILLER) or not self._is_opaque(
-            cover
-        ):
-            return False
-        if not self._is_sure(cover, paragraph) or any(not d.old_position for d in paragraph.drawings):
-            self.doubtful.append(paragraph)
-            return False
-        self.words[paragraph] |= dict.fromkeys(offsets, cover)
-        return True
-
-    def _is_opaque(self, cover: Cover) -> bool:
-        return cover.drawing.kind != "picture" or is_opaque(cover.drawing, self._document.package)
-
-    def _is_sure(self, cover: Cover, paragraph: Paragraph) -> bool:
-        position, anchor = cover.drawing.old_position, self._map.paragraph_box(cover.drawing.paragraph)
-        if cover.is_blank:
-            return True
-        if not position or (position.down != "paragraph" and (cover.is_answer_box or not cover.is_bare)):
-            return False
-        if not all(
-            run.family == "western" and has_known_widths(run.was.font) for run in paragraph.runs if run.text
-        ):
-            return False
-        is_near = -self._map.paragraph_box(paragraph).overlap(anchor).height < _NEAR_ITS_ANCHOR
-        return is_near and self._is_opaque(cover)
+    def _is_opaque(self, drawing: Drawing) -> bool:
+        return drawing.kind != "picture" or is_opaque(drawing, self._document.package)
 
 
 def _can_cover(shape: Shape) -> bool:
-    """A white shape with no edge is there to cover something, whatever its form."""
     paint = shape.paint
-    is_white_out = paint.is_plain and paint.fill == WHITE and paint.line in (None, WHITE)
-    return (paint.hides or is_white_out) and not shape.is_hidden and min(shape.box.size) >= _THINNEST
+    is_solid = paint.hides or (paint.is_plain and paint.fill is not None and _is_bare(shape))
+    return is_solid and not shape.is_hidden and min(shape.box.size) >= _THINNEST
 
 
 def _is_bare(shape: Shape) -> bool:
@@ -215,18 +205,9 @@ def _is_bare(shape: Shape) -> bool:
 
 
 def _is_patch_on(cover: Cover, drawing: Drawing, box: Box) -> bool:
-    is_on_it = cover.box.share_under(box) >= _NEARLY_ALL or not drawing.old_position
-    return drawing.kind in ("picture", "chart", "diagram", "formula") and is_on_it
-
-
-def _whole_words(text: str, under: list[bool], may_part_words: bool) -> list[int]:
-    """The offsets that count as covered. A bare patch may be there to blank out some letters of a word."""
-    offsets: list[int] = []
-    for word in _WORD_OR_SIGN.finditer(text):
-        covered = [offset for offset in range(*word.span()) if under[offset]]
-        share, is_inside = len(covered) / len(word[0]), not (under[word.start()] or under[word.end() - 1])
-        if share >= _MOST_OF_A_WORD:
-            offsets += range(*word.span())
-        elif may_part_words and (share > _EDGE_OF_A_WORD or is_inside):
-            offsets += covered
-    return offsets
+    is_figure = drawing.kind in ("picture", "chart", "diagram", "formula")
+    return (
+        is_figure
+        and (cover.is_blank or cover.drawing.paint.hides)
+        and cover.box.share_under(box) >= _NEARLY_ALL
+    )

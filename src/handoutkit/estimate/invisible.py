@@ -9,6 +9,7 @@ from handoutkit.estimate.page_map import PageMap, Placed
 from handoutkit.office.formats import Box, TextFormat
 from handoutkit.office.model import Cell, Drawing, Label, Paragraph, Run
 from handoutkit.office.office_document import OfficeDocument
+from handoutkit.office.picture_data import is_pale_in_the_middle
 from handoutkit.office.text import is_heading, is_readable
 
 INVISIBLE = 1.15  # a contrast ratio; with less, only a difference in hue can show text
@@ -16,11 +17,10 @@ _SAME_HUE = 32  # the most by which red, green or blue may differ, out of 255
 _PLAIN_TO_SEE = 4.5  # a contrast ratio
 SPECK = 2.5  # points; letters, lines or rows no taller than this are specks
 _SQUEEZED = 0.1  # of their usual width, at which letters are specks too
+_BAND = 0.2  # of the page's height, at the most
 _PAGE_WIDE = 0.55  # of the page, each way
-_LEEWAY, _DRIFT = (
-    15,
-    0.15,
-)  # points, and the share of its distance from its anchor, by which a place may be out
+_LEEWAY = 15  # points by which a place may be out
+_DRIFT = 0.15  # of its distance from its anchor, by which it may be further out
 
 
 def is_speck(run: Run, paragraph: Paragraph) -> bool:
@@ -56,7 +56,7 @@ class Blending:
 
     def __init__(self, document: OfficeDocument, page_map: PageMap, body_size: float) -> None:
         self._document, self._map, self._body_size = document, page_map, body_size
-        self._lies_on_drawing = cache(self._find_drawing_under)
+        self._lies_on_drawing, self._has_dark_words = cache(self._find_drawing_under), cache(_has_dark_words)
 
     def is_invisible(self, run: Run, paragraph: Paragraph) -> bool:
         look = run.was
@@ -66,7 +66,7 @@ class Blending:
         # Word doesn't print a page's colour, so white is lost on a pale page too.
         grounds = [shading] if shading else [ground_of(run, paragraph), *[WHITE] * _is_pale(paragraph)]
         if not any(has_colour_of(ground, look) for ground in grounds):
-            return False
+            return not shading and look.colour in self._panels and self._lies_on_panel(run, paragraph)
         return bool(look.is_clear or look.fill or paragraph.was.fill) or self._is_ground_sure(run, paragraph)
 
     def is_invisible_line(self, drawing: Drawing) -> bool:
@@ -74,7 +74,7 @@ class Blending:
         if drawing.paint.line != WHITE or drawing.filled or drawing.kind == "box" or not is_mark(drawing):
             return False
         is_on_paper = not fill_behind(drawing.paragraph) and _is_pale(drawing.paragraph)
-        return is_on_paper and not (self._has_backdrop or self._floats_over_something(drawing))
+        return is_on_paper and not (self._backdrops or self._floats_over_something(drawing))
 
     def _is_ground_sure(self, run: Run, paragraph: Paragraph) -> bool:
         for flow in paragraph.flow.outwards():
@@ -82,26 +82,56 @@ class Blending:
                 return True
             if isinstance(owner, Label):
                 drawing = owner.drawing
-                paint = next(shape.paint for shape in drawing.shapes if shape.label is owner)
-                if paint.fill or not paint.is_plain:
-                    return paint.is_plain
-                if drawing.kind == "group" or self._floats_over_something(drawing):
+                own = next(shape for shape in drawing.shapes if shape.label is owner)
+                if owner.was or not own.paint.is_plain:
+                    return own.paint.is_plain
+                others = (s for s in drawing.shapes if s.is_picture or s.paint.fill or not s.paint.is_plain)
+                if any(own.box.share_under(s.box) for s in others) or self._floats_over_something(drawing):
                     return False
         # What lies behind a paragraph or a whole page is pale, if dark words can be read on it.
-        has_dark_words = not is_heading(paragraph) and _share_dark([paragraph]) > 0
+        has_dark_words = self._has_dark_words(paragraph)
         if paragraph.flow.is_running:
-            is_clear = not any(drawing.old_position for drawing in self._grounds)
-            return has_dark_words or (is_clear and not self._document.has_unread_grounds)
+            return has_dark_words or not (self._has_floating_grounds or self._document.has_unread_grounds)
         if self._lies_on_drawing(paragraph):
             return False
-        if has_dark_words or not (self._has_backdrop or self._document.has_unread_grounds):
+        if has_dark_words or not (self._backdrops or self._document.has_unread_grounds):
             return True
-        is_like_a_title = is_heading(paragraph) or run.was.size > self._body_size
-        return self._is_mostly_dark and not (is_like_a_title or self._document.has_unread_grounds)
+        is_like_a_title = is_heading(paragraph) or run.was.size > self._body_size or not paragraph.previous
+        return self._are_backdrops_pale and not (is_like_a_title or self._document.has_unread_grounds)
+
+    def _lies_on_panel(self, run: Run, paragraph: Paragraph) -> bool:
+        """Whether it lies well within a shape of its own colour that is behind the text."""
+        whole = self._map.paragraph_box(paragraph)
+        middle = (whole.left + whole.right) / 2, whole.top + paragraph.was.before + _LEEWAY / 2
+        panels = (
+            d for d in self._placed.touching(whole, paragraph.flow.root) if d in self._panels[run.was.colour]
+        )
+        return not is_heading(paragraph) and any(
+            _widened(self._map.box(d), -_LEEWAY / 2).holds(*middle) for d in panels
+        )
 
     @cached_property
-    def _is_mostly_dark(self) -> bool:
-        return _share_dark(self._document.paragraphs) > 1 / 2
+    def _panels(self) -> dict[str | None, set[Drawing]]:
+        """The plain shapes behind the text whose place is known well, by their colour."""
+        panels: dict[str | None, set[Drawing]] = {}
+        for drawing in self._grounds:
+            position = drawing.old_position
+            if drawing.paint.hides and position and position.behind and position.down == "paragraph":
+                panels.setdefault(drawing.paint.fill, set()).add(drawing)
+        return panels
+
+    @cached_property
+    def _has_floating_grounds(self) -> bool:
+        return any(drawing.old_position for drawing in self._grounds)
+
+    @cached_property
+    def _are_backdrops_pale(self) -> bool:
+        """Where the text is, that is. A band along the top is no ground for what comes further down."""
+        return all(
+            drawing.was.height < drawing.paragraph.flow.page.was.height * _BAND
+            or is_pale_in_the_middle(drawing, self._document.package)
+            for drawing in self._backdrops
+        )
 
     @cached_property
     def _grounds(self) -> list[Drawing]:
@@ -115,8 +145,8 @@ class Blending:
         ]
 
     @cached_property
-    def _has_backdrop(self) -> bool:
-        return any(map(_is_backdrop, self._grounds))
+    def _backdrops(self) -> list[Drawing]:
+        return list(filter(_is_backdrop, self._grounds))
 
     @cached_property
     def _placed(self) -> Placed:
@@ -147,13 +177,10 @@ class Blending:
         return _widened(Box.around([box, anchor._replace(left=box.left, right=box.right)]), _LEEWAY)
 
 
-def _share_dark(paragraphs: list[Paragraph]) -> float:
-    """Of the letters that have no fill of their own."""
-    runs = [
-        run for paragraph in paragraphs for run in paragraph.runs if is_readable(run) and not run.was.fill
-    ]
-    dark = sum(len(run.text) for run in runs if contrast(run.was.colour or BLACK, WHITE) >= _PLAIN_TO_SEE)
-    return dark / max(sum(len(run.text) for run in runs), 1)
+def _has_dark_words(paragraph: Paragraph) -> bool:
+    """A heading may be in two colours, on a ground between them."""
+    colours = {run.was.colour or BLACK for run in paragraph.runs if is_readable(run) and not run.was.fill}
+    return not is_heading(paragraph) and any(contrast(colour, WHITE) >= _PLAIN_TO_SEE for colour in colours)
 
 
 def _is_pale(paragraph: Paragraph) -> bool:
@@ -164,7 +191,8 @@ def _is_backdrop(drawing: Drawing) -> bool:
     """Whether it lies behind much of a page, or hangs from a header into the text."""
     page = drawing.paragraph.flow.page.was
     if drawing.paragraph.flow.is_running:
-        return is_watermark(drawing) or bool(drawing.old_position and drawing.was.height > page.top)
+        is_large = drawing.was.height > page.top or drawing.was.width > page.width * _PAGE_WIDE
+        return is_watermark(drawing) or bool(drawing.old_position and is_large)
     return (
         bool(drawing.old_position)
         and drawing.was.height > page.height * _PAGE_WIDE

@@ -77,13 +77,13 @@ class PageMap:
                 for cell in row.cells:
                     yield from self.paragraphs_beside(box, cell.flow)
 
-    def _find_letters(self, paragraph: Paragraph) -> list[Point | None]:
-        """The middle of each character of its text.
+    def _find_letters(self, paragraph: Paragraph, spare: float = 0) -> list[Point | None]:
+        """The middle of each character of its text, if its lines had `spare` points more room.
 
         A space at a line's end has none. Nor has what comes after a picture starts or stops shortening lines.
         """
         (whole, sure_to), format, ruler = self._room_of_lines(paragraph), paragraph.was, self.ruler
-        lines, height = ruler.lines(paragraph, whole.width), ruler.line_height(paragraph)
+        lines, height = ruler.lines(paragraph, whole.width + spare), ruler.line_height(paragraph)
         natural = min(largest_size(paragraph, as_read=True) * LINE_HEIGHT, height)
         middle = natural / 2 if format.line.rule == "multiple" else height - natural / 2
         widths = [ruler.width(character, run.was) for run in paragraph.runs for character in run.text]

@@ -95,8 +95,9 @@ class Ruler:
         if isinstance(block, Table):
             return sum(map(self.row_height, block.rows))
         format, line = self._format(block), self.line_height(block)
+        spaces = format.before + self._space_after(block, format)
         if not block.drawings:
-            return format.before + (len(self.lines(block, room)) if block.runs else 1) * line + format.after
+            return spaces + (len(self.lines(block, room)) if block.runs else 1) * line
         pictures = [
             self.size(d) for d in block.drawings if not (d.old_position if self._as_read else d.position)
         ]
@@ -107,7 +108,15 @@ class Ruler:
         lines = len(ends) + min(max(ceil(overflow / across), 0), len(pictures))
         tallest = sorted((size.height for size in pictures), reverse=True)[:lines]
         excess = sum(max(height - line * _ABOVE_BASELINE, 0) for height in tallest)
-        return format.before + lines * line + excess + format.after
+        return spaces + lines * line + excess
+
+    def _space_after(self, paragraph: Paragraph, format: ParagraphFormat) -> float:
+        """What the next paragraph will count before itself is taken back, if that is not printed."""
+        if format.tight and self._as_read:
+            following = paragraph.next
+            if isinstance(following, Paragraph) and following.style == paragraph.style:
+                return -following.was.before
+        return format.after
 
     def flow_height(self, flow: Flow, room: float = 0) -> float:
         room = room or self.room(flow)

@@ -45,7 +45,11 @@ class Survey:
         if position is None:
             before = paragraph.drawings[: paragraph.drawings.index(drawing)]
             left = self.extent(paragraph).left + sum(d.was.width for d in before if not d.old_position)
-            return Box.at(left, top + paragraph.was.before, drawing.was)
+            words = sum(self._ruler.width(run.text, run.was) for run in paragraph.runs[: drawing.runs_before])
+            if words and left + words + drawing.was.width > self.room:  # it starts a line of its own
+                lines = len(self._ruler.lines(paragraph, self.room))
+                top, words = top + lines * self._ruler.line_height(paragraph), 0
+            return Box.at(left + words, top + paragraph.was.before, drawing.was)
         return Box.at(self._left(drawing, position), self._top(drawing, position, top), drawing.was)
 
     def extent(self, block: Block) -> Box:

@@ -83,6 +83,7 @@ class ParagraphFormat(NamedTuple):
     line: LineSpacing = LineSpacing()
     before: float = 0
     after: float = 0
+    tight: bool = False  # it has no space next to a paragraph of its own style, as in a list
     left: float = 0
     right: float = 0
     first: float = 0
@@ -212,6 +213,7 @@ class Paint(NamedTuple):
     line: str | None = None
     is_plain: bool = True  # its fill is not a gradient, pattern or picture, and is not partly see-through
     hides: bool = False  # what lies under it, over nearly all of its bounds
+    weight: float = 0  # of its line
 
 
 def fills_its_bounds(geometry: str, degrees: float) -> bool:

@@ -36,6 +36,7 @@ MOST_PAGE_COLUMNS = 45  # of text on a page; Word allows no more
 LONGEST_STYLE_CHAIN = 100  # styles, each based on the next
 OBJECT = "\ufffc"  # stands in a run's text for something that prints but is not text
 FILLER = " \t\n\f\v\xa0_.…"  # characters that take room and say nothing
+_SHAPES_BELOW = 50  # in a group, among which a label's ground is sought
 _text_of = attrgetter("text")
 
 Format = TypeVar("Format")
@@ -59,6 +60,7 @@ class Run(Formatted[TextFormat]):
     link: Element | None = None
     style = ""  # the name of its character style
     is_equation = False
+    is_tick_box = False  # of an old form
     family: Family = "western"
 
     def __init__(self, source: Element, format: TextFormat, text: str = "", editable: bool = False) -> None:
@@ -187,6 +189,7 @@ class Drawing(Formatted[Size]):
         self.position = self.old_position = position
         self.shapes: list[Shape] = []  # from the back to the front
         self.labels: list[Label] = []
+        self.pictures: list[str] = []  # the parts of the package that it shows
 
     @property
     def outlined(self) -> bool:
@@ -197,6 +200,11 @@ class Drawing(Formatted[Size]):
         return self.paint.fill is not None
 
     def add(self, shape: Shape) -> None:
+        """A label with no fill of its own stands on that of the shape under it."""
+        if shape.label and not shape.paint.fill:
+            lower = (s for s in reversed(self.shapes[-_SHAPES_BELOW:]) if s.paint.fill or s.is_picture)
+            under = next((s for s in lower if shape.box.share_under(s.box) > 1 / 2), None)
+            shape.label.format = shape.label.was = under.paint.fill if under and under.paint.hides else None
         self.shapes.append(shape)
         self.labels += [shape.label] if shape.label else []
 

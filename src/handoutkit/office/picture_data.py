@@ -1,42 +1,53 @@
-"""The stored pictures that a drawing in the body shows."""
+"""The stored pictures that a drawing shows."""
 
-import posixpath
-from contextlib import suppress
 from io import BytesIO
+from typing import TYPE_CHECKING
 from warnings import catch_warnings
 
-from handoutkit.office.docx.names import A, R, V
-from handoutkit.office.docx.parts import Part, main_part
+from handoutkit.office.docx.names import A
 from handoutkit.office.model import Drawing
-from handoutkit.office.odt.names import DRAW, XLINK
 from handoutkit.office.package import Package
 
-_OPAQUE = 255  # in an alpha channel
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP")  # some others would start a program to be drawn
+_SIDE = 24  # pixels of the sample that is looked at
+_OPAQUE, _PALE = 250, 200  # of 255, in alpha and in grey
+
+
+def stored_pictures(drawing: Drawing, package: Package) -> list[bytes]:
+    return [package.read(name) for name in drawing.pictures]
 
 
 def is_opaque(picture: Drawing, package: Package) -> bool:
     """Whether nothing shows through any part of it. One that cannot be drawn here counts as see-through."""
-    from PIL import Image
-
     if next(picture.source.iter(A.clrChange, A.alphaModFix), None) is not None:
         return False
-    for data in stored_pictures(picture, package)[:1]:
+    sample = _sample(picture, package)
+    return sample is not None and min(sample.getchannel("A").tobytes()) >= _OPAQUE
+
+
+def is_pale_in_the_middle(picture: Drawing, package: Package) -> bool:
+    """As a page's border or a watermark is. White words could not be read on it."""
+    if (sample := _sample(picture, package)) is None:
+        return False
+    middle = sample.crop((_SIDE // 4, _SIDE // 4, _SIDE * 3 // 4, _SIDE * 3 // 4))
+    pixels = list(zip(middle.getchannel("L").tobytes(), middle.getchannel("A").tobytes(), strict=True))
+    is_washed_out = next(picture.source.iter(A.lum, A.alphaModFix), None) is not None
+    return is_washed_out or sum(grey > _PALE or alpha < _PALE for grey, alpha in pixels) * 2 > len(pixels)
+
+
+def _sample(picture: Drawing, package: Package) -> "Image | None":
+    from PIL import Image
+
+    try:
         with (
-            suppress(OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError),
             catch_warnings(action="ignore"),
-            Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "BMP")) as image,
+            Image.open(BytesIO(package.read(picture.pictures[0])), formats=_FORMATS) as image,
         ):
-            return (
-                not image.has_transparency_data
-                or image.convert("RGBA").getchannel("A").getextrema()[0] == _OPAQUE
-            )
-    return False
-
-
-def stored_pictures(drawing: Drawing, package: Package) -> list[bytes]:
-    """An ODT frame may hold one picture in several formats. The last is the one that any program draws."""
-    images = {image.getparent(): image for image in drawing.source.iter(DRAW.image)}.values()
-    names = [posixpath.normpath(image.get(XLINK.href, "")) for image in images]
-    if links := [image.get(R.embed) or image.get(R.id) for image in drawing.source.iter(A.blip, V.imagedata)]:
-        names += map(Part(package, main_part(package)[0]).target, links)
-    return [package.read(name) for name in dict.fromkeys(names) if name in package]
+            image.draft("L", (_SIDE, _SIDE))
+            whole = image.convert("RGBA") if image.has_transparency_data else image.convert("L")
+            return whole.resize((_SIDE, _SIDE), Image.Resampling.BOX).convert("LA")
+    except (IndexError, OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError):
+        return None

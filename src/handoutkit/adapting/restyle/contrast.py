@@ -14,7 +14,7 @@ _NEW_PAPER = RULE.fixed("made the pages {colours}")
 _RECOLOURED = RULE.fixed("gave text a contrast of 7:1 or more")
 _STRONGER_LINES = RULE.fixed("made faint or thin borders easy to see")
 _REVEALED = RULE.review(
-    "text that had the colour of its ground can now be seen",
+    "text that had the colour of its ground, unless it stood on a picture or shape, can now be seen",
     Remedy("remove it if it is an answer"),
     Priority.TASK,
 )
@@ -23,6 +23,7 @@ _REVEALED = RULE.review(
 _ENOUGH = LEAST_CONTRAST + 0.1  # to be left as it is
 _AIM = LEAST_CONTRAST + 0.3  # for a colour that changes
 _FOR_A_FILL = 11  # more, so that coloured text can still stand on it
+_TELLS_APART = 3  # between the fills of two cells
 _OTHER_HIGHLIGHT = "B0FFFF"  # for a highlight that has the colour of the new paper
 
 
@@ -57,12 +58,25 @@ class _Recolourer:
     def table(self, table: Table) -> None:
         """Where a table has coloured cells with no text, they are swatches, and keep their colours."""
         empty = dict.fromkeys(cell for cell in table.cells if not holds_text(cell.flow))
-        has_swatches = any(cell.format.fill not in (None, WHITE, self.colours.paper) for cell in empty)
+        is_dark, paper = self.colours.is_dark, self.colours.paper
+        # A crossword's black squares must still differ from its open ones, which are about to turn dark.
+        is_inverted = is_dark and any(cell.format.fill in (None, WHITE) for cell in empty)
+        blocked = {
+            c
+            for c in empty
+            if is_inverted and c.format.fill and contrast(c.format.fill, paper) < _TELLS_APART
+        }
+        has_swatches = any(cell.format.fill not in (None, WHITE, paper) for cell in empty)
         for cell in table.cells:
-            if cell not in empty or not has_swatches:
-                cell.format = cell.format._replace(fill=self.fill(cell.format.fill))
-            if self.colours.is_dark and not cell.format.fill and not fill_around(table.flow):
-                cell.format = cell.format._replace(fill=self.colours.paper)
+            fill = cell.format.fill
+            if cell in blocked and not is_vivid(fill or paper):
+                fill = self.colours.ink
+            elif cell not in empty or not has_swatches or (blocked and fill == WHITE):
+                fill = self.fill(fill)
+            if is_dark and not fill and not fill_around(table.flow):
+                fill = paper
+            if fill != cell.format.fill:
+                cell.format = cell.format._replace(fill=fill)
 
     def fill(self, fill: str | None) -> str | None:
         ink, paper = self.colours.ink, self.colours.paper
@@ -96,6 +110,8 @@ class _Recolourer:
                 continue
             if is_readable(run) and old.fill:
                 run.format = old._replace(fill=self._highlight(old.fill))
+            if run.is_tick_box and self.colours.is_dark:  # LibreOffice draws it in black
+                run.format = run.format._replace(fill=self.colours.ink)
             ink = self._ink(run, paragraph)
             if run.format.boxed and ink == self.colours.ink != BLACK:
                 ink = _next_to(ink)
@@ -129,8 +145,9 @@ class _Recolourer:
 
 
 def _shows_what_is_behind(paragraph: Paragraph) -> bool:
-    """Shading would cover whatever an empty shape lies on."""
-    return any(flow.kind == "label" for flow in paragraph.flow.outwards())
+    """Shading would cover a diagram's picture, or whatever an empty shape lies on."""
+    has_backdrop = any(drawing.position and drawing.position.behind for drawing in paragraph.drawings)
+    return has_backdrop or any(flow.kind == "label" for flow in paragraph.flow.outwards())
 
 
 def _next_to(ink: str) -> str:

@@ -241,7 +241,13 @@ def _paint(shape: Element, theme: Theme) -> Paint:
         not fills and number(attribute(style, A.fillRef, "idx")) > 0
     )
     hides = bool(fill) and is_dense and fills_its_bounds(_geometry(shape), _angle(shape))
-    return Paint(fill, colour, is_plain and bool(fill or not is_stated), hides)
+    return Paint(
+        fill,
+        colour,
+        is_plain and bool(fill or not is_stated),
+        hides,
+        0 if line is None else points(line.get("w"), EMU),
+    )
 
 
 def _angle(shape: Element) -> float:

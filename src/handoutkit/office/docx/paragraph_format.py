@@ -21,6 +21,7 @@ _SWITCHES = {
     W.keepLines: "whole",
     W.widowControl: "no_lone_lines",
     W.pageBreakBefore: "break_before",
+    W.contextualSpacing: "tight",
 }
 _SWITCH_TAGS = {name: tag for tag, name in _SWITCHES.items()}
 _ALIGNS: dict[str, Align] = {"center": "centre", "right": "end", "end": "end", "decimal": "end"}

@@ -144,6 +144,8 @@ class Reader:
         self.origins.stated[source], family = direct, family_of(text)
         run = Run(source, resolve(direct, family), text, editable)
         run.family = family
+        if text == OBJECT and find(source, W.fldChar, W.ffData, W.checkBox) is not None:
+            run.is_tick_box = True
         if "style" in direct:
             run.style = style_name(self.styles.chain(direct["style"]))
         if source.tag == M.r:
@@ -200,11 +202,10 @@ class Reader:
             drawing = vml.read_shape(source, shape, paragraph)
         else:
             return None
+        links = (found.get(R.embed) or found.get(R.id) for found in source.iter(A.blip, V.imagedata))
+        drawing.pictures = list(dict.fromkeys(filter(None, map(self.part.target, links))))
         if drawing.kind == "picture":
-            names = (
-                self.part.target(i.get(R.embed) or i.get(R.id)) for i in source.iter(A.blip, V.imagedata)
-            )
-            drawing.holds_text = any(holds_text(self.part.package, name) for name in names)
+            drawing.holds_text = any(holds_text(self.part.package, name) for name in drawing.pictures)
         return drawing
 
 

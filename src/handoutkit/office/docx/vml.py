@@ -191,6 +191,7 @@ def _paint(shape: Element) -> Paint:
         None if shape.get("stroked") in _OFF else colour_of(shape.get("strokecolor"), BLACK),
         is_plain=is_known and is_dense and attribute(shape, V.fill, "type") in (None, "solid"),
         hides=bool(fill) and is_dense and fills_its_bounds(geometry, _angle(shape)),
+        weight=points(shape.get("strokeweight"), PIXEL),
     )
 
 

@@ -220,6 +220,7 @@ def _paint(shape: Element, styles: Styles) -> Paint:
         line,
         is_plain=is_dense and stated.get(DRAW.fill, "none") in ("none", "solid"),
         hides=bool(fill) and is_dense and fills_its_bounds(geometry, degrees(angle_of(shape))),
+        weight=points(stated.get(SVG.stroke_width)),
     )
 
 

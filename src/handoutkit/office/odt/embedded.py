@@ -18,6 +18,9 @@ _SMALLER_PARTS = ("RelativeFontHeightIndices", "RelativeFontHeightLimits")  # in
 
 
 def read_embedded(drawing: Drawing, package: Package) -> None:
+    # A frame may hold one picture in several formats. The last is the one that any program draws.
+    images = {image.getparent(): _name(image.get(XLINK.href)) for image in drawing.source.iter(DRAW.image)}
+    drawing.pictures = [name for name in dict.fromkeys(images.values()) if name in package]
     if drawing.kind != "picture":
         return
     content, settings = _parts(drawing, package)

@@ -130,6 +130,7 @@ class OdtDocument(OfficeDocument):
 
     def _read_styles(self) -> Iterator[Paragraph]:
         paragraphs, styles = self._in_pages.paragraphs, self._in_pages.styles
+        styles.ensure_default("paragraph")  # or it would be added on saving, and changed by the next run
         named = [(name, style) for (family, name), style in styles.named.items() if family == "paragraph"]
         for name, source in sorted(named, key=lambda entry: len(styles.chain("paragraph", entry[0]))):
             chain = styles.chain("paragraph", name)

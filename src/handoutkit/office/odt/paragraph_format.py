@@ -46,6 +46,7 @@ def read_paragraph_format(styles: Styles, chain: Chain) -> ParagraphFormat:
     return ParagraphFormat(
         align=_ALIGNS.get(stated.get(FO.text_align, ""), "start"),
         line=_line_spacing(chain),
+        tight=stated.get(STYLE.contextual_spacing) == "true",
         tabs=_tabs(chain),
         fill=fill_of(stated) if FO.background_color in stated else fill_of(graphic),
         bordered=has_border(stated),

@@ -14,7 +14,7 @@ from handoutkit.office.odt.styles import Chain, Styles, display_name
 from handoutkit.office.odt.text_format import resolve_text, stated_text, write_text_format
 from handoutkit.office.xml import Element, number, unset
 
-# Programs differ on whether text in a drawn shape inherits these, so there they are stated outright.
+# Programs differ on whether text in a box or shape inherits these, so there they are stated outright.
 _DOUBTFUL = ("size", "font", "bold", "colour")
 _OF_HEADINGS = (TEXT.outline_level, TEXT.is_list_header, TEXT.restart_numbering, TEXT.start_value)
 
@@ -81,7 +81,7 @@ class Paragraphs:
             stretch = self.stretches[run]
             changes = differences(run.format, resolve_text(self.styles, chain + stretch.spans, run.family))
             changes.pop("share", None)
-            if _is_drawn(paragraph.flow.owner) and run.format != run.was:
+            if isinstance(paragraph.flow.owner, Label) and run.format != run.was:
                 changes |= {name: getattr(run.format, name) for name in _DOUBTFUL}
             if stretch.whole is not None and stretch.whole.tag == TEXT.ruby_text:
                 write_reading(stretch.whole, run, self.styles)

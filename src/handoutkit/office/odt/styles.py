@@ -145,7 +145,7 @@ class Styles:
     def add_named(self, family: str, name: str) -> Element:
         if (family, name) not in self.named:
             holder = child(self._styles_part, OFFICE.styles, _ROOT_ORDER)
-            self._ensure_default(family)
+            self.ensure_default(family)
             self.named[family, name] = add(holder, STYLE.style, {STYLE.name: name, STYLE.family: family})
         return self.named[family, name]
 
@@ -160,7 +160,7 @@ class Styles:
                         self._derived[key] = self._add(copy)
                         self.adopt(copy, other)
                         if family := copy.get(STYLE.family):
-                            self._ensure_default(family)
+                            self.ensure_default(family)
                     user.set(attribute, self._derived[key])
 
     def drop_unused(self) -> None:
@@ -191,7 +191,7 @@ class Styles:
             style = deepcopy(old)
         else:
             style = self._part.makeelement(STYLE.style, {STYLE.family: family})
-            self._ensure_default(family)
+            self.ensure_default(family)
             if name and (family, name) in self.named:
                 style.set(STYLE.parent_style_name, name)
         self._add(style)
@@ -204,11 +204,12 @@ class Styles:
         self._automatic[_key(style)] = style
         return name
 
-    def _ensure_default(self, family: str) -> None:
+    def ensure_default(self, family: str) -> None:
         """Add a default style if this family has none, since validators ask for one."""
         defaults = [] if self._common is None else self._common.iterchildren(STYLE.default_style)
         if self._common is not None and all(style.get(STYLE.family) != family for style in defaults):
-            add(self._common, STYLE.default_style, {STYLE.family: family})
+            self.named[family, ""] = add(self._common, STYLE.default_style, {STYLE.family: family})
+            self.forget()
 
     def _unused_name(self) -> str:
         prefix = "Adapted" if self._part.tag == OFFICE.document_content else "AdaptedPage"

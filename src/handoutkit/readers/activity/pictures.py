@@ -92,7 +92,7 @@ def _cleaned(original: Image.Image) -> Picture:
 
 
 def _on_white(image: Image.Image, factor: int) -> Image.Image:
-    """And `factor` times smaller. It is done band by band, since a copy of the whole could fill the memory."""
+    """And `factor` times smaller. It goes band by band, since a whole copy could fill the memory."""
     image.load()
     flat = Image.new("RGB", (ceil(image.width / factor), ceil(image.height / factor)), "white")
     for top in range(0, image.height, _BAND * factor):
