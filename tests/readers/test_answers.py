@@ -168,6 +168,67 @@ Example: 2 + 2 = 4¶¶What is 3 + 3?¶Answer: 6
 Answer: dog. Can you see why?
 Answer: 1, 2, 3...
 ## Spelling test answers¶¶dog
+## For the teacher¶¶1. ______ (kiwi)¶2. ______ (emu)
+## For the teacher¶¶______¶¶It is the kiwi.
+## For the teacher¶¶```lines¶2¶```¶¶It is the kiwi.
+Teacher:¶____ is kiwi
+Teacher:¶¶________¶kiwi
+**Teacher:**¶1. ____ = kiwi
+Answer: ______¶¶Teacher:¶It is the kiwi.
+Name: ______¶Teacher:¶It is the kiwi.
+Teacher: ____ stands for kiwi
+Teacher: 1. ____ kiwi 2. ____ emu
+Teacher notes: kiwi goes in the ____
+## For the teacher: kiwi fills the ____
+## Teacher's comments¶¶____ is kiwi
+## Teacher and TA notes¶¶kiwi
+Name one more.¶Teacher¶It is the kiwi.
+## Für die Lehrkraft¶¶1. ______ (Kiwi)
+Lehrerin:¶____ ist Kiwi
+## Pour le professeur¶¶______¶¶kiwi
+Note to teacher: ____ is kiwi
+## Answer key¶¶1. ______ kiwi
+## Answers¶¶1. ______¶2. kiwi
+Answers: The ____ (kiwi) cannot fly.
+Answer: ___kiwi___
+Answer: ______ (kiwi)
+Answers: true, false, true
+Answers: true / false / true
+Answers: yes, no
+Answers: T/F/F
+Answer: No, more than ten
+Answer: A, B, D
+Answer: a b d
+Answer: A, B and C
+Lösungen: richtig, falsch, falsch
+Réponses : vrai, faux, vrai
+Lsg.: Kiwi
+3 + 4 = ____ (Lsg.: 7)
+Lös.: Kiwi
+Rép. : kiwi
+Sol.: kiwi
+TODO: check that kiwi is right
+TODO add a picture of the kiwi
+Name one more. [todo: make this harder]
+Name one more. (TODO)
+FIXME - kiwi is too easy
+Notiz an mich: Kiwi prüfen
+a) robin¶b) kiwi *
+a) robin¶b) kiwi*¶c) wren
+A. robin¶*B. kiwi¶C. wren
+a) robin¶b) *kiwi
+a) robin¶b) kiwi (*)
+a) robin¶b) kiwi <--
+a) robin¶b) **kiwi**¶c) wren
+a) robin   b) kiwi *   c) wren
+a) robin b) kiwi (correct) c) wren
+- robin¶- kiwi *¶- wren
+a) robin¶b) kiwi *¶¶* = correct answer
+Answer: teacher
+colour: brown¶size: small¶answer: kiwi
+Clue: brown¶Answer: kiwi¶Hint: small
+## Vocabulary¶¶bird - Vogel¶wing - Flügel¶Answer: kiwi
+robin¶wren¶Answers¶kiwi¶emu
 """
 
 HARMLESS = """
@@ -326,6 +387,51 @@ Answer: (2 marks)
 | Job | Place |¶|---|---|¶| teacher | school |
 The answer is always even.
 Read on. Answer 3.
+Name: ______¶Teacher:¶Date: ______
+Name: ______¶Teacher:¶______
+Teacher: ______ Date: ______
+Teacher: ______   Room 4
+## Teacher feedback¶¶______¶______
+Name:¶Klasse:¶Lehrerin:
+Answers:¶1. ______ cm¶2. ______ kg (2 marks)
+Answers: ____ and ____
+Answer: ______ (metres)
+Answer: ______ (one word)
+## Answer¶¶______ birds
+Answer: true / false / not given
+Answer: A  B  C  D
+Answer: A or B
+Answer: yes, no or maybe
+Answer: T / F
+Lsg.: ______
+Lee TODO el texto.
+TODO el mundo juega.
+## TODO SOBRE MÍ
+Todo es posible.
+To do: read page 4
+a) A*¶b) B¶c) C
+a) +¶b) *¶c) /
+a) *robin*¶b) *kiwi*
+a) the **red** robin¶b) the kiwi
+a) robin¶b) kiwi*¶¶*a bird from New Zealand
+a) 3 * 4¶b) 5 + 2
+a) Draw a robin.¶b) Explain why it flies. *
+Pack these:¶- pencil¶- ruler *
+teacher: Lehrer
+answer - réponse
+key: la clé
+key: Schlüssel
+die Antwort – the answer
+teacher: Lehrer, pupil: Schüler
+school: scuola¶answer: risposta¶book: libro
+school: scuola¶book: libro¶teacher: insegnante
+## Vocabulary¶¶- **Problem**: something that is wrong¶- **Solution**: a way to put it right
+a) falsch - wrong¶b) richtig - correct
+| English | French |¶|---|---|¶| answer | réponse |¶| book | livre |
+| English | Italian |¶|---|---|¶| book | libro |¶| answer | risposta |¶| pen | penna |
+questions¶answers¶pencils
+- Fragen¶- Antworten¶- Hefte
+todo - everything¶nada - nothing
 """
 
 
@@ -345,6 +451,15 @@ def test_harmless_words_get_no_warning_and_stay_with_the_players(typed):
     activity = read(f"{typed}¶¶Now draw it.")
     assert (activity.warnings, activity.teacher_pages) == ((), ())
     assert nodes.plain_text(nodes.inlines_in(activity.player_pages[0].blocks)).endswith("Now draw it.")
+
+
+@pytest.mark.parametrize("label", ["## For the teacher", "Teacher:", "**Teacher notes:**", "## Teacher"])
+@pytest.mark.parametrize("above", ["", "Answer: ______¶", "Name: ______¶"])
+@pytest.mark.parametrize("below", ["1. ____ (kiwi)", "¶____ is kiwi", "¶______¶¶kiwi", "The ____ is a kiwi."])
+def test_gaps_near_a_teachers_label_do_not_keep_it_with_the_players(above, label, below):
+    activity = read(f"{above}{label}¶{below}")
+    assert "kiwi" not in nodes.plain_text(nodes.inlines_in(activity.player_pages[0].blocks))
+    assert [warning.line for warning in activity.warnings] == [FIRST_LINE + above.count("¶")]
 
 
 def test_a_teacher_page_may_say_anything():

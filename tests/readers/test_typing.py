@@ -73,6 +73,12 @@ ___,___ and ___/___
 c_t, d_g and b__k
 _at, ca_ and _og
 _en and pi_
+_omme, lapi_
+la _omme, le lapi_
+_aus,Hun_
+_OUSE - GARDE_
+_omme (apple), lapi_ (rabbit)
+_omme et lapi_ et _ouris
 __ing, jump__
 ___ing and walk___
 _4 + 3_ = 59
@@ -162,6 +168,8 @@ def test_a_line_comes_out_as_typed_wherever_it_stands(typed):
         ("*Find a*b and 2*3*", "‹i:Find a*b and 2*3›"),
         ("**Name:**____ and **____**", "‹b:Name:›____ and ‹b:____›"),
         ("_Fill in_ the (____)", "‹i:Fill in› the (____)"),
+        ("_yes, please_ and _ant, bee, fly_", "‹i:yes, please› and ‹i:ant, bee, fly›"),
+        ("_Paris, Texas_", "‹i:Paris, Texas›"),
         ("_do not_ go, _is it_", "‹i:do not› go, ‹i:is it›"),
         ('("**yes**") and **+** and *"so"*', '("‹b:yes›") and ‹b:+› and ‹i:"so"›'),
         ("这是*重要*的", "这是‹i:重要›的"),
@@ -187,6 +195,25 @@ def test_real_markdown_keeps_its_meaning(typed, result):
 
 def test_a_page_that_asks_for_missing_letters_keeps_its_underscores():
     assert printed("Write the missing letters.\n\n_pple and banan_, _a_")[1] == "_pple and banan_, _a_"
+
+
+@pytest.mark.parametrize("typed", ["Le _apin mange la carott_.", "_aiso_, _ouri_"])
+def test_a_page_that_asks_to_complete_words_keeps_its_underscores(typed):
+    assert printed(f"Complète les mots.\n\n{typed}")[1] == typed
+
+
+def test_stress_that_may_be_two_gaps_gets_a_warning():
+    (warning,) = read("Look.\nWalk _slowly, quietly_ to the door.").warnings
+    assert (warning.line, "_slowly, quietly_" in warning.message) == (4, True)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["- 3 + 4\n- 5 + 6", "- 3 + 4 = ___\n\n- 1 - 2 = ___", "- 5 °C\n- 12 °C", "- x + 2\n- 2y", "- 7\n- 2.5"],
+)
+def test_signs_that_are_printed_as_bullets_get_one_warning(typed):
+    (warning,) = read(f"Look.\n\n{typed}").warnings
+    assert (warning.line, "bullet" in warning.message) == (5, True)
 
 
 @pytest.mark.parametrize("typed", ["> 5 is true of which numbers?", "> means greater than"])
@@ -231,7 +258,11 @@ def test_a_column_sum_keeps_its_columns_and_its_line(typed):
         ("Dates\n1066. Hastings\n1215. Runnymede", ["Dates", "⟦1066.⟧Hastings", "⟦1215.⟧Runnymede"]),
         ("007. Bond", ["⟦007.⟧Bond"]),
         ("1. ______\n2. 1990.\n3. - 4", ["⟦1.⟧______", "⟦2.⟧1990.", "⟦3.⟧- 4"]),
-        ("- 3 + 4\n- 5 + 6", ["⟦•⟧3 + 4", "⟦•⟧5 + 6"]),
+        ("* 3 + 4\n* 5 + 6", ["⟦•⟧3 + 4", "⟦•⟧5 + 6"]),
+        ("-3 + 4\n-5 + 6", ["-3 + 4\n-5 + 6"]),
+        ("- -3 + 4\n- 5 + 6", ["⟦•⟧-3 + 4", "⟦•⟧5 + 6"]),
+        ("- 2 dice\n- 10 cm", ["⟦•⟧2 dice", "⟦•⟧10 cm"]),
+        ("- 1066\n- 1215", ["⟦•⟧1066", "⟦•⟧1215"]),
         ("You need:\n\n- 2 dice", ["You need:", "⟦•⟧2 dice"]),
         ("+ 2\n- 3\n- 4", ["+ 2\n- 3\n- 4"]),
         ("> is more\n< is less", ["> is more\n< is less"]),
@@ -268,6 +299,26 @@ def test_a_line_ends_where_its_author_meant_it_to(first, second, joint):
     assert printed(f"{first}\n{second}") == [first.rstrip("\\ ") + joint + second]
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        f"{LONG}.\n3 + 4 =\n5 + 6 =\n7 + 8 =",
+        f"{LONG}\n3 + 4\n5 + 6\nThen check.",
+        f"{LONG}:\n12 x 3 = ___",
+        f"3 + 4 = 7\n5 + 6 = 11\n{LONG}.",
+        f"{LONG}.\nhalf of 12\ndouble 7",
+        f"{LONG}:\ncat\ndog",
+    ],
+)
+def test_sums_and_listed_words_keep_their_lines_beside_a_long_one(typed):
+    assert printed(typed) == [typed]
+
+
+@pytest.mark.parametrize("rest", ["\n3 + 4 = 7.", f"\n3 + 4\nand {LONG}", ".\nIt goes on.\nIt stops."])
+def test_prose_is_joined_even_if_it_has_a_sum_or_short_lines(rest):
+    assert printed(LONG + rest) == [LONG + rest.replace("\n", " ")]
+
+
 def test_spaces_after_every_line_of_a_file_end_none():
     padded = f"{OPENING}{LONG}\nand goes on.\n".replace("\n", "   \n")
     assert list(shown(parse_activity(padded, Path("a.md")).player_pages[0].blocks)) == [
@@ -282,6 +333,16 @@ def test_spaces_after_every_line_of_a_file_end_none():
         ("How many?\n<!--\nsix\n\n## Answers\n```\n-->\nCount.", ["How many?\nCount."]),
         ("How <!-- six\nlegs --> many?", ["How many?"]),
         ("How many? <!— six —>", ["How many?"]),
+        ("How many? <!– six –→ Count.", ["How many? Count."]),
+        ("How many? <!- six ->", ["How many?"]),
+        ("How many? <!−− six −−>", ["How many?"]),
+        ("How many? <!-- six \uf0e0", ["How many?"]),
+        ("How many? <!-- 3 →\nsix -->", ["How many?"]),
+        ("How many? <!-- six →\n\nice --> water", ["How many?", "ice --> water"]),
+        ("<!-- six -->\nice --> water", ["ice --> water"]),
+        ("<!-- six -->\n3 -->\n4 -->", ["3 -->\n4 -->"]),
+        ("Turn over -->", ["Turn over -->"]),
+        ("Two and four make --\\>", ["Two and four make -->"]),
         ("[//]: # (six)\nHow many?", ["How many?"]),
         ("## Legs <!-- six -->", ["⟦heading⟧Legs"]),
         ("| A |\n|---|\n<!-- six -->\n| b <!-- six | 6 --> |", ["⟦row⟧A", "⟦row⟧b"]),
@@ -308,6 +369,36 @@ def test_an_unclosed_comment_ends_with_its_paragraph_and_gets_a_warning():
     activity = read("How many? <!-- six\nlegs\n\nCount.\n\n# Teacher page: Key\n\n<!-- note --> Six.")
     assert list(shown(activity.player_pages[0].blocks)) == ["How many?", "Count."]
     assert [warning.line for warning in activity.warnings] == [3]
+
+
+@pytest.mark.parametrize(
+    "comment",
+    [
+        "<!-- 3 --> six -->",
+        "<!--\n3 --> 6\n\nsix\n-->",
+        "<!-- 3 → six →",
+        "<!-- 3 →\nsix →",
+        "<!-- note\n\nsix →",
+        "<!-- 3 → six",
+    ],
+)
+def test_a_comment_whose_end_is_unclear_is_left_out_with_a_warning(comment):
+    activity = read(f"How many? {comment}\n\nCount.")
+    assert list(shown(activity.player_pages[0].blocks)) == ["How many?", "Count."]
+    assert [warning.line for warning in activity.warnings] == [3]
+
+
+@pytest.mark.parametrize(
+    ("typed", "line"),
+    [
+        ("<!-- 3 --> six --> Count.", 3),
+        ("<!-- 3 -->\n\nsix -->", 5),
+        ("<-- six -->", 3),
+        ("It is six\n-->", 4),
+    ],
+)
+def test_what_a_stray_end_of_a_comment_leaves_in_sight_gets_a_warning(typed, line):
+    assert [warning.line for warning in read(typed).warnings] == [line]
 
 
 def test_a_comment_in_plain_code_gets_a_warning():

@@ -19,7 +19,7 @@ from handoutkit.content.nodes import (
 )
 from handoutkit.numerals import NUMBERS
 from handoutkit.problems import excerpt
-from handoutkit.readers.activity import markdown
+from handoutkit.readers.activity import typed_blocks
 from handoutkit.readers.activity.comments import is_note_in_code
 from handoutkit.readers.activity.fence_lines import fence_name
 from handoutkit.readers.activity.fences import FENCES, Lines
@@ -28,9 +28,11 @@ from handoutkit.readers.activity.limits import DEEPEST_NESTING
 from handoutkit.readers.activity.line_breaks import joined
 from handoutkit.readers.activity.line_starts import LINE_TO_WRITE_ON
 from handoutkit.readers.activity.list_markers import Marker
+from handoutkit.readers.activity.markdown import parse_blocks
 from handoutkit.readers.activity.page_headings import PageLines
+from handoutkit.readers.activity.page_state import TooDeepError
 from handoutkit.readers.activity.source import ActivityFile
-from handoutkit.readers.activity.sums import starts_with_number
+from handoutkit.readers.activity.sums import may_have_lost_sign, starts_with_number
 from handoutkit.words import pattern
 
 _TABLE_RULE = re.compile(r"\|?(?: *+:?-++:? *+\|)++(?: *+:?-++:?)?")
@@ -51,31 +53,31 @@ class BlockReader:
 
     def read(self) -> tuple[ContentBlock, ...]:
         try:
-            return tuple(self._blocks(markdown.parse_blocks(self.part.lines))) if self.part.lines else ()
-        except markdown.TooDeepError as error:
+            return tuple(self._blocks(parse_blocks(self.part.lines))) if self.part.lines else ()
+        except TooDeepError as error:
             message = f"lists and quotes are nested past the limit of {DEEPEST_NESTING} deep"
             self.source.error(self._line(error.line), message, "indent them less")
             return ()
 
-    def _blocks(self, blocks: Sequence[markdown.Block]) -> Iterator[ContentBlock]:
+    def _blocks(self, blocks: Sequence[typed_blocks.Block]) -> Iterator[ContentBlock]:
         for block in blocks:
             match block:
-                case markdown.Text():
+                case typed_blocks.Text():
                     if inlines := self._paragraph(block):
                         yield Passage(inlines)
-                case markdown.Title():
+                case typed_blocks.Title():
                     yield from self._heading(block)
-                case markdown.Items():
+                case typed_blocks.Items():
                     yield from self._list(block)
-                case markdown.Quote():
+                case typed_blocks.Quote():
                     yield from self._quote(block)
-                case markdown.Table():
+                case typed_blocks.Table():
                     yield self._table(block)
-                case markdown.Fence():
+                case typed_blocks.Fence():
                     yield from self._fence(block)
-                case markdown.Code():
+                case typed_blocks.Code():
                     yield from _code(block.text)
-                case markdown.Rule(typed):
+                case typed_blocks.Rule(typed):
                     if typed[0] == "_" or len(typed) >= LINE_TO_WRITE_ON:
                         yield WritingLines(1)
                 case _:
@@ -87,7 +89,7 @@ class BlockReader:
     def _inlines(self, text: str, line: int) -> Inlines:
         return read_inlines(text, self.source, line, self.expects_gaps)
 
-    def _paragraph(self, block: markdown.Text) -> Inlines:
+    def _paragraph(self, block: typed_blocks.Text) -> Inlines:
         line = self._line(block.line)
         text = joined(block.lines, line, self.source.ended_lines)
         if "|" in text:
@@ -102,16 +104,16 @@ class BlockReader:
             message = "this table has no line of dashes under its header"
             self.source.error(first, message, "add a second line like |---|---|")
 
-    def _heading(self, block: markdown.Title) -> Iterator[ContentBlock]:
+    def _heading(self, block: typed_blocks.Title) -> Iterator[ContentBlock]:
         if inlines := self._inlines(block.text, self._line(block.line)):
             # Levels are counted, not copied, so that none is skipped for a screen reader.
             level = max(block.level, 2)
             self.open_levels = [*(other for other in self.open_levels if other < level), level]
             yield Heading(len(self.open_levels), inlines)
 
-    def _quote(self, quote: markdown.Quote) -> Iterator[ContentBlock]:
+    def _quote(self, quote: typed_blocks.Quote) -> Iterator[ContentBlock]:
         match quote.blocks:
-            case [markdown.Text(lines=[text])] if _may_compare(text):
+            case [typed_blocks.Text(lines=[text])] if _may_compare(text):
                 message = f'the > before "{excerpt(text)}" makes it a quotation, and is not printed'
                 self.source.warn(self._line(quote.line), message, r'for "greater than", write \>')
         for block in self._blocks(quote.blocks):
@@ -119,9 +121,10 @@ class BlockReader:
                 replace(block, kind="quote") if isinstance(block, Passage) and block.kind == "text" else block
             )
 
-    def _list(self, typed: markdown.Items) -> Iterator[ContentBlock]:
+    def _list(self, typed: typed_blocks.Items) -> Iterator[ContentBlock]:
         """A list starts afresh where its numbers jump, and after what it cannot hold, such as a grid."""
         markers = _as_counted(typed.markers)
+        self._check_signs(typed)
         items: list[_Item] = []
         for index, (marker, content) in enumerate(zip(markers, typed.contents, strict=True), 1):
             blocks = list(self._blocks(content))
@@ -133,7 +136,18 @@ class BlockReader:
                 yield from blocks[len(held) :]
                 items = []
 
-    def _table(self, table: markdown.Table) -> DataTable:
+    def _check_signs(self, typed: typed_blocks.Items) -> None:
+        sign = typed.markers[0].typed
+        if sign not in ("-", "+"):
+            return
+        texts = [first for first, *_ in filter(None, typed.contents) if isinstance(first, typed_blocks.Text)]
+        if texts and all(may_have_lost_sign(text.lines[0]) for text in texts):
+            words = excerpt(texts[0].lines[0])
+            message = f'each "{sign}" in this list, as before "{words}", is printed as a bullet'
+            advice = 'for a sign, leave out the space after it; for bullets, use "*"'
+            self.source.warn(self._line(texts[0].line), message, advice)
+
+    def _table(self, table: typed_blocks.Table) -> DataTable:
         line, rows = self._line(table.line), []
         header = tuple(self._inlines(cell, line) for cell in _cells(table.header))
         for number, row in enumerate(table.rows, line + 2):
@@ -145,7 +159,7 @@ class BlockReader:
                 )
         return DataTable(header, tuple(rows))
 
-    def _fence(self, fence: markdown.Fence) -> Iterator[ContentBlock]:
+    def _fence(self, fence: typed_blocks.Fence) -> Iterator[ContentBlock]:
         start, content = self._line(fence.line), fence.text.split("\n")[:-1]
         opens_another = any(text.startswith(fence.marker) and fence_name(text) in FENCES for text in content)
         if not fence.is_closed or opens_another:

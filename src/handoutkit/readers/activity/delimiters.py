@@ -25,6 +25,14 @@ _FACTOR = re.compile(r"[-+−.]?\d|[-−]?[(\[{_□£$€√]|-?[^\W\d_](?![^\W\
 _BETWEEN_DIGITS = re.compile(r"\d ?\* ?\d")
 _LETTERS = re.compile(r"[^\W\d_]*")
 _LETTER_GAP = re.compile(r"(?<![^\s,(])[^\W\d_]{1,3}_{1,2}[^\W\d_]{1,3}(?![^\s,.)])")
+_GAP_AT_START, _GAP_AT_END = re.compile(r"(?<![\w\\])_[^\W\d_]"), re.compile(r"[^\W\d_]_(?!\w)")
+# The end of one word and the start of the next in a list, with what may stand between them.
+_TWO_ENTRIES = re.compile(
+    r"([^\W\d_]+)(?: \([^()]*\))?(?: ?[,;/\n\r\t]| [-–—•]|  | (?=\w\w?[.)] ))\s*"
+    r"(?:\w\w?[.)] )?(?:[^\W\d_]{1,4}[ '’])?([^\W\d_]+)"
+)
+_ENTRY_BEFORE, _ENTRY_AFTER = re.compile(r"(?:^|[,;:/\n\t]|  ) ?\Z"), re.compile(r" ?(?:\Z|[,;/(\n\t])|  ")
+_WORD_BEFORE, _WORD_AFTER = re.compile(r"[^\W\d_]{2} \Z"), re.compile(r" [^\W\d_]+(?![\w.)])")
 _LIST_OF_WORDS = re.compile(r"[,;/)\n\t]|  ")
 
 
@@ -46,7 +54,8 @@ class Pairing:
 
     def __init__(self, text: str, expects_gaps: bool) -> None:
         self.text = text
-        self.expects_gaps = expects_gaps or ("_" in text and bool(_LETTER_GAP.search(text)))
+        self.expects_gaps = expects_gaps or ("_" in text and _shows_gaps(text))
+        self.doubts: list[tuple[int, int]] = []  # the spans of emphasis that may be two gaps
         self.open: dict[str, list[Run]] = {"*": [], "_": []}
 
     def add(self, start: int, end: int) -> Run | None:
@@ -124,11 +133,14 @@ class Pairing:
         if not any(map(str.isalnum, words)) or words[0] in ".,;:)]+-=/×÷":
             return True
         first, *others = words.split()
-        if not others:
-            return self.expects_gaps and len(first) < _LONGEST_PIECE
+        if not others and "," not in first:
+            is_entry = first.islower() and self._is_between(_ENTRY_BEFORE, opener, closer, _ENTRY_AFTER)
+            return self.expects_gaps and (len(first) < _LONGEST_PIECE or is_entry)
         last = self.text[max(closer.start - _LONGEST_WORD, opener.end) : closer.start].split()[-1].lstrip("(")
         if first.isdigit() and last.isdigit():
             return "=" in words or self.text[closer.end : closer.end + 2].lstrip().startswith("=")
+        if opener.unused == STRESS_MARK and self._are_two_entries(opener, closer):
+            return True
         if not (first[0].islower() and last.isalpha()):
             return False
         if self.expects_gaps or opener.unused == _LONGEST_MARK:
@@ -140,6 +152,20 @@ class Pairing:
             return False
         is_no_word = any(len(piece) == 2 and not _is_listed("two_letter_words", piece) for piece in pieces)
         return max(map(len, pieces)) <= _LONGEST_PIECE and (is_no_word or bool(_LIST_OF_WORDS.search(words)))
+
+    def _are_two_entries(self, opener: Run, closer: Run) -> bool:
+        """As in "_ouse, gard_". Within a sentence they are more likely stressed, but that is a guess."""
+        entries = _TWO_ENTRIES.fullmatch(self.text, opener.end, closer.start)
+        if not entries or entries[1].istitle() or any(map(_is_whole_word, entries.groups())):
+            return False
+        if self.expects_gaps or not self._is_between(_WORD_BEFORE, opener, closer, _WORD_AFTER):
+            return True
+        self.doubts.append((opener.start, closer.end))
+        return False
+
+    def _is_between(self, before: re.Pattern[str], opener: Run, closer: Run, after: re.Pattern[str]) -> bool:
+        reach = self.text[max(opener.start - _LONGEST_PIECE, 0) : opener.start]
+        return bool(before.search(reach) and after.match(self.text, closer.end))
 
     def _letters(self, start: int) -> str:
         return next(_LETTERS.finditer(self.text, start, start + _LONGEST_WORD))[0]
@@ -164,6 +190,18 @@ def _flanks(outside: str, inside: str) -> bool:
 
 def _is_sign(character: str) -> bool:
     return category(character)[0] in "PS"
+
+
+def _shows_gaps(text: str) -> bool:
+    """By one that emphasis cannot explain: within a word, or with no partner."""
+    if _LETTER_GAP.search(text):
+        return True
+    starts, ends = (len(gap.findall(text)) for gap in (_GAP_AT_START, _GAP_AT_END))
+    return starts != ends and starts + ends == text.count("_")
+
+
+def _is_whole_word(letters: str) -> bool:
+    return _is_listed("stressed_words", letters)
 
 
 def _is_listed(name: str, letters: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from handoutkit.names import slug, suggest
-from handoutkit.readers.activity.answers import warn_of_title
+from handoutkit.readers.activity.giveaways.finding import warn_of_title
 from handoutkit.readers.activity.source import ActivityFile
 from handoutkit.textfile import tidy
 

@@ -13,6 +13,7 @@ from markdown_it.common.utils import unescapeAll
 
 from handoutkit.content.nodes import Emphasis, Inline, Inlines, Picture, Words, plain_text
 from handoutkit.content.symbols import split_symbols
+from handoutkit.problems import excerpt
 from handoutkit.readers.activity.delimiters import STRESS_MARK, STRONG_MARK, Pairing, Run
 from handoutkit.readers.activity.line_breaks import BREAK, WRAP
 from handoutkit.readers.activity.list_markers import with_options_apart
@@ -91,7 +92,8 @@ class _Scanner:
         self.text, self.source, self.expects_gaps = text, source, expects_gaps
         self.pairing = Pairing(text, expects_gaps)
         self.position = 0
-        self._line, self._counted_to = line, 0
+        self._first_line = self._line = line
+        self._counted_to = 0
 
     def pieces(self, markup: re.Pattern[str]) -> list[_Piece]:
         pieces: list[_Piece] = []
@@ -101,7 +103,15 @@ class _Scanner:
             if (made := self._read(found)) is not None:
                 pieces += (self.text[done : found.start()], *made)
                 done = self.position
+        self._warn_of_doubts()
         return [*pieces, self.text[done:]]
+
+    def _warn_of_doubts(self) -> None:
+        self._line, self._counted_to = self._first_line, 0
+        for start, end in self.pairing.doubts:
+            typed = excerpt(self.text[start:end].translate(_ONE_LINE))
+            message = f'the underscores in "{typed}" stress the words, and are not printed'
+            self.source.warn(self._line_at(start), message, r"write \_ for a gap, or *words* for stress")
 
     def _read(self, found: re.Match[str]) -> Sequence[_Piece] | None:
         """None if it stays as typed."""

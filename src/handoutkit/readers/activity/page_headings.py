@@ -11,7 +11,8 @@ from itertools import pairwise
 from typing import Literal
 
 from handoutkit.readers.activity.fence_lines import OpenFence, fence_after
-from handoutkit.readers.activity.line_starts import is_number_sign, is_room_to_write, is_underline
+from handoutkit.readers.activity.forms import is_blank, is_field
+from handoutkit.readers.activity.line_starts import is_number_sign, is_underline
 from handoutkit.readers.activity.source import ActivityFile
 from handoutkit.readers.activity.sums import column_sums
 from handoutkit.readers.activity.teacher_words import pattern, plain
@@ -32,8 +33,9 @@ _HEADING = re.compile(r"[\s>*_\\-]*([#＃]+)(\s*)(.*)")
 _UNDERLINE = re.compile(r" {0,3}(=+|-{2,})")
 _MAY_MATTER = re.compile("[#＃`~]|teacher", re.IGNORECASE)
 _LISTED_WORD = re.compile(r"(?:[-*+•]|\d+[.)])?\s*(?:the )?[Tt]eachers?")
-_TEACHERS_OWN = re.compile("note|only|copy|key|answer", re.IGNORECASE)
-_FORM_FIELD = re.compile(r"\W*\w+(?: \w+)?\W*:[\W_]*")
+_SHORT_PHRASE = re.compile(r"(?:[-*+•]|\d+[.)])?\s*[^\W\d_]+(?:[ -][^\W\d_]+){0,2}")
+_TO_FILL_IN = r"\W*teacher(?:'s|s'?)?(?P<what> <to_fill_in>)?\b(?P<colon> ?:)? *(?P<rest>.*)"
+_CUE = r"\b(?:<answer>|<key>|<bare_key>|<notes>|page)\b"
 _ABOUT_A_TEACHER = r"[\W\d_]*(?:the )?teacher(?:'s|s'?)? <story>\b"
 _LONGEST_LABEL = 200  # characters
 _NEARBY = 2  # lines, so that one may be empty
@@ -132,23 +134,31 @@ def _audience(level: int, title: str, present: MeantFor) -> MeantFor | None:
 
 def _is_for_players(lines: Sequence[str], index: int, title: str) -> bool:
     """Of a line that looks like a teacher's heading. It may be a listed word, a field or a story's title."""
-    line = lines[index].strip()
-    above, below = lines[max(index - 1, 0) : index], lines[index + 1 : index + 1 + _NEARBY]
+    line, words = lines[index].strip(), plain(title[:_LONGEST_LABEL])
+    above, below = "".join(lines[max(index - 1, 0) : index]), "".join(lines[index + 1 : index + 2])
     if not _TEACHER_HEADING.match(title):
-        is_cue = pattern(r"\b(?:<answer>|<key>|<bare_key>|<notes>|page)\b").search(plain(title))
+        is_cue = pattern(_CUE).search(words)
         return line.startswith("\\#") or (is_number_sign(line.lstrip("-* ")) and not is_cue)
-    if _heading(line, "".join(below[:1]))[0] == 1:
+    level = _heading(line, below)[0]
+    if level == 1:
         return False
-    if _LISTED_WORD.fullmatch(line):
-        return not line[0].isupper() or (any(above) and any(below[:1]) and not _UNDERLINE.fullmatch(below[0]))
-    if line.endswith("___") and not line.startswith("_"):
-        return True
-    is_field = line.rstrip("*").endswith(":") and any(
-        map(_FORM_FIELD.fullmatch, lines[max(index - _NEARBY, 0) : index])
-    )
-    following = next((text for text in below if text.strip("-")), "")
-    has_room = is_room_to_write(following) and not _TEACHERS_OWN.search(title)
-    return is_field or has_room or bool(pattern(_ABOUT_A_TEACHER).match(plain(title)))
+    if _LISTED_WORD.fullmatch(line) and not level:
+        return not line[0].isupper() or all(map(_SHORT_PHRASE.fullmatch, (above, below)))
+    if pattern(_ABOUT_A_TEACHER).match(words):
+        return not pattern(_CUE).search(words)
+    return _is_to_fill_in(lines, index, words)
+
+
+def _is_to_fill_in(lines: Sequence[str], index: int, words: str) -> bool:
+    """As "Teacher: ____" is, or "Teacher's comments" over ruled lines. "For the teacher" never is."""
+    if not (label := pattern(_TO_FILL_IN).match(words)):
+        return False
+    if label["rest"]:
+        return is_blank(label["rest"])
+    if label["what"]:
+        below = (text for text in lines[index + 1 : index + 1 + _NEARBY] if text.strip("-"))
+        return is_blank(plain(next(below, "")))
+    return bool(label["colon"]) and is_field(lines, index)
 
 
 def _is_misspelt_teacher(title: str) -> bool:

@@ -7,9 +7,9 @@ from pathlib import Path
 from handoutkit.advice import Advice, Control
 from handoutkit.content.nodes import Content, TitledPage, Words
 from handoutkit.problems import HandoutError, Problem
-from handoutkit.readers.activity.answers import warn_of_answers
 from handoutkit.readers.activity.blocks import BlockReader
-from handoutkit.readers.activity.comments import without_comments
+from handoutkit.readers.activity.comments import warn_of_stray_ends, without_comments
+from handoutkit.readers.activity.giveaways.finding import warn_of_answers
 from handoutkit.readers.activity.header import read_header, title_from_name
 from handoutkit.readers.activity.inlines import read_inlines
 from handoutkit.readers.activity.limits import MOST_MEGABYTES, MOST_PUZZLES
@@ -72,6 +72,7 @@ def _ended_by_spaces(lines: list[str]) -> set[int]:
 def _page(part: PageLines, untitled: str, source: ActivityFile) -> TitledPage:
     if part.audience == "players":
         warn_of_answers(part, source)
+        warn_of_stray_ends(part, source)
     if part.audience == "players" and not any(part.lines):
         source.error(part.line, "this player page is empty", "write something under it, or remove it")
     title = read_inlines(part.title, source, part.line) or (Words(untitled),)

@@ -9,6 +9,9 @@ _AMOUNT = r"[(£$€]?\.?\d"
 _STARTS_WITH_NUMBER = re.compile(rf"[-−]?{_AMOUNT}")
 _OPERATOR = r"[-+−–x×*÷/]"
 _OPERATION = re.compile(rf"[\d)] *(?:{_OPERATOR} *[\d(_?]|=)|\b[a-z] [-+×*÷=] ")
+_SUM_OR_NUMBER = re.compile(  # but no year, time or label
+    rf"(?!\d{{4}}|0\d){_AMOUNT}(?:\d|[.,/]\d)*+(?: ?°|[a-z]?\Z|[a-z]? *(?:[+×*÷=<>]|[-−–x] ) *[-(\d_])"
+)
 _BARE_NUMBER = re.compile(rf"\s*{_AMOUNT}(?:[\d\s]|[.,:]\d)*+")
 _SIGNED = re.compile(rf"\s*{_OPERATOR}\s*{_AMOUNT}")
 _COUNTED_THING = re.compile(rf"\s*+{_OPERATOR}?\s*+{_AMOUNT}(?:\d|[.,]\d)*+ [^\W\d_]+")
@@ -34,6 +37,11 @@ def is_sum(text: str) -> bool:
 def is_signed(text: str) -> bool:
     """As "+ 2" is."""
     return bool(_SIGNED.match(text)) and not has_words(text)
+
+
+def may_have_lost_sign(text: str) -> bool:
+    """Of an item's words: whether they would make as much sense with a minus or a plus before them."""
+    return bool(_SUM_OR_NUMBER.match(text)) or (is_sum(text) and not text.startswith(("-", "−", "+", "_")))
 
 
 def column_sums(lines: Sequence[str]) -> dict[int, int]:

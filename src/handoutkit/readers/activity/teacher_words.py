@@ -2,17 +2,21 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from handoutkit import words
 
 _LONGEST_TOLD = 3  # words after "The answer is"; more are a hint
 _LONGEST_SAID = 120  # characters that are looked at
 
-_CHOICE = (  # to circle: "true / false", "yes or no", "A B C D"
-    r"\(?(?:<choice>\W+(?:<alternative> )?<choice>|t ?/ ?f|y ?/ ?n"
-    r"|a\W+b\W+(?:c\W+)?(?:<alternative> )?[cd]\W*$)(?!\w)"
+GAP = r"_{2,}|\.{4,}| \.{3}|-{4,}|[☐□❑◻○◯]|\[ *\]|\( +\)|_ _"
+_GAP = re.compile(GAP)
+# As in "___cat___" and "____ (cat)".
+_FILLED_GAP = (
+    r"(?<!\w)_{2,}+(?!<unit>_)[^\W_]{2,}_{2}"
+    r"|__ *[(\[](?!(?:<unit>|<word_class>|<instruction>)[)\]])[^\W\d_]{3,}[)\]]"
 )
-_GAP = re.compile(r"_{2,}|\.{4,}| \.{3}|-{4,}|[☐□❑◻○◯]|\[ *\]|\( +\)|_ _")
+_OPTIONS = r"\(?((?:<choice>|[a-hnty])\b(?:[\s,/]+(?:<alternative> )?(?:<choice>|[a-hnty])\b)+)"
 _MARKS = re.compile(r"[(\[]\s*\d+(?: \w+)?\s*[)\]]\s*$|/ ?\d+ \w+$")
 _VALUE = re.compile(r"\W{0,2}\d|\w ?=")
 _ACCENT = re.compile("[\u0300-\u036f]")
@@ -31,6 +35,25 @@ def plain(line: str) -> str:
     return _STRESS.sub("", line).lower()
 
 
+def languages_listing(word: str, names: Iterable[str]) -> set[str]:
+    """Those that have it under one of these names."""
+    return {
+        language.language
+        for language in words.all_words()
+        for name in names
+        if word and re.fullmatch(language.phrase("teacher", name).replace("\n", ""), word)
+    }
+
+
+def without_marks(said: str) -> str:
+    """Without what a question is worth."""
+    return _MARKS.sub("", said)
+
+
+def has_filled_gap(said: str) -> bool:
+    return bool(pattern(_FILLED_GAP).search(said))
+
+
 def has_gap(said: str) -> bool:
     return bool(_GAP.search(said))
 
@@ -42,10 +65,24 @@ def first_sentence(said: str) -> str:
 
 def is_an_answer(said: str) -> bool:
     """Not a gap, a choice, an instruction, a question or a number of marks."""
-    said = _MARKS.sub("", said[:_LONGEST_SAID].partition("|")[0]).strip()
+    said = without_marks(said[:_LONGEST_SAID].partition("|")[0]).strip()
     if has_gap(said) or said.endswith("?") or not re.search(r"[^\W_]|[<>=+✓✗]", said):
         return False
-    return not (pattern(r"[(\[]?<instruction>(?![\w-])").match(said) or pattern(_CHOICE).match(said))
+    return not (pattern(r"[(\[]?<instruction>(?![\w-])").match(said) or _is_choice(said))
+
+
+def _is_choice(said: str) -> bool:
+    """To circle, as "true / false" and "A B C D" are. Answers have commas, come twice or skip letters."""
+    if not (found := pattern(_OPTIONS).match(said)):
+        return False
+    options = re.findall(r"\w+", pattern(r" <alternative> ").sub(" ", found[1]))
+    if pattern(r" <alternative> ").search(said):
+        return True
+    if "," in found[1] or len(set(options)) < len(options):
+        return False
+    letters = "".join(options)
+    is_lettered = len(letters) == len(options)
+    return not is_lettered or letters in ("tf", "yn") or (len(letters) > 2 and "abcdefgh".startswith(letters))
 
 
 def is_told_outright(told: str, needs_value: bool) -> bool:

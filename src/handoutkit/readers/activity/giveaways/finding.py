@@ -1,0 +1,53 @@
+"""Goes through a player page, and warns of each line that gives something away."""
+
+from handoutkit.problems import excerpt
+from handoutkit.readers.activity.fence_lines import OpenFence, fence_after
+from handoutkit.readers.activity.fences import FENCES
+from handoutkit.readers.activity.giveaways.answer_columns import heads_filled_column, heads_table
+from handoutkit.readers.activity.giveaways.asides import is_aside
+from handoutkit.readers.activity.giveaways.labels import answers_question_above, has_telling_label
+from handoutkit.readers.activity.giveaways.line import Line
+from handoutkit.readers.activity.giveaways.marked_options import MAY_BE_MARKED, is_marked_option
+from handoutkit.readers.activity.giveaways.word_lists import is_in_word_list
+from handoutkit.readers.activity.page_headings import PageLines
+from handoutkit.readers.activity.source import ActivityFile
+from handoutkit.readers.activity.teacher_words import pattern, plain
+
+_ADVICE = 'if it is meant for the teacher, put it under "# Teacher page: …"'
+_ANY_CUE = (  # or a fence
+    r"(?<![^\W_])(?=\w\w)(?:<answer>|<key>|<bare_key>|<adult>|<helper>|<teaching>|<correct>|<aside>|<marking>"
+    r"|<to_self>)|^\W*[ar]\d* ?:|```|~~~"
+)
+
+
+def warn_of_answers(part: PageLines, source: ActivityFile) -> None:
+    typed = [f"# {part.title}", *part.lines]
+    lines = plain("\n".join(typed)).split("\n")
+    has_cue = pattern(_ANY_CUE).search
+    fence: OpenFence | None = None
+    for index, line in enumerate(lines):
+        if len(line) < len("key") or not (has_cue(line) or MAY_BE_MARKED.search(typed[index])):
+            continue
+        # In a program, "answer = 42" is part of the lesson.
+        is_program = fence and fence.name not in FENCES and not typed[index].lstrip(" #/")[:1].isupper()
+        if not is_program and _gives_away(Line(typed, lines, index, is_code=bool(fence))):
+            _warn(typed[index], part.line + index, source)
+        fence = fence_after(typed[index], fence)
+
+
+def warn_of_title(title: str, line: int, source: ActivityFile) -> None:
+    if _gives_away(Line([f"# {title}"], [plain(f"# {title}")], 0)):
+        _warn(title, line, source)
+
+
+def _gives_away(line: Line) -> bool:
+    if is_aside(line) or answers_question_above(line) or is_marked_option(line):
+        return True
+    is_telling = heads_filled_column if heads_table(line) else has_telling_label
+    return is_telling(line) and not is_in_word_list(line)
+
+
+def _warn(typed: str, line: int, source: ActivityFile) -> None:
+    words = typed.replace("**", "").lstrip("#>* ")
+    words = words.removesuffix("*") if typed.lstrip("> ").startswith("*") else words
+    source.warn(line, f'the players will see "{excerpt(words)}"', _ADVICE)
