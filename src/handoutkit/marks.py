@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple, cast, get_args
 
 Audience = Literal["players", "teacher"]
-StampedAudience = Literal["players", "teacher", "unknown"]
+StampedAudience = Literal["players", "teacher", "likely-teacher", "unknown"]
 StampKind = Literal["export", "adapted", "note"]
 
 STAMP_VERSION = 1
@@ -28,7 +28,7 @@ class Stamp(NamedTuple):
     """What a document is. It lies in custom properties, which word processors keep when they save.
 
     An export or a note keeps its kind when it is adapted, since it still has our styles and pieces.
-    Nothing says whom someone else's file is for, so its audience is unknown.
+    Nothing says whom someone else's file is for, so its audience is unknown, unless its path suggested it.
     """
 
     kind: StampKind

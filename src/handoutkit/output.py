@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count
+from os.path import exists
 from pathlib import Path, PurePosixPath
 
 from handoutkit.disk import clear_parts, move, turn_in, whole_file
@@ -81,7 +82,7 @@ class OutputFolder:
                 self.report.kept.append(path)
                 return
             self.root.mkdir(exist_ok=True)  # a run that wrote nothing may just have removed it
-            if present not in (None, digest) and self._are_strangers(old.origin, origin):
+            if present not in (None, digest) and old.origin.is_other_than(origin):
                 self._rename(name)
             add_to_journal(self.root, name, new)
             if present != digest:
@@ -98,7 +99,7 @@ class OutputFolder:
             path = self.root / name
             self._touched.add(name)
             with self._reporting(path):
-                if path.exists() and self._are_strangers(self.entries[name].origin, origin):
+                if path.exists() and self.entries[name].origin.is_other_than(origin):
                     self._rename(name)
                 elif self.is_unedited(name):
                     path.unlink()
@@ -124,21 +125,19 @@ class OutputFolder:
 
     def close(self) -> None:
         for source, renamings in self._set_aside.items():
-            made_from = f"another file, {source}," if source else "another text"
-            message = f"what was made from {made_from} had the same name, so {', '.join(renamings)}"
+            if not source:
+                cause = "an earlier copy of the same name had words that the new one lacks"
+            elif exists(source):  # noqa: PTH110 (Path's own may raise)
+                cause = f"what was made from another file, {source}, had the same name"
+            else:
+                cause = f"what was made from {source}, which is no longer there, had the same name"
+            message = f"{cause}, so {', '.join(renamings)}"
             self.report.warnings.append(Problem(message, "delete what you no longer need", str(self.root)))
         with self._reporting(self.root / RECORD):
             if self.entries:
                 with whole_file(self.root / RECORD, self.root) as file:
                     file.write(record_text(self.entries))
             (self.root / JOURNAL).unlink(missing_ok=True)
-
-    def _are_strangers(self, old: Origin, new: Origin) -> bool:
-        """Whether these are two inputs, and not one that has been changed, copied or moved."""
-        if not old.source or old.source == new.source or old.edition == new.edition:
-            return False
-        has_same_ending = PurePosixPath(old.source).parts[-2:] == PurePosixPath(new.source).parts[-2:]
-        return not has_same_ending or (self.root / old.source).exists()
 
     def _rename(self, name: str) -> None:
         entry = self.entries[name]._replace(group="")

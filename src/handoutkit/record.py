@@ -20,6 +20,10 @@ class Origin(NamedTuple):
     source: str = ""  # the input's path, from the output folder; a built-in activity has none
     edition: str = ""  # a digest of what the input said at the time
 
+    def is_other_than(self, new: "Origin") -> bool:
+        """An input that was both moved and changed cannot be told from another, so it counts as one."""
+        return bool(self.source) and self.source != new.source and self.edition != new.edition
+
 
 class Entry(NamedTuple):
     digests: frozenset[str] = frozenset()  # those that count as unedited

@@ -63,3 +63,27 @@ def test_ordinary_words_stay(text):
 
 def test_an_author_is_never_an_ordinary_word():
     assert NAMES.hide("green", is_a_person=True) == "Row 4"
+
+
+USERS = LearnerNames(
+    enumerate(["Aisha Mary Khan", "Hall, Sam", "Ada van Dijk", "Ann Abbott", "Anna Lee-Wu"], 2)
+)
+
+
+@pytest.mark.parametrize(
+    ("row", "names"),
+    [
+        (2, "akhan AKHAN amkhan khana aishak aishakhan"),
+        (5, "aabbott"),
+        (4, "avandijk adijk"),
+        (6, "aleewu anna"),
+    ],
+)
+def test_a_user_name_is_found(row, names):
+    assert {USERS.hide(f"sums_{name}") for name in names.split()} == {f"sums_Row {row}"}
+
+
+def test_a_user_name_that_is_a_word_counts_only_where_it_is_a_person():
+    assert USERS.hide("Shall we sweep the halls?") == "Shall we sweep the halls?"
+    assert USERS.hide("shall", is_a_person=True) == "Row 3"
+    assert USERS.hide("shall09 and shall@school") == "Row 3 09 and Row 3@school"

@@ -80,7 +80,8 @@ def test_an_everyday_use_of_a_word_marks_nothing():
         saline solution | Copper sulfate solution | The Final Solution | concentration of solutions
         Solutions to climate change | Solución de problemas | solution aqueuse | La guerre de Cent Ans
         Using a key | Week 3 map key | Leaf identification key | lock and key | Florida Keys | Mystery solved
-        sums without ANSWERS | Check your ANSWERS | Estimating answers | find the answers | dictée sans corrigé
+        sums without ANSWERS | Check your ANSWERS | Estimating answers | find the answers
+        dictée sans corrigé
         Teacher Smith spelling | Teacher Ana's class | Profesora García - sumas | card for teacher day"""
     assert [name for name in each(names) if name_says_so(name)] == []
 
@@ -100,7 +101,8 @@ def test_a_name_that_is_another_with_a_mark_added_is_its_key():
 
 @pytest.mark.parametrize("says_so", [title_says_so, lambda line: line_says_so(line, in_a_table=False)])
 def test_a_line_may_say_what_it_answers_in_any_language(says_so):
-    keys = """Corrigé | CORRIGÉ : | Corrigé de l’exercice 3 | Corrigé du contrôle de maths. | Corrigé fractions
+    keys = """Corrigé | CORRIGÉ : | Corrigé de l’exercice 3 | Corrigé du contrôle de maths.
+        Corrigé fractions
         Correction | Correction de la dictée | Réponses aux questions | Solutions des exercices
         Voici le corrigé du devoir. | Fractions – corrigé | Éléments de réponse | Soluciones
         Soluciones de los ejercicios | Soluciones tema 2 | Respuestas del examen | Solución del examen

@@ -1,11 +1,15 @@
 """Running again into a folder that has earlier output."""
 
+import hashlib
 import json
 import shutil
+from dataclasses import make_dataclass
 from pathlib import Path
 
 import pytest
 
+from handoutkit.content.nodes import Emphasis, Picture, Symbol, Words
+from handoutkit.handouts.origins import edition_of
 from support.builders import PROSE
 from support.files import contents, everything_in, sheets
 
@@ -41,6 +45,7 @@ def test_looks_that_still_hold_what_was_removed_are_named_until_they_are_made_ag
     for _ in range(2):
         said = export(run, "Six sevens?", "standard")
         assert "players/giant/quiz-giant.docx" in said and "out of date" in said
+        assert ("not made from it" not in said) == ("if it has changed" in said) == is_old
         assert "quiz-two" not in said and "quiz-standard" not in said
     assert export(run, "Six sevens?", "giant") == ""
 
@@ -88,6 +93,46 @@ def test_a_moved_folder_is_still_refreshed(run, monkeypatch):
     monkeypatch.chdir(shutil.move("old", "new"))
     assert run("adapt", *sheets("monday/task", text="Newts")).err == ""
     assert copies() == [COPY.name]
+
+
+@pytest.mark.parametrize("second", ["week2/day/task", "week1/day/task"])
+def test_a_copy_is_not_lost_when_its_originals_folder_is_renamed(run, second):
+    run("adapt", *sheets("week1/day/task"))
+    first = COPY.read_bytes()
+    shutil.move("week1", "done")
+    said = run("adapt", *sheets(second, text="Newts")).err
+    assert str(Path("done/day/task.docx")) in said and "is now day-task-large-print.docx" in said
+    assert Path("adapted/day-task-large-print.docx").read_bytes() == first
+
+
+def test_a_copy_is_not_lost_when_its_original_is_gone(run):
+    run("adapt", *sheets("week1/day/task"))
+    shutil.rmtree("week1")
+    assert "no longer there" in run("adapt", *sheets("week2/day/task", text="Newts")).err
+    assert "Frogs" in everything_in("adapted/day-task-large-print.docx")
+
+
+def test_other_looks_are_still_followed_after_a_folder_is_renamed(run):
+    run("adapt", *sheets("monday/task"), "--variant", "giant")
+    shutil.move("monday", "done")
+    assert run("adapt", "done/task.docx").err == ""
+    assert "task-giant.docx" in run("adapt", *sheets("done/task", text="Newts")).err
+
+
+def test_an_edition_is_the_same_in_every_run_and_when_a_node_gains_a_field():
+    newer = make_dataclass("Words", ["text", ("colour", str, "")])
+    stored = hashlib.sha256(b'["Words",{"text":"Hop"}]').hexdigest()
+    assert edition_of(Words("Hop")) == edition_of(newer("Hop")) == stored
+    others = (Words("Hop", Emphasis.STRONG | Emphasis.CODE), Words("Hop", Emphasis.STRONG), Symbol("Hop"))
+    pictures = (Picture(data, 1, 1, "") for data in (b"a", b"b"))
+    assert len({stored, *map(edition_of, (*others, *pictures))}) == 6
+
+
+def test_the_first_releases_other_looks_are_named_once_a_copy_proves_to_differ(run):
+    run("adapt", *sheets("task"), "--variant", "giant", "--variant", "large-print")
+    as_first_released("adapted")
+    said = run("adapt", *sheets("task", text="Newts")).err
+    assert "task-giant.docx" in said and "words that the new one lacks" in said and "made from" not in said
 
 
 def test_in_a_folder_from_the_first_release_a_copy_with_other_words_is_renamed(run):

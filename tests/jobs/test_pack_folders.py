@@ -81,6 +81,74 @@ def test_a_wildcard_names_no_file(run):
     assert packed(run, "week/s*s.docx", "week/*/*.docx")[2] == ["plan.docx", "sums answers.docx"]
 
 
+def test_fields_above_the_title_do_not_hide_it(run, doc):
+    doc.heading = ""
+    sheets("week/sums")
+    fields = (doc.p(f"{field} : ______") for field in ("Nom", "Prénom", "Classe", "Date"))
+    doc.save(Path("week"), *fields, doc.p("Corrigé du contrôle"), doc.p("Ponds", level=1), name="ponds")
+    assert packed(run, "week")[1:] == (["sums.docx"], [f"ponds{doc.suffix}"])
+
+
+def test_a_key_is_known_beside_its_worksheet_and_a_persons_folder_is_no_key(run):
+    sheets(*(f"week/Teacher Smith/{name}" for name in ("Classification", "Classification key", "el sol")))
+    assert packed(run, "week")[1:] == (["Classification.docx", "el sol.docx"], ["Classification key.docx"])
+
+
+def test_a_copy_is_still_known_as_the_teachers_wherever_it_goes(run, doc):
+    sheets("week/sums")
+    Path("week/answers").mkdir()
+    doc.save(Path("week/answers"), doc.p(PROSE), name="test")
+    run("adapt", "week", "--variant", "standard")
+    run("adapt", "adapted", "--variant", "standard", "-o", "again")
+    shutil.copytree("again", "stick", ignore=shutil.ignore_patterns(".*"))
+    for folder in ("adapted", "stick"):
+        outcome, *got = packed(run, folder)
+        assert got == [["sums.docx"], [f"test{doc.suffix}"]] and "folder of its original" in outcome.err
+    assert packed(run, f"adapted/test-standard{doc.suffix}")[1] == [f"test{doc.suffix}"]
+
+
+def test_an_export_from_the_teachers_folder_stays_the_teachers(run):
+    for file in map(Path, ("week/quiz.md", "week/answers/test.md")):
+        file.parent.mkdir()
+        file.write_text("# Player page: Quiz\n\nGo.")
+    run("export", "week", "--variant", "standard", "--format", "docx")
+    assert packed(run, "handouts/players")[1:] == (["quiz.docx"], ["test.docx"])
+
+
+@pytest.mark.parametrize("source", ["Teacher", "Teacher/*"])
+def test_the_only_folder_given_goes_to_learners_whatever_its_name_with_one_warning(run, source):
+    sheets("Teacher/sums", "Teacher/maps", "Teacher/maps KEY", "Teacher/answers/test")
+    outcome, *got = packed(run, source)
+    assert got == [["maps.docx", "sums.docx"], ["maps KEY.docx", "test.docx"]]
+    assert outcome.err.count("learners get every file") == note().count("learners get every file") == 1
+
+
+def test_a_teachers_folder_beside_other_things_is_kept_back(run):
+    sheets("week/sums", "week/answers/test")
+    assert packed(run, "week/answers", "week/sums.docx")[1:] == (["sums.docx"], ["test.docx"])
+    assert packed(run, "week/answers", "gift-a-piece")[1] == ["gift-a-piece.docx"]
+
+
+def test_adapting_a_folder_alone_marks_its_copies_only_if_it_is_named_for_answers(run):
+    sheets("Teacher/sums", "answers/test")
+    assert "a pack will give learners" in run("adapt", "Teacher", "--variant", "standard").err
+    assert run("adapt", "answers", "--variant", "standard").err == ""
+    assert packed(run, "adapted")[1:] == (["sums.docx"], ["test.docx"])
+
+
+def test_a_pack_with_nothing_for_a_learner_is_an_error(run):
+    sheets("week/sums answers")
+    Path("class.csv").write_text("name,format\nAda,docx\nBen,png\n")
+    Path("story.md").write_text("# Player page: Story\n\nRead it.")
+    for source, words in (
+        ("week", "nothing for any learner"),
+        ("story.md", "nothing for the learner in row 3"),
+    ):
+        outcome = run("pack", "class.csv", source, "-o", "pack.zip")
+        shutil.unpack_archive("pack.zip", "pack")
+        assert outcome.code == 1 and words in outcome.err and words in note()
+
+
 def test_the_folders_above_the_given_one_say_nothing(run):
     sheets("home/teacher/sums", "teacher/week/spelling")
     outcome, learner, _ = packed(run, "home/teacher", "teacher/week")
@@ -92,7 +160,7 @@ def test_a_retitled_key_from_the_first_release_stays_the_teachers(run, suffix):
     key = shutil.copy(ROOT / f"tests/released/1/balanced-binary-standard-teacher.{suffix}", f"game.{suffix}")
     rewrite(key, "meta.xml" if suffix == "odt" else "docProps/core.xml", r" \(teacher\)", "")
     (copy,) = handoutkit.adapt([key]).written
-    assert packed(run, key, copy)[1] == []
+    assert packed(run, key, copy, *sheets("sums"))[1] == ["sums.docx"]
 
 
 def test_hidden_folders_and_unedited_output_are_skipped_and_all_that_is_left_out_is_named(run):

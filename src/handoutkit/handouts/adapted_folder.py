@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import cache, partial
 from pathlib import PurePath
 
 from handoutkit.advice import Advice, Control
 from handoutkit.handouts.orders import Handout, Order
-from handoutkit.handouts.origins import earlier_files, name_outdated, source_from
+from handoutkit.handouts.origins import earlier_files, moved_to, name_outdated, source_from
 from handoutkit.inputs.worksheets import Worksheet
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.opening import open_document, reopen
@@ -21,6 +22,8 @@ class AdaptedFolder:
         self._origins = {worksheet.file: self._origin_of(worksheet) for worksheet in worksheets}
         self._inputs = {origin.source for origin in self._origins.values()}
         self._of_another_text: set[str] = set()  # names without their endings, which a PDF shares
+        self._with_other_words: set[str] = set()  # the worksheets of those
+        self._follow_renamed_folders()
 
     def write(self, order: Order, files: Iterable[Handout]) -> None:
         folder = self._folder
@@ -29,19 +32,35 @@ class AdaptedFolder:
                 message = f"its copy would replace {folder.root / file.name}, which is being adapted too"
                 advice = Advice("choose ", Control.OTHER_FOLDER)
                 folder.report.errors.append(Problem(message, advice, order.material.file))
-            elif not self._would_lose_words(file) or folder.set_aside(file.name):
-                folder.write(*file, origin=self._origins[order.material.file])
+                continue
+            if self._would_lose_words(file):
+                self._with_other_words.add(order.material.file)
+                if not folder.set_aside(file.name):
+                    continue
+            folder.write(*file, origin=self._origins[order.material.file])
 
     def name_outdated(self) -> None:
         """Only copies of the same file count. Another of the same name is another worksheet."""
         for worksheet in self._worksheets:
             origin = self._origins[worksheet.file]
+            # Of the first release's copies nothing is known, unless one has just proved to have other words.
+            sources = {origin.source, *[""] * (worksheet.file in self._with_other_words)}
             outdated = {
                 name: entry
                 for name, entry in earlier_files(self._folder, worksheet.name, origin.source).items()
-                if entry.origin.source == origin.source and entry.origin.edition != origin.edition
+                if entry.origin.source in sources and entry.origin.edition != origin.edition
             }
             name_outdated(self._folder, worksheet.file, outdated if origin.edition else {})
+
+    def _follow_renamed_folders(self) -> None:
+        """Another file may since have taken an original's path, and would pass for a new edition of it."""
+        folder, names = self._folder, {PurePath(source).name for source in self._inputs}
+        place_of, current = cache(partial(moved_to, folder.root)), set(self._origins.values())
+        for name, entry in folder.entries.items():
+            if PurePath(entry.origin.source).name in names and entry.origin not in current:
+                folder.entries[name] = entry._replace(
+                    origin=entry.origin._replace(source=place_of(entry.origin))
+                )
 
     def _origin_of(self, worksheet: Worksheet) -> Origin:
         origin = Origin(source_from(self._folder.root, worksheet.file))

@@ -63,6 +63,10 @@ def make(order: Order) -> Made:
         made = adapted_copy(order.material, order)
     else:
         made = _activity(order.material, order)
+    if order.is_likely_key:
+        from handoutkit.handouts.likely_keys import stamp_as_likely_key
+
+        stamp_as_likely_key(made)
     if order.names_to_hide:
         from handoutkit.handouts.no_names import take_names_out
 

@@ -30,6 +30,7 @@ class Order:
     audience: Audience | None = None
     language: str = ""  # of what handoutkit adds; by default the material's own
     names_to_hide: "LearnerNames | None" = None
+    is_likely_key: bool = False  # by the name or folder of its material
 
 
 def longest_ending(variant: Variant, formats: Collection[str] = ()) -> str:

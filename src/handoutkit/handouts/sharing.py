@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from handoutkit.content.nodes import Content
 from handoutkit.handouts.orders import Order, longest_ending
@@ -13,7 +14,7 @@ from handoutkit.inputs.materials import Material
 from handoutkit.inputs.naming import named_apart
 from handoutkit.marks import Audience
 from handoutkit.names import Room, distinct, portable
-from handoutkit.problems import LONGEST_WINDOWS_PATH
+from handoutkit.problems import LONGEST_WINDOWS_PATH, Problem, listed
 
 _UNPACKED_INTO = 100  # characters allowed for the folder in which someone unpacks the zip
 
@@ -38,6 +39,25 @@ def share_out(
         Order(m, s.variant, s.paper, s.formats, audience, language, None if is_built_in(m.file) else names): s
         for s, m, audience in wanted
     }
+
+
+def left_without(sets: Sequence[PrintSet], out: Path) -> list[Problem]:
+    """An error if any learner gets nothing. They are known by their rows, since names may be hidden."""
+    *learners, _ = sets
+    rows = sorted(member.row for print_set in learners if not print_set.files for member in print_set.members)
+    if not rows:
+        return []
+    if any(print_set.files for print_set in learners):
+        who = (
+            f"the learner in row {rows[0]}"
+            if len(rows) == 1
+            else f"rows {listed([*map(str, rows)], len(rows))}"
+        )
+        message, advice = f"there is nothing for {who} of the class list", "check their formats"
+    else:
+        message = "there is nothing for any learner, only files for the teacher"
+        advice = "add the learners' files, or give by its own name any that was wrongly kept back"
+    return [Problem(message, advice, str(out))]
 
 
 def _named(

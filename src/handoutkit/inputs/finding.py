@@ -1,8 +1,8 @@
 """The files that a user means by what they typed: names, paths, wildcards and folders."""
 
 import glob
-from collections.abc import Collection, Iterable, Iterator
-from os.path import exists, isdir, isfile, realpath
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from os.path import abspath, commonpath, exists, isdir, isfile, realpath
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,8 +15,15 @@ Source = Path | str
 
 class Found(NamedTuple):
     path: Path
-    folders: tuple[str, ...] = ()  # from the one that the user gave, down to the file's own
+    given: Path = Path()  # the folder that the user gave, or that their file or pattern is in
+    folders: tuple[str, ...] = ()  # those within that one, down to the file's own
     is_named: bool = True  # it was given by its own name, and not by a folder or a pattern
+    is_all_given: bool = False  # the user gave nothing from outside that folder
+
+    @property
+    def given_name(self) -> str:
+        """A home folder is named for its user, who may well be "teacher". That says nothing of its files."""
+        return "" if self.given.parent.name.casefold() in ("home", "users") else self.given.name
 
 
 def find_files(
@@ -25,22 +32,31 @@ def find_files(
     """Each file once. `apart_from` are the job's own files and folders, which are no inputs."""
     given = list(_with_wildcards_expanded(sources))
     search = FolderSearch(wanted, report, apart_from, [found.path for found in given])
+    common = _folder_of_all(given)
     files: dict[str, Found] = {}
     for found in given:
         if wanted.takes_activity_names and _is_a_name(found.path):
             meant = [Found(_activity_called(found.path))]
         elif isdir(found.path):
-            above = _own_name(found.path) if found.is_named else (*found.folders, found.path.name)
-            meant = [
-                Found(path, above + path.relative_to(found.path).parts[:-1], is_named=False)
-                for path in search.files_in(found.path)
-            ]
+            top = found.path if found.is_named else found.given
+            meant = [_within(top, path) for path in search.files_in(found.path)]
         else:
             meant = [found]
         for file in meant:
             if files.setdefault(key := realpath(file.path), file) is not file and file.is_named:
                 files[key] = file
-    return list(files.values())
+    return [file._replace(is_all_given=common.is_relative_to(abspath(file.given))) for file in files.values()]  # noqa: PTH100
+
+
+def _within(folder: Path, path: Path) -> Found:
+    return Found(path, folder, path.parts[len(folder.parts) : -1], is_named=False)
+
+
+def _folder_of_all(given: Sequence[Found]) -> Path:
+    try:
+        return Path(commonpath([abspath(found.path) for found in given]))  # noqa: PTH100
+    except ValueError:  # there are none, or they are on several drives
+        return Path()
 
 
 def _with_wildcards_expanded(sources: Iterable[Source]) -> Iterator[Found]:
@@ -49,16 +65,7 @@ def _with_wildcards_expanded(sources: Iterable[Source]) -> Iterator[Found]:
         is_pattern = glob.has_magic(str(path)) and not exists(path)
         matches = [Path(match) for match in sorted(glob.glob(str(path)))] if is_pattern else []  # noqa: PTH207
         fixed = next((folder for folder in path.parents if not glob.has_magic(str(folder))), path.parent)
-        yield from [
-            Found(match, _own_name(fixed) + match.parts[len(fixed.parts) : -1], is_named=False)
-            for match in matches
-            if not is_litter(match)
-        ] or [Found(path, _own_name(path.parent))]
-
-
-def _own_name(folder: Path) -> tuple[str, ...]:
-    """A home folder is named for its user, who may well be "teacher". That says nothing of its files."""
-    return () if folder.parent.name.casefold() in ("home", "users") else folder.parts[-1:]
+        yield from [_within(fixed, m) for m in matches if not is_litter(m)] or [Found(path, path.parent)]
 
 
 def _is_a_name(path: Path) -> bool:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import permutations
+from itertools import permutations, product
 from typing import NamedTuple
 
 import regex
@@ -22,6 +22,7 @@ _MOST_JOINED = 4  # parts of a name that are tried in pairs, run together
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 _WITHIN_A_NAME = regex.compile(r"[\s_,.'’+-]{0,3}")
 _POSSESSIVE = regex.compile(r"['’]s\b", regex.IGNORECASE)
+_AFTER_A_USER_NAME = regex.compile(r"\d\d|@")
 
 
 class Mention(NamedTuple):
@@ -35,11 +36,19 @@ class LearnerNames:
         """Each learner is a row in the class list, and a name."""
         self._rows: dict[str, set[int]] = defaultdict(set)
         self._whole_names: set[str] = set()
+        user_names: dict[str, set[int]] = defaultdict(set)
+        self._faint: set[str] = set()  # user names that could as well be ordinary words
         for row, name in learners:
             self._whole_names.add(folded(name))
             for spelling in {name, unicodedata.normalize("NFC", name).translate(_UMLAUTS)}:
                 for word in _forms_of(spelling):
                     self._rows[word].add(row)
+                for word, is_faint in _user_names(spelling):
+                    user_names[word].add(row)
+                    self._faint |= {word} if is_faint else set()
+        # Anna is the learner of that name, and not Ann Abbott.
+        self._faint -= self._rows.keys()
+        self._rows = user_names | self._rows
 
     def hide(self, text: str, is_a_person: bool = False) -> str:
         """With a row number for each name. In what names a person, even "green" is no ordinary word."""
@@ -92,6 +101,8 @@ class LearnerNames:
         word, key = words[index], folded(words[index][0])
         if len(key) < (_SHORTEST_DISTINCT if key.isdigit() else _SHORTEST_WORD):
             return False
+        if key in self._faint:
+            return is_a_person or bool(_AFTER_A_USER_NAME.match(word.string, word.end()))
         if is_a_person or not _is_everyday(key) or _POSSESSIVE.match(word.string, word.end()):
             return True
         before, after = (folded(words[i][0]) if 0 <= i < len(words) else "" for i in (index - 1, index + 1))
@@ -112,17 +123,37 @@ def _is_a_full_name(words: Sequence[str]) -> bool:
 
 
 def _forms_of(name: str) -> Iterator[str]:
-    """Its words; and as in addresses and user names, "oneill", "adaoneill" and "aoneill"."""
+    """Its words; and as in addresses, "oneill" and "adaoneill"."""
     yield from map(folded, WORD.findall(name))
-    parts = ["".join(map(folded, WORD.findall(part))) for part in name.split()[:_MOST_JOINED]]
-    parts = [part for part in parts if len(part) >= _SHORTEST_WORD]
+    parts = [part for part in _parts_of(name) if len(part) >= _SHORTEST_WORD]
     yield from parts
-    for first, second in permutations(parts, 2):
-        yield first + second
-        if len(second) > _SHORTEST_DISTINCT and not _is_everyday(second):
-            yield first[0] + second
+    yield from map("".join, permutations(parts, 2))
     # A name may lack its apostrophe: "Amiras book".
     yield from (f"{part}s" for part in parts if len(part) >= _SHORTEST_DISTINCT and not _is_everyday(part))
+
+
+def _user_names(name: str) -> Iterator[tuple[str, bool]]:
+    """Initials joined to a part of the name, "akhan" or "khana", and whether it may be an ordinary word."""
+    surname, comma, given = name.partition(",")
+    parts = _parts_of(f"{given} {surname}" if comma else name)
+    if not (rest := parts[1:]):
+        return
+    first = parts[0]
+    # A surname may have several words, or follow middle names.
+    last_words = map(folded, WORD.findall(surname if comma else name.split()[-1]))
+    surnames = {*rest, *last_words, *("".join(rest[start:]) for start in range(len(rest)))}
+    initials = {first[0], "".join(part[0] for part in parts[:-1])}
+    pairs = [*product(initials, surnames), *((surname[0], first) for surname in surnames)]
+    for initial, part in (pair for pair in pairs if len(pair[1]) >= _SHORTEST_WORD):
+        is_usual = part != first and len(initial + part) >= _SHORTEST_DISTINCT
+        is_distinct = len(part) >= _SHORTEST_DISTINCT and not _is_everyday(part)
+        for word, is_clear in ((initial + part, is_usual or is_distinct), (part + initial, is_distinct)):
+            yield word, not is_clear or _is_everyday(word) or word in _everyday()["with_an_initial"]
+
+
+def _parts_of(name: str) -> list[str]:
+    parts = ("".join(map(folded, WORD.findall(part))) for part in name.split()[:_MOST_JOINED])
+    return list(filter(None, parts))
 
 
 def _is_everyday(word: str) -> bool:

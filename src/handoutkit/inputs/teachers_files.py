@@ -1,6 +1,7 @@
 """Which of a pack's materials only the teacher gets."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
@@ -8,7 +9,8 @@ from handoutkit.batch import Batch
 from handoutkit.inputs.activities import is_built_in
 from handoutkit.inputs.finding import Found
 from handoutkit.inputs.materials import Material
-from handoutkit.inputs.teachers_words import line_says_so, name_says_so, title_says_so
+from handoutkit.inputs.teachers_paths import overruled_folders, signs_in_paths
+from handoutkit.inputs.teachers_words import line_says_so, title_says_so
 from handoutkit.inputs.worksheets import Worksheet
 from handoutkit.marks import TEACHER_SUFFIX
 from handoutkit.office.model import Paragraph
@@ -19,6 +21,8 @@ from handoutkit.output import Report
 from handoutkit.problems import Problem, excerpt
 
 _OPENING = 4  # lines at the top of a document, among which it says what it is
+_MOST_FIELDS = 8
+_FIELD = re.compile(r"[^\W\d]+( [^\W\d]+){0,2}\s*(:[\s_.…]*$|:?\s*[_.…]{3})")
 # The first release wrote no stamp. These are in each teacher's file that it made, whatever its title is now.
 _IN_THE_FOOTER, _AT_THE_TOP = "Teacher: ", "Teacher's notes. Keep them apart"
 
@@ -31,9 +35,13 @@ class _Sign(NamedTuple):
 
 
 def for_the_teacher(materials: Mapping[Found, Material], report: Report, batch: Batch) -> set[Found]:
-    """Words can mislead, so the user is told of each, and a file given by its own name goes to learners."""
+    """Words can mislead, so the user is told of each. What was asked for by name goes to learners.
+
+    A folder is asked for only if it is all that was given, since a shell turns `week/*` into names.
+    """
     worksheets = [material for material in materials.values() if isinstance(material, Worksheet)]
     within = dict(zip(worksheets, batch.map(_sign_within, worksheets, "Reading"), strict=True))
+    in_path = signs_in_paths(materials, lambda found: found.is_named or not found.is_all_given)
     kept_back = set()
     for found, material in materials.items():
         sign = within[material] if isinstance(material, Worksheet) else _in_title(material.title)
@@ -44,9 +52,12 @@ def for_the_teacher(materials: Mapping[Found, Material], report: Report, batch: 
                 advice = "if it is for learners, copy it into a new document"
                 report.warnings.append(Problem(message, advice, material.file))
             kept_back.add(found)
-        elif not is_built_in(found.path) and (words := _in_path(found).words or sign.words):
+        elif not is_built_in(found.path) and (words := in_path.get(found) or sign.words):
             report.warnings.append(_warning(found, f"{words} suggests that it is the teacher's"))
             kept_back |= set() if found.is_named else {found}
+    shared = [found for found in materials if found not in kept_back]
+    outcome = "learners get every file in it that shows no sign of its own"
+    report.warnings += overruled_folders(shared, outcome, "if it holds answers, do not send this pack")
     return kept_back
 
 
@@ -60,13 +71,6 @@ def _warning(found: Found, cause: str) -> Problem:
     return Problem(message, advice, str(found.path))
 
 
-def _in_path(found: Found) -> _Sign:
-    if name_says_so(found.path.stem):
-        return _Sign("its name")
-    folder = next(filter(name_says_so, found.folders), "")
-    return _Sign(folder and f'its folder "{folder}"')
-
-
 def _in_title(title: str) -> _Sign:
     return _Sign(f'its title "{excerpt(title)}"' if title_says_so(title) else "")
 
@@ -77,7 +81,7 @@ def _sign_within(worksheet: Worksheet) -> _Sign:
     except Exception:  # adapting it will fail in the same way, and say why
         return _Sign()
     lines = (p for flow in document.sections for p in paragraphs_within(flow) if _shown(p))
-    opening = list(islice(lines, _OPENING))
+    opening = _opening(lines)
     running = [p for flow in document.flows if flow.is_running for p in paragraphs_within(flow)]
     if _was_made_for_the_teacher(document, opening, running):
         return _Sign("its title" if document.title.endswith(TEACHER_SUFFIX) else "", is_certain=True)
@@ -87,7 +91,20 @@ def _sign_within(worksheet: Worksheet) -> _Sign:
         text = _shown(line)
         if title_says_so(text) if line in titles else line_says_so(text, line.flow.kind == "cell"):
             return _Sign(f'its line "{excerpt(text)}"')
+    if document.stamp and document.stamp.audience == "likely-teacher":
+        return _Sign("the name or folder of its original")
     return _in_title(document.title)
+
+
+def _opening(lines: Iterator[Paragraph]) -> list[Paragraph]:
+    """Fields for a name, a class and a date often stand above the title, and do not count."""
+    opening, left = [], _OPENING
+    for line in islice(lines, _OPENING + _MOST_FIELDS):
+        opening.append(line)
+        left -= not (line.flow.kind == "cell" or _FIELD.match(_shown(line)))
+        if not left:
+            break
+    return opening
 
 
 def _was_made_for_the_teacher(

@@ -44,7 +44,7 @@ def is_one_of(word: str, kinds: str) -> bool:
 
 @cache
 def pattern(template: str) -> regex.Pattern[str]:
-    """<words|tags> is any entry of those kinds, <look> a look's name, and <end> what may follow a last word."""
+    """In it, <words|tags> is any entry of those kinds, and <end> is what may follow a last word."""
     # An adapted copy's name ends in its look.
     template = template.replace("<end>", r"(?: \d+| <fillers>)*(?: <look>\b.*)?$")
     return regex.compile(_KIND.sub(lambda kinds: _any_of(kinds[1]), template))
@@ -71,7 +71,9 @@ def _plain(word: str) -> str:
 
 
 def _any_of(kinds: str) -> str:
-    return f"(?:{'|'.join(_as_pattern(entry, kind) for kind in kinds.split('|') for entry in _entries(kind))})"
+    return (
+        f"(?:{'|'.join(_as_pattern(entry, kind) for kind in kinds.split('|') for entry in _entries(kind))})"
+    )
 
 
 def _as_pattern(entry: str, kind: str) -> str:

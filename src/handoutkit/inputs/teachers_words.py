@@ -71,7 +71,8 @@ def _says_what_it_answers(line: str, in_a_table: bool = False) -> bool:
     labels = [part for part in parts if not holds([part], "<verbs>")]
     return holds(labels, r"^<phrases> (?:<links|work>|\d+)|^<accented>") or holds(
         [part for part in labels if not part.endswith(":")],
-        r"^<words|tags> (?:<links> (?:<articles> )?)?<work>" + r"|^<words> (?:<links>|\d+)" * (not in_a_table),
+        r"^<words|tags> (?:<links> (?:<articles> )?)?<work>"
+        + r"|^<words> (?:<links>|\d+)" * (not in_a_table),
     )
 
 

@@ -9,6 +9,7 @@ from handoutkit.handouts.making import make_all, require_printer
 from handoutkit.handouts.orders import Order
 from handoutkit.inputs.finding import Source, find_files
 from handoutkit.inputs.naming import named_apart
+from handoutkit.inputs.teachers_paths import likely_keys
 from handoutkit.inputs.worksheets import WORKSHEETS, Worksheet
 from handoutkit.names import room_in
 from handoutkit.output import Report, output_folder
@@ -40,10 +41,15 @@ def adapt(
     kinds = choose_formats(formats, (), known=("docx", "odt", "pdf"))
     require_printer(kinds)
     report, out = Report(), Path(out)
-    found = [Worksheet.at(file.path) for file in find_files(sources, WORKSHEETS, report, apart_from=[out])]
-    worksheets = _named(found, out, looks, share_a_suffix="pdf" in kinds)
+    found = find_files(sources, WORKSHEETS, report, apart_from=[out])
+    keys = likely_keys(found, report)
+    worksheets = _named(
+        [Worksheet.at(file.path) for file in found], out, looks, share_a_suffix="pdf" in kinds
+    )
     orders = [
-        Order(worksheet, look, sheet, kinds, language=code) for worksheet in worksheets for look in looks
+        Order(worksheet, look, sheet, kinds, language=code, is_likely_key=worksheet.file in keys)
+        for worksheet in worksheets
+        for look in looks
     ]
     with output_folder(out, force, report) as folder:
         copies = AdaptedFolder(folder, worksheets)

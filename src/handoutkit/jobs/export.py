@@ -11,6 +11,7 @@ from handoutkit.handouts.orders import Order
 from handoutkit.inputs.activities import ACTIVITIES, read_activity
 from handoutkit.inputs.finding import Source, find_files
 from handoutkit.inputs.naming import named_apart
+from handoutkit.inputs.teachers_paths import likely_keys
 from handoutkit.marks import NOTE, Audience
 from handoutkit.output import Report, output_folder
 from handoutkit.paper import Paper, find_paper
@@ -50,8 +51,9 @@ def export(
         raise HandoutError(*report.skipped, *report.errors)
     # PNG sheets are for players alone.
     audiences: tuple[Audience, ...] = ("players",) if kinds == ("png",) else ("players", "teacher")
+    keys = likely_keys(found, report)
     orders = [
-        Order(a, look, sheet, kinds, audience, code)
+        Order(a, look, sheet, kinds, audience, code, is_likely_key=a.file in keys)
         for a in activities
         for look in looks
         for audience in audiences

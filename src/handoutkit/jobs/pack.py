@@ -14,7 +14,7 @@ from handoutkit.handouts.orders import Order
 from handoutkit.handouts.pack_contents import PackContents
 from handoutkit.handouts.pack_note import pack_note
 from handoutkit.handouts.print_sets import PrintSet, learners_sets, teachers_set
-from handoutkit.handouts.sharing import share_out
+from handoutkit.handouts.sharing import left_without, share_out
 from handoutkit.inputs.finding import Source
 from handoutkit.inputs.learner_names import LearnerNames
 from handoutkit.inputs.materials import read_materials
@@ -67,6 +67,7 @@ def pack(
     with whole_file(out) as file, TemporaryFile(dir=out.parent) as store:
         orders = share_out(sets, materials, for_the_teacher(materials, report, batch), code, hidden)
         contents = _make(orders, PackContents(store), report, batch)
+        report.errors += left_without(sets, out)
         note = pack_note(sets, hidden.hide_in(report) if hidden else report)
         if warning := contents.too_large(out):
             batch.on_warning(warning)
