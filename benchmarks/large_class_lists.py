@@ -72,6 +72,10 @@ def last_column(folder):
     return _workbook(folder, _class(5000, '<c r="XFD1"><v>7</v></c>'))
 
 
+def most_cells(folder):
+    return _workbook(folder, _class(5000, "<c><v>7</v></c>" * 330))
+
+
 def too_many_cells(folder):
     return _workbook(folder, _class(5000, "<c><v>7</v></c>" * 400))
 

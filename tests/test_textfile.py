@@ -75,3 +75,19 @@ def test_only_a_file_that_is_not_unicode_is_said_to_be_read_as_western():
 def test_an_unknown_code_page_is_refused_by_name(name):
     with pytest.raises(HandoutError, match=f'"{name}" is not a known code page'):
         decode(b"name\n", Path("class.csv"), name)
+
+
+@pytest.mark.parametrize(
+    ("name", "saved_as", "text"),
+    [
+        ("shift-jis", "cp932", "髙橋,山﨑,①,Ⅲ,㈱,～,a\\b~"),
+        ("SJIS", "cp932", "德永,濵田"),
+        ("euc-kr", "cp949", "김똠"),
+        ("gb2312", "gbk", "朱镕"),
+        ("latin1", "cp1252", "Šárka O’Neill"),
+        ("iso-8859-9", "cp1254", "Ayşe – Işık"),
+        ("tis-620", "cp874", "สมชาย…"),
+    ],
+)
+def test_a_standards_name_reads_what_windows_saves_under_it(name, saved_as, text):
+    assert decode(f"name\n{text}\n".encode(saved_as), Path("class.csv"), name).text == f"name\n{text}\n"

@@ -13,6 +13,16 @@ from handoutkit.problems import HandoutError, Problem, file_problem
 MEGABYTE = 1024 * 1024
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _WESTERN = "Windows-1252"
+# People name the standard, but Windows saves its own wider code page. Browsers read these names so too.
+_AS_WINDOWS_SAVES = {
+    "shift_jis": "cp932",
+    "euc_kr": "cp949",
+    "iso8859-1": "cp1252",
+    "ascii": "cp1252",
+    "iso8859-9": "cp1254",
+    "iso8859-11": "cp874",
+    "tis-620": "cp874",
+}
 _SAVE_OR_NAME = ("save it as UTF-8, or name its code page with ", Control.ENCODING)
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _NO_BREAK_SPACE = re.compile("[\xa0\u2007\u202f]")
@@ -45,13 +55,14 @@ def decode(data: bytes, path: Path, encoding: str | None = None) -> Decoded:
     # chardet would take "BMX" at the start for a bitmap, and DOS's end-of-file mark for binary data.
     sample = data.lower().replace(b"\x1a", b" ")
     try:
+        codec = _AS_WINDOWS_SAVES.get(codecs.lookup(code_page).name, code_page)
         found = chardet.detect(
             sample,
-            include_encodings=(*_UNICODE, code_page),
-            no_match_encoding=code_page,
+            include_encodings=(*_UNICODE, codec),
+            no_match_encoding=codec,
             max_bytes=len(data) + 1,
         )["encoding"]
-    except ValueError as error:
+    except (LookupError, ValueError) as error:
         advice = "use a name such as windows-1250, mac-roman or shift-jis"
         raise HandoutError.of(f'"{code_page}" is not a known code page', advice) from error
     with suppress(UnicodeDecodeError):

@@ -110,6 +110,10 @@ def test_5000_rows_are_read_and_no_more(read, tmp_path):
         read_class_list(workbook(tmp_path / "a.xlsx", [["name"], *[["A"]] * 6000]))
 
 
+def test_a_csv_file_may_be_wider_than_excel_allows(read):
+    assert needs(read("name" + "," * 17_000 + "size\nA" + "," * 17_000 + "24\n")) == [("A", "standard-24pt")]
+
+
 def test_a_mangled_list_is_read_or_refused_clearly(read, tmp_path, fuzz_rounds):
     book = workbook(tmp_path / "a.xlsx", [line.split(",") for line in CLEAN.splitlines()]).read_bytes()
     for seed in range(fuzz_rounds):

@@ -64,3 +64,61 @@ def test_a_list_that_is_not_unicode_gets_one_warning_unless_its_code_page_is_nam
     assert "Windows-1252" in warning
     named = read_class_list(path, "windows-1250")
     assert ([learner.name for learner in named.learners], named.warnings) == (["Łucja", "Paweł"], ())
+
+
+@pytest.mark.parametrize("name", ["Marks", "Due", "Date", "Points", "Weight", "Mean", "Max Marks"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name\n{}\nAda\n",
+        "Name,Size\n{},24\nAda,\n",
+        "Name,Form,Quiz\nAda,Oak,7\n{},Oak,9\n",
+        "Name,Quiz\nAda,7\n{},9\nBo,8\n",
+    ],
+)
+def test_a_learner_may_be_called_like_an_exports_row(tmp_path, text, name):
+    path = written(tmp_path, text.format(name))
+    assert name in looks(path)
+    assert not any(name in warning for warning in warnings(path))
+
+
+@pytest.mark.parametrize("label", ["Marks", "Due", "Max Marks", "Mean"])
+def test_such_a_row_is_the_exports_if_it_lacks_what_every_learner_has(tmp_path, label):
+    assert list(looks(written(tmp_path, f"Name,ID,Quiz\n{label},,20\nAda,1,7\nBo,2,\n"))) == ["Ada", "Bo"]
+    unclear = written(tmp_path, f"Name,Quiz\n{label},20\nAda,7\n")
+    assert warnings(unclear)[1] == f'row 2, "{label}", was taken for a learner'
+
+
+@pytest.mark.parametrize(
+    "titles",
+    [
+        ("Name (group 1)", "Name (group 2)"),
+        ("Pupils (4a)", "Pupils (4b)"),
+        ("Name (boys)", "Name (girls)"),
+        ("Group A names", "Group B names"),
+        ("Name - table 1", "Name - table 2"),
+        ("Nom (groupe rouge)", "Nom (groupe bleu)"),
+    ],
+)
+def test_each_group_may_have_its_own_column_of_names(tmp_path, titles):
+    one, two = titles
+    assert sorted(looks(written(tmp_path, f"{one},{two}\nAda,Bo\n,Cy\n"))) == ["Ada", "Bo", "Cy"]
+    path = written(tmp_path, f"{one},Size (group 1),{two},Large print\nAda,24,Bo,x\n")
+    assert (looks(path), warnings(path)) == ({"Ada": "standard-24pt", "Bo": "large-print"}, [])
+    assert f'column B, "{two}"' in refusal(written(tmp_path, f"{one},{two},Size\nAda,Bo,24\n")).message
+
+
+@pytest.mark.parametrize(
+    "text", ["Name,Form,Name (parent 1)\nAda King,4b,Jo Moss\n", "Name (last),Name (first)\nKing,Ada\n"]
+)
+def test_other_remarks_on_a_title_make_no_second_group(tmp_path, text):
+    assert list(looks(written(tmp_path, text))) == ["Ada King"]
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["Candidate name", "Alumno/a", "Apellidos y nombre", "Nom de l'élève", "NOM Prénom", "Name, Vorname"],
+)
+def test_names_are_found_under_the_titles_that_schools_use(tmp_path, title):
+    path = written(tmp_path, [[title, "Form"], ["Ana Fuente Grande", "4b"]])
+    assert looks(path) == {"Ana Fuente Grande": "standard"}

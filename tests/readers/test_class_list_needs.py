@@ -165,3 +165,61 @@ def test_any_column_can_be_ignored_by_its_title_or_letter(tmp_path):
 def test_ignoring_a_column_that_is_not_there_is_an_error(tmp_path):
     problem = refusal(written(tmp_path, "Name,SEN Notes\nAda,\n"), ignore_columns=["sen note"])
     assert (problem.file, problem.advice) == (str(tmp_path / "class.csv"), 'did you mean "SEN Notes"?')
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Font size required",
+        "Preferred font size",
+        "Min. print size",
+        "What size of text does your child need?",
+        "Size of font",
+        "Benötigte Schriftgröße",
+        "Taille des caractères souhaitée",
+        "Tamaño de letra preferido",
+    ],
+)
+def test_a_column_of_sizes_is_read_however_its_title_is_worded(tmp_path, title):
+    path = written(tmp_path, [["Name", title], ["Ada", "24"], ["Bo", ""], ["Cy", "standard"]])
+    assert (looks(path), warnings(path)) == ({"Ada": "standard-24pt", "Bo": "standard", "Cy": "standard"}, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Size,Font size for exams\nAda,18,24\n",
+        "Name,Font size required\nAda,24\nBo,ask the office\n",
+        "Name,Font needed in class\nAda,24\n",
+        "Name,Print required\nAda,24\n",
+        "Name,Font size needed\nAda,large\n",
+        "Name,Förderschwerpunkt\nAda,Sehen\n",
+    ],
+)
+def test_a_bare_value_that_is_not_read_is_a_need_by_its_title(tmp_path, text):
+    assert refusal(written(tmp_path, text)).line == 2
+
+
+def test_other_numbers_are_no_sizes(tmp_path):
+    path = written(tmp_path, "Name,Class size,Print credits,Text level,Shoe size required\nAda,24,20,18,36\n")
+    assert looks(path) == {"Ada": "standard"}
+
+
+@pytest.mark.parametrize(
+    ("title", "yes", "no"),
+    [
+        ("Gros caractères (O/N)", "O", "N"),
+        ("Besoin de gros caractères ?", "o", ""),
+        ("Letra grande (S/N)", "S", "N"),
+        ("¿Necesita letra grande? Sí/No", "s", "n"),
+        ("Großdruck (J/N)", "J", "N"),
+        ("Large print", "T", "F"),
+    ],
+)
+def test_a_tick_may_be_the_first_letter_of_yes(tmp_path, title, yes, no):
+    path = written(tmp_path, [["Name", title], ["Ada", yes], ["Bo", no]])
+    assert (looks(path), warnings(path)) == ({"Ada": "large-print", "Bo": "standard"}, [])
+
+
+def test_an_o_beside_an_x_is_not_taken_for_oui(tmp_path):
+    assert refusal(written(tmp_path, "Name,Large print\nAda,x\nBo,o\n")).line == 3

@@ -138,3 +138,36 @@ def test_formatted_empty_rows_do_not_count(saved):
     last = '<row r="20000"><c r="A20000" s="0"/><c r="B20000"><v>18</v></c></row>'
     assert looks(saved("</sheetData>", f"{empty}</sheetData>")) == EXPECTED
     assert refusal(saved("</sheetData>", f"{empty}{last}</sheetData>")).line == 20_000
+
+
+@pytest.mark.parametrize(
+    ("title", "rows"),
+    [
+        ("Student ID", [["Student ID", "Notes"], ["0042", "24 pt"], ["0043", "24 pt"]]),
+        ("Adm. no.", [["Access plan"], ["Font size", "Pupil number"], [24, 42], [24, 43]]),
+        ("Kürzel", [["Kürzel", "Großdruck"], ["0042", "x"], ["0043", "x"]]),
+        ("UPN", [["0043", "needs 24 pt"]]),
+    ],
+)
+def test_another_sheet_may_name_learners_by_their_numbers(book, saved, title, rows):
+    for row, text in enumerate([title, "0042", "0043"], 1):
+        book.active.cell(row, 3, text)
+    add_sheet(book, "Support", rows)
+    assert "Bo Lind, in row 3" in refusal(saved()).message
+    book.active["B3"] = 24
+    assert len(looks(saved())) == 2
+
+
+def test_running_numbers_beside_other_names_are_nobodys(book, saved):
+    for row, text in enumerate(["No.", 1, 2], 1):
+        book.active.cell(row, 3, text)
+    add_sheet(book, "Year 5", [["No.", "Name", "Notes"], [2, "Cy Moss", "24 pt"]])
+    assert looks(saved()) == EXPECTED
+
+
+def test_the_list_is_found_among_very_many_sheets(book, saved):
+    for number in range(150):
+        book.create_sheet(f"Week {number}")
+    for number in range(400):
+        book.active.append([f"Learner {number}", None, 7, 8, 9])
+    assert len(looks(saved())) == 402

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from handoutkit.readers.classlist.sheet import MOST_ROWS, Row, Sheet
 from handoutkit.readers.classlist.ticks import look_in_title
-from handoutkit.readers.classlist.wording import folded
+from handoutkit.readers.classlist.wording import OTHER_PERSON, folded
 
 NAMES = ("first", "name", "last")
 NEEDS = ("variant", "size", "paper", "colours", "font", "bold", "shapes", "format")
@@ -16,7 +16,10 @@ _PERSON = r"(pupil|student|learner|child)(s|ren)?"
 _HEADINGS = {
     "first": rf"({_PERSON})?(legal)?((first|given|fore)(names?)?|christiannames?)|vorname|prenom",
     "last": rf"({_PERSON})?(legal)?(last|family|sur|second)(names?)?|(nach|familien)name|apellidos?",
-    "name": rf"{_PERSON}|({_PERSON})?(full)?names?(of{_PERSON})?|nom|nombre|schuler(in)?|eleve|alumn[oa]",
+    "name": rf"{_PERSON}|({_PERSON})?(full)?names?(of{_PERSON})?|candidatenames?"
+    r"|namevorname|vorundnachname|(namede[rs])?schuler(s|in|innen)?|schulername"
+    r"|nom((et)?prenom)?(deleleve)?|prenom(et)?nom|eleves?"
+    r"|nombre(y?apellidos?|completo)?|apellidos?y?nombre|(nombredel?)?(alumn[oa]a?s?|estudiante)",
     "variant": r"variants?|looks?|(print|access)?needs?|versions?",
     "size": r"(font|print|type|text|point)?size(in)?(pt|points?)?|pt"
     r"|schriftgr(o|oe)sse|taillede(la)?police|tamanode(la)?(letra|fuente)",
@@ -28,6 +31,15 @@ _HEADINGS = {
     "format": r"(file)?(formats?)|filetype",
 }
 _HEADING = re.compile("|".join(f"(?P<{role}>{pattern})" for role, pattern in _HEADINGS.items()))
+_GROUP_WORD = (
+    r"(?:group|table|set|class|team|form|year|row|gruppe|klasse|tisch|groupe|classe|grupo|clase|mesa)"
+)
+_GROUP = re.compile(
+    rf"\([^()]*\b(?:{_GROUP_WORD}|boys|girls|jungen|madchen|garcons|filles|ninos|ninas)\b[^()]*\)"
+    rf"|\((?:[a-z]?\d\w{{0,2}}|[a-z])\)|\b{_GROUP_WORD} ?(?:\d\w{{0,2}}|(?<= )[a-z])\b"
+)
+_PART_OF_NAME = re.compile(r"name ?\((first|given|last|family)\)")
+_SOMEONE_ELSES = re.compile(rf"\({OTHER_PERSON}\b")
 _LAST_ROW_FOR_A_HEADER = 30  # not counting empty rows
 _LONGEST_TITLE = 100  # characters of a column's title that are read
 _TITLES_REMEMBERED = 4096
@@ -79,5 +91,16 @@ def class_sheet(sheets: Sequence[Sheet]) -> Sheet | None:
 
 @lru_cache(maxsize=_TITLES_REMEMBERED)
 def role_of(title: str) -> str:
-    heading = _HEADING.fullmatch(re.sub(r"\(.*\)|[\W_]", "", folded(title[:_LONGEST_TITLE])))
-    return heading.lastgroup or "" if heading else ""
+    words = _PART_OF_NAME.sub(r"\1 name", without_group(title))
+    heading = _HEADING.fullmatch(re.sub(r"\(.*\)|[\W_]", "", words))
+    role = heading.lastgroup or "" if heading else ""
+    return "" if role in NAMES and _SOMEONE_ELSES.search(words) else role
+
+
+def without_group(title: str) -> str:
+    """Folded: "Name (group 2)" and "Table 3 name" are "name"."""
+    return _GROUP.sub("", folded(title[:_LONGEST_TITLE])).strip(" -–:,")
+
+
+def names_a_group(title: str) -> bool:
+    return bool(_GROUP.search(folded(title[:_LONGEST_TITLE])))

@@ -1,16 +1,18 @@
 """The rows of one list → learners. Nobody gets standard print because a need was passed over."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from handoutkit.paper import Paper
 from handoutkit.problems import HandoutError, Problem, excerpt
+from handoutkit.readers.classlist.export_rows import find_export_rows, may_be_exports_label
+from handoutkit.readers.classlist.footnotes import Footnotes
 from handoutkit.readers.classlist.headers import NAMES, NEEDS
 from handoutkit.readers.classlist.ignoring import or_ignore
+from handoutkit.readers.classlist.meeting import Mention, Verdict
 from handoutkit.readers.classlist.mentions import (
-    Mention,
     cells_with_needs,
     needs_in,
     needs_in_cell,
@@ -20,7 +22,6 @@ from handoutkit.readers.classlist.needs import Needs, read_needs, refuse_clashin
 from handoutkit.readers.classlist.sheet import Row
 from handoutkit.readers.classlist.tables import Table
 from handoutkit.readers.classlist.ticks import Settings, is_cross, is_no, is_yes, look_in_title, says_nothing
-from handoutkit.readers.classlist.wording import folded
 from handoutkit.variant import Variant
 
 STATE_IT = "give the learner a variant or size that meets it"
@@ -30,17 +31,6 @@ _REMARK = re.compile(
     r"#|([`=_*~-])\1{2,}$|(totals?|number of|generated|printed|exported)(:|\s|$)", re.IGNORECASE
 )
 _FIGURES = re.compile(r"[\d\s.,:/-]*")
-# What gradebooks and registers put where a name would be. Max and Mark are names.
-_EXPORTS_LABEL = re.compile(
-    r"(?:(?:max\.?|maximum|possible|total|available) (?:points|marks?|score|grade)"
-    r"|points|(?:points|marks) (?:possible|available)"
-    r"|maximum|minimum|out of|(?:due )?dates?|weight(?:ing|s)?|category"
-    r"|(?:class |overall |group )?(?:average|mean|median)"
-    r"|manual posting|muted|\(?read only\)?|student, test|maximale punkt\w+|hochstpunktzahl|durchschnitt"
-    r"|mittelwert|datum"
-    r"|moyenne(?: de (?:la )?classe)?|bareme|coefficient|points possibles|mogliche punkte|puntos posibles"
-    r"|promedio):?"
-)
 
 
 @dataclass(frozen=True)
@@ -48,6 +38,7 @@ class Learner:
     row: int
     name: str
     needs: Needs
+    cells: Mapping[int, str] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def variant(self) -> Variant:
@@ -62,7 +53,7 @@ class Learner:
         return self.needs.formats
 
     def lacks(self, mentions: Iterable[Mention]) -> list[Mention]:
-        return [mention for mention in mentions if not mention.is_met_by(self.needs)]
+        return [mention for mention in mentions if mention.verdict(self.needs) is Verdict.UNMET]
 
 
 @dataclass
@@ -75,8 +66,9 @@ class Reading:
 
 
 class TableReader:
-    def __init__(self, table: Table, reading: Reading) -> None:
-        self._table, self._reading = table, reading
+    def __init__(self, table: Table, reading: Reading, footnotes: Footnotes) -> None:
+        self._table, self._reading, self._footnotes = table, reading, footnotes
+        self._export_rows = find_export_rows(table, self._name)
         self._is_under_header = True  # no learner has come yet
         self._heading: Row | None = None  # such as "Large print:", above the group that is being read
 
@@ -94,7 +86,9 @@ class TableReader:
         name = self._name(row)
         if not name and all(is_no(text) for text in row.cells.values()):
             return  # spare tick boxes under the list
-        if _is_heading(row, name):
+        if row.number in self._footnotes.rows:
+            self._skip(row)
+        elif _is_heading(row, name):
             self._heading = row
             self._skip(row)
         elif self._is_no_learner(row, name):
@@ -126,12 +120,12 @@ class TableReader:
         if _REMARK.match(first) and all(map(_FIGURES.fullmatch, rest)):
             return True
         if name:
-            return _is_exports_label(name)
+            return row.number in self._export_rows.sure
         asked = (text for c, text in row.cells.items() if c in self._table.roles or c in self._table.looks)
-        if not all(is_no(text) or _is_exports_label(text) for text in asked):
+        if not all(is_no(text) or may_be_exports_label(text) for text in asked):
             return False
         is_only_a_number = first.isdigit() and all(map(is_no, rest))
-        return self._is_under_header or is_only_a_number or _is_exports_label(first)
+        return self._is_under_header or is_only_a_number or may_be_exports_label(first)
 
     def _learner(self, row: Row, name: str) -> Learner:
         table = self._table
@@ -141,11 +135,14 @@ class TableReader:
             raise HandoutError.of("there is no name", "add one, or remove the row")
         typed, ticked = tuple(self._typed(row)), tuple(self._ticked(row))
         refuse_clashing_ticks(ticked, typed)
-        learner = Learner(row.number, name, read_needs(typed + ticked))
+        learner = Learner(row.number, name, read_needs(typed + ticked), row.cells)
         self._refuse_unmet_needs(learner, row)
         if name.startswith("="):
             message = f'the name in row {row.number} is the formula "{excerpt(name)}", with no result stored'
             self._reading.warnings.append(Problem(message, _RECALCULATE, line=row.number))
+        if row.number in self._export_rows.unclear:
+            message = f'row {row.number}, "{name}", was taken for a learner'
+            self._reading.warnings.append(Problem(message, "remove the row if it is none", line=row.number))
         return learner
 
     def _refuse_extra_cells(self, row: Row) -> None:
@@ -176,6 +173,9 @@ class TableReader:
         if text.startswith("="):
             message = f"the formula under {self._table.label(column)} has no result stored"
             raise HandoutError.of(message, _RECALCULATE)
+        if text.casefold() == "o" and column in self._crossed:
+            message = f'"{text}" under {self._table.label(column)} could mean yes or no'
+            raise HandoutError.of(message, "write yes, or leave it empty")
         return "" if text and is_cross(text) and self._has_ticks else text
 
     @cached_property
@@ -183,15 +183,22 @@ class TableReader:
         columns = [*self._table.looks, *(c for c, role in self._table.roles.items() if role in NEEDS)]
         return any(is_yes(text) for column in columns for text in self._table.texts(column))
 
+    @cached_property
+    def _crossed(self) -> set[int]:
+        """Columns that are ticked with an x. In those, O may be a nought rather than "oui"."""
+        table = self._table
+        return {c for c in (*table.looks, *table.roles) if any(text in "xX×1" for text in table.texts(c))}
+
     def _refuse_unmet_needs(self, learner: Learner, row: Row) -> None:
         doubt = None
         for where, text, column, mentions in self._mentions(learner, row):
-            if not (unmet := learner.lacks(mentions)):
+            if all(mention.verdict(learner.needs) is Verdict.MET for mention in mentions):
                 continue
             label = self._table.label(column)
-            if all(mention.is_condition for mention in unmet):
-                message = f'row {row.number} gets standard print, though it has "{excerpt(text)}" {where}'
-                doubt = Problem(message, or_ignore("choose a variant", label), line=row.number)
+            if not (unmet := learner.lacks(mentions)):
+                gets = learner.variant.describe() if learner.needs.is_stated else "standard print"
+                message = f'row {row.number} gets {gets}, though it has "{excerpt(text)}" {where}'
+                doubt = Problem(message, or_ignore(STATE_IT, label), line=row.number)
                 continue
             is_braille = Mention("braille") in unmet
             advice = (
@@ -223,6 +230,14 @@ class TableReader:
                 yield "in a comment", text, column, needs_in(text)
         if (column := self._name_columns[-1][0]) not in table.ignored:
             yield "in the name", learner.name, column, needs_in_name(learner.name)
+        for column, note in self._footnotes.of(row):
+            if column not in table.ignored:
+                yield (
+                    f"in its footnote in row {note.row.number}",
+                    note.text,
+                    column,
+                    needs_in_cell("", note.text),
+                )
         if self._heading:
             ((column, text),) = self._heading.cells.items()
             if column not in table.ignored:
@@ -240,7 +255,3 @@ def _is_heading(row: Row, name: str) -> bool:
         return False
     (text,) = row.cells.values()
     return text.endswith(":") or (text == name and bool(look_in_title(text)) and bool(needs_in(text)))
-
-
-def _is_exports_label(text: str) -> bool:
-    return bool(_EXPORTS_LABEL.fullmatch(folded(text)))

@@ -1,25 +1,31 @@
-"""Needs that are named in free text, such as a note, and whether a learner's handouts meet them."""
+"""Needs that are named in free text, such as a note."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from handoutkit.readers.classlist import wording
-from handoutkit.readers.classlist.needs import Needs
-from handoutkit.readers.classlist.ticks import is_no, is_yes
+from handoutkit.readers.classlist.meeting import Mention
+from handoutkit.readers.classlist.ticks import is_initial_of_yes, is_no, is_yes
 from handoutkit.readers.classlist.wording import folded
-from handoutkit.variant import look, variant_descriptions
+from handoutkit.variant import variant_descriptions
 
 _LOOKS = variant_descriptions().keys() - {"standard"}
 _TEXTS_REMEMBERED = 2**16  # enough for the title of every column
 _LONGEST_VALUE = 20  # characters of a cell that is read together with its title, as in "Print: 24"
 _DENIAL_REACH = 30  # characters before a need in which it may be denied
-_LEAST_LARGE_PRINT = 16  # points
+_MOST_PARTICLES = 2  # words of a name in small letters, as in "van der Berg"
+_SUBJECT_REACH = 60  # characters before a need in which a relative may be said to have it
+_ASIDE_REACH = 12  # characters after a size in which "bold" belongs to it
 _WORD = re.compile(r"[^\W\d]{2}")
 _OR = re.compile(r" ?(?:/|or|nor|oder|ou|o) ?")
 _AFTER_NAME = re.compile(r"[(\[:;,*/–—]| - ")
-_SURNAMES = re.compile(r"(?<=\w )(?:Braill?e?|Brail\w+)\b|^Brail\w+(?=,? \w)")
+_SURNAMES = re.compile(r"(?<=\w )Braill?e?\b|^Braill?e?(?=,? \w)")
+_NUMBER = re.compile(r"\d\d(?:[.,]5)?")
+_BARE_SIZE = re.compile(
+    r"(?:1[4-9]|[2-6]\d|7[0-2])(?:[.,][05]0?)?|large|larger|big|bigger|x+l", re.IGNORECASE
+)
 
 
 class _Wordings:
@@ -31,61 +37,32 @@ class _Wordings:
 _PHRASES, _SHORTHAND = _Wordings(wording.PHRASES), _Wordings(wording.SHORTHAND)
 
 
-class Mention(NamedTuple):
-    kind: str  # as in `wording.PHRASES`, or the name of a look
-    size: float = 0
-
-    @property
-    def is_condition(self) -> bool:
-        """Dyslexia, say: it does not tell how to print."""
-        return self.kind == "condition"
-
-    def is_met_by(self, needs: Needs) -> bool:
-        variant, standard = needs.variant, look()
-        match self.kind:
-            case "size":
-                return variant.size >= self.size
-            case "large-print":
-                return variant.size >= _LEAST_LARGE_PRINT
-            case "extra-large" | "giant":
-                return variant.size >= look(self.kind).size
-            case "a3":
-                return variant.size >= _LEAST_LARGE_PRINT or bool(needs.paper and needs.paper.name == "A3")
-            case "colours":
-                return variant.colours != standard.colours
-            case "bold":
-                return variant.bold
-            case "shape-markers":
-                return variant.shapes
-            case "font":
-                return variant.font != standard.font
-            case "screen":
-                return needs.is_stated or bool(needs.formats)
-            case "sight" | "condition":
-                return needs.is_stated
-        return self.kind in variant.name  # never so for braille
-
-
 @lru_cache(maxsize=_TEXTS_REMEMBERED)
 def needs_in(text: str, is_note: bool = True) -> frozenset[Mention]:
     """Shorthand such as N24 counts only in a note. A need that is denied does not count."""
     words = folded(text)
-    found = set(_mentions(words, _PHRASES))
-    if is_note:
-        found.update(_mentions(words, _SHORTHAND))
-    return frozenset(found)
+    found = set(_mentions(words, (_PHRASES, _SHORTHAND) if is_note else (_PHRASES,)))
+    largest = max((mention.size for mention in found), default=0)
+    return frozenset(mention for mention in found if mention.size in (0, largest))
 
 
 def needs_in_name(name: str) -> frozenset[Mention]:
     """As in "Sam (LP)". Louis Braille has none."""
     _, *added = _AFTER_NAME.split(name, maxsplit=1)
-    return needs_in(_SURNAMES.sub("", name), is_note=False).union(*(needs_in(a.strip(" )]")) for a in added))
+    is_sentence = sum(word.islower() for word in name.split()) > _MOST_PARTICLES
+    return needs_in(_SURNAMES.sub("", name), is_note=is_sentence).union(
+        *(needs_in(a.strip(" )]")) for a in added)
+    )
 
 
 def needs_in_cell(title: str, text: str) -> frozenset[Mention]:
     """For a column that is not read. Its title may name the need, or say what the cell holds."""
     column = _column(title)
-    found = needs_in(text, column.is_note)
+    if column.is_for_medicine and folded(text).endswith("tablet"):
+        text = text[: -len("tablet")]
+    found = needs_in(_SURNAMES.sub("", text) if column.is_for_names else text, column.is_note)
+    if column.is_for_type and _BARE_SIZE.fullmatch(text):
+        return needs_in(f"font size {text}")
     if len(text) <= _LONGEST_VALUE:
         name = text.lower().replace(" ", "-").replace("_", "-")
         if name in _LOOKS and not (found or column.is_unrelated):
@@ -95,7 +72,8 @@ def needs_in_cell(title: str, text: str) -> frozenset[Mention]:
         if column.gives_meaning and not column.needs:
             found |= needs_in(f"{title} {text}", column.is_note)
     if column.needs:  # "Essay (20 pt)" is no need, though a tick under "Copy at 20 pt" is
-        found |= {mention for mention in column.needs if mention.kind != "size" or is_yes(text)}
+        is_ticked = is_yes(text) or is_initial_of_yes(text)
+        found |= {mention for mention in column.needs if mention.kind != "size" or is_ticked}
     is_a_mark = found and column.is_marks and len(text.split()) <= 2
     return frozenset(mention for mention in found if mention.kind != "size") if is_a_mark else found
 
@@ -117,6 +95,9 @@ class _Column(NamedTuple):
     is_note: bool
     is_marks: bool
     is_unrelated: bool
+    is_for_names: bool  # of other people, or of streets
+    is_for_medicine: bool
+    is_for_type: bool
     needs: frozenset[Mention]
     gives_meaning: bool  # under its title, a bare tick, number or colour can be a need
 
@@ -128,21 +109,66 @@ def _column(title: str) -> _Column:
     needs = needs_in(title, is_note=False) or needs_in(title) & {Mention("sight"), Mention("large-print")}
     takes_values = any(needs_in(f"{title} {value}", is_note) for value in ("24", "large", "yellow"))
     is_marks = bool(wording.MARKS_TITLE.search(words)) and not is_note
-    is_unrelated = bool(wording.UNRELATED_TITLE.search(words))
-    return _Column(is_note, is_marks, is_unrelated, needs, bool(needs or (takes_values and title)))
+    is_for_type = bool(wording.TYPE_TITLE.search(words))
+    return _Column(
+        is_note,
+        is_marks,
+        is_unrelated=bool(wording.UNRELATED_TITLE.search(words)),
+        is_for_names=not is_note and ("name" in words or bool(wording.ADDRESS_TITLE.search(words))),
+        is_for_medicine=bool(wording.MEDICINE_TITLE.search(words)),
+        is_for_type=is_for_type,
+        needs=needs,
+        gives_meaning=bool(needs or is_for_type or (takes_values and title)),
+    )
 
 
-def _mentions(words: str, wordings: _Wordings) -> Iterator[Mention]:
-    denied_until = None
-    for found in wordings.pattern.finditer(words):
-        start, end = found.span()
-        if (
-            (denied_until and _OR.fullmatch(words, denied_until, start))
-            or wording.DENIED_BEFORE.search(words, max(start - _DENIAL_REACH, 0), start)
-            or wording.DENIED_AFTER.match(words, end)
-        ):
-            denied_until = end
-            continue
-        kind = wordings.kinds[(found.lastindex or 1) - 1]
-        number = re.search(r"\d\d", found[0]) if kind == "size" else None
-        yield Mention(kind, float(number[0]) if number else 0)
+def _mentions(words: str, wordings: Iterable[_Wordings]) -> Iterator[Mention]:
+    denied_until = relatives_until = None
+    matches = [
+        (found, each.kinds[(found.lastindex or 1) - 1])
+        for each in wordings
+        for found in each.pattern.finditer(words)
+    ]
+    for found, kind in sorted(matches, key=lambda match: match[0].start()):
+        if kind != "small-print" and _is_denied(found, denied_until):
+            denied_until = found.end()
+        elif _is_a_relatives(found, kind, relatives_until):
+            relatives_until = found.end()
+        else:
+            yield from _described(found, kind)
+
+
+def _is_denied(found: re.Match[str], last_denied: int | None) -> bool:
+    words, (start, end) = found.string, found.span()
+    return bool(
+        (last_denied and (start < last_denied or _OR.fullmatch(words, last_denied, start)))
+        or wording.DENIED_BEFORE.search(words, max(start - _DENIAL_REACH, 0), start)
+        or wording.DENIED_AFTER.match(words, end)
+    )
+
+
+def _is_a_relatives(found: re.Match[str], kind: str, last_relatives: int | None) -> bool:
+    words, (start, end) = found.string, found.span()
+    reach = max(start - _SUBJECT_REACH, 0)
+    subject = wording.ABOUT_A_RELATIVE.search(words, reach, start)
+    return bool(
+        (subject and (subject["verb"] or kind in ("sight", "condition")))
+        or wording.FOR_A_RELATIVE.match(words, end)
+        or (
+            (last_relatives or -1) >= reach
+            and wording.STILL_THE_RELATIVE.fullmatch(words, last_relatives or 0, start)
+        )
+    ) and not wording.THE_LEARNER_TOO.search(words, end, end + _SUBJECT_REACH)
+
+
+def _described(found: re.Match[str], kind: str) -> Iterator[Mention]:
+    words, (start, end) = found.string, found.span()
+    if kind == "size" and (number := _NUMBER.search(found[0])):
+        least = wording.LEAST.search(words, max(start - _DENIAL_REACH, 0), end + _DENIAL_REACH)
+        yield Mention(kind, float(number[0].replace(",", ".")), least[0] if least else "")
+    else:
+        yield Mention(kind, detail=found[0] if kind in ("colours", "font") else "")
+    if kind in ("size", "large-print", "extra-large"):
+        for other, pattern in wording.WITH_A_SIZE.items():
+            if aside := pattern.search(words, start, end + _ASIDE_REACH):
+                yield Mention(other, detail=aside[0])

@@ -8,7 +8,7 @@ from handoutkit.colours import parse_colours
 from handoutkit.names import slug
 from handoutkit.paper import Paper, find_paper
 from handoutkit.problems import HandoutError, excerpt
-from handoutkit.readers.classlist.ticks import Settings, is_no, is_yes
+from handoutkit.readers.classlist.ticks import Settings, is_initial_of_yes, is_no, is_yes
 from handoutkit.variant import Variant, look, read_size
 from handoutkit.writers.formats import choose_formats
 
@@ -33,7 +33,7 @@ def read_needs(settings: Settings) -> Needs:
         return [text[:_LONGEST_NEED] for own, text in settings if own == role]
 
     names = [name for text in given("variant") for name in _AND.split(text) if name]
-    size = _only("sizes", [f"{read_size(text):g} pt" for text in given("size")])
+    size = _only("sizes", [f"{read_size(text):g} pt" for text in given("size") if not is_usual_size(text)])
     colours = _only("pairs of colours", [slug(text) for text in given("colours")])
     paper = _only("papers", [re.sub(r"^us\W*", "", text.casefold()) for text in given("paper")])
     formats = (name for text in given("format") for part in _AND.split(text) for name in part.split())
@@ -51,6 +51,10 @@ def read_needs(settings: Settings) -> Needs:
         choose_formats((_PROGRAMS.get(name.casefold(), name) for name in formats), ()),
         bool(names) or variant != look(),
     )
+
+
+def is_usual_size(text: str) -> bool:
+    return text.casefold() in ("standard", "regular", "usual")
 
 
 def ticked_settings(title: str, settings: Settings, text: str) -> Settings:
@@ -71,7 +75,7 @@ def refuse_clashing_ticks(ticked: Settings, typed: Settings) -> None:
 
 
 def is_ticked(text: str, title: str) -> bool:
-    if is_yes(text) or slug(text) in (slug(title), "bold", "shapes"):
+    if is_yes(text) or is_initial_of_yes(text) or slug(text) in (slug(title), "bold", "shapes"):
         return True
     if is_no(text):
         return False

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from handoutkit.problems import HandoutError, Problem
+from handoutkit.readers.classlist.footnotes import Footnotes
 from handoutkit.readers.classlist.headers import NAMES, class_sheet, find_header
 from handoutkit.readers.classlist.ignoring import Ignored
 from handoutkit.readers.classlist.learners import Learner, Reading, TableReader
@@ -63,8 +64,9 @@ def _read_learners(sheets: Sequence[Sheet], ignore_columns: Iterable[str], path:
         raise too_many_rows(path)
     reading = Reading(errors=[mistake for table in tables for mistake in table.mistakes])
     reading.warnings += _unread_columns(tables)
+    footnotes = Footnotes(sheet.rows)
     for table in tables:
-        TableReader(table, reading).read()
+        TableReader(table, reading, footnotes).read()
     if not (reading.learners or reading.errors):
         raise HandoutError.of("the list has no learners", "add a row for each one under the header")
     check_titles(sheet, tables[0], reading, ignored)

@@ -9,11 +9,19 @@ from pathlib import Path
 
 from handoutkit.problems import HandoutError
 from handoutkit.readers.classlist.headers import find_header
-from handoutkit.readers.classlist.sheet import MOST_COLUMNS, MOST_ROWS, Row, Sheet, cleaned, too_many_rows
+from handoutkit.readers.classlist.sheet import (
+    EXCELS_COLUMNS,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    Row,
+    Sheet,
+    cleaned,
+    too_many_rows,
+)
 
 _SEPARATORS = ",;\t|:"
 _SAMPLE_LENGTH = 20_000  # characters that are read to choose the separator
-_COLUMNS = list(range(MOST_COLUMNS))  # all rows share these numbers, which halves the memory of a wide list
+_COLUMNS = list(range(EXCELS_COLUMNS))  # all rows share these numbers, which halves the memory of a wide list
 _cleaned = lru_cache(maxsize=4096)(cleaned)  # and equal cells share their text
 
 
@@ -53,7 +61,7 @@ def _rows(text: str, separator: str, path: Path) -> Iterator[Row]:
 
 
 def _row(number: int, cells: list[str]) -> Row:
-    typed = zip(_COLUMNS, cells, strict=False)
+    typed = zip(_COLUMNS if len(cells) <= EXCELS_COLUMNS else range(MOST_COLUMNS), cells, strict=False)
     texts = {column: text for column, cell in typed if cell and (text := _cleaned(cell))}
     return Row(number, texts, width=len(cells))
 

@@ -1,26 +1,25 @@
 """Needs that are named outside the list: in a title above it, or on another sheet."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from handoutkit.problems import Problem, excerpt
 from handoutkit.readers.classlist.headers import NAMES, find_header, role_of
 from handoutkit.readers.classlist.ignoring import Ignored, or_ignore
-from handoutkit.readers.classlist.learners import STATE_IT, Learner, Reading
-from handoutkit.readers.classlist.mentions import Mention, needs_in, needs_in_cell
+from handoutkit.readers.classlist.learners import STATE_IT, Reading
+from handoutkit.readers.classlist.meeting import Mention
+from handoutkit.readers.classlist.mentions import needs_in, needs_in_cell
+from handoutkit.readers.classlist.register import Codes, Register
 from handoutkit.readers.classlist.sheet import Row, Sheet
 from handoutkit.readers.classlist.tables import Table
 from handoutkit.readers.classlist.ticks import look_in_title
-from handoutkit.readers.classlist.wording import words_of
 
-_SHORTEST_NAME = 2  # letters of a word that may stand for a learner
-_MOST_NAMESAKES = 50  # a word that more learners share tells none of them apart
+_MOST_TITLE_ROWS = 5  # above the header of a sheet that has no names
 
 
 def check_titles(sheet: Sheet, table: Table, reading: Reading, ignored: Ignored) -> None:
     """A title such as "Large print group" is a need, if the list itself states none."""
     is_stated = any(learner.needs.is_stated for learner in reading.learners)
-    register = _Register(reading.learners)
+    register = Register(reading.learners)
     above = (row for row in sheet.rows if row.number < table.header.number)
     titles = [(None, sheet.name), *((row.number, text) for row in above for text in row.cells.values())]
     for number, text in titles:
@@ -36,7 +35,7 @@ def check_titles(sheet: Sheet, table: Table, reading: Reading, ignored: Ignored)
 
 def check_other_sheets(sheets: Sequence[Sheet], table: Table, reading: Reading, ignored: Ignored) -> None:
     """One with the same titles is another class or term. One that is hidden may be out of date."""
-    register = _Register(reading.learners)
+    register = Register(reading.learners)
     for sheet in (sheet for sheet in sheets if not ignored.has(sheet.name)):
         header = find_header(sheet.rows)
         if header and not sheet.is_hidden:
@@ -51,8 +50,13 @@ def check_other_sheets(sheets: Sequence[Sheet], table: Table, reading: Reading, 
             continue
         roles = set(header.roles.values() if header else ())
         has_whole_names = "name" in roles or roles >= {"first", "last"}
-        for row, text, needs in _needs_on(sheet, header.row if header else None, ignored):
+        wide = (row for row in sheet.rows[:_MOST_TITLE_ROWS] if len(row.cells) > 1)
+        top = header.row if header else next(wide, Row(0, {}))
+        codes = None
+        for row, text, needs in _needs_on(sheet, top, ignored):
+            codes = codes or Codes(reading.learners, table.header, top.cells)
             named = register.named_in(" ".join(row.cells.values()), loosely=not has_whole_names)
+            named = named or list(codes.in_row(row))
             if learner := next((learner for learner in named if learner.lacks(needs)), None):
                 place = f'in row {row.number} of the {"hidden " * sheet.is_hidden}sheet "{sheet.name}"'
                 whose = f"the handouts for {learner.name}, in row {learner.row},"
@@ -61,9 +65,8 @@ def check_other_sheets(sheets: Sequence[Sheet], table: Table, reading: Reading, 
                 problems.append(Problem(message, or_ignore(STATE_IT, sheet.name)))
 
 
-def _needs_on(sheet: Sheet, header: Row | None, ignored: Ignored) -> Iterator[tuple[Row, str, set[Mention]]]:
+def _needs_on(sheet: Sheet, top: Row, ignored: Ignored) -> Iterator[tuple[Row, str, set[Mention]]]:
     """Each row that names needs or stands under a title that does, with the first text that names one."""
-    top = header or next((row for row in sheet.rows[:1] if len(row.cells) > 1), Row(0, {}))
     titles = {column: _spelt_out(title) for column, title in top.cells.items()}
     heading = sheet.name
     for row in sheet.rows:
@@ -96,27 +99,3 @@ def _spelt_out(title: str) -> str:
 
 def _firm(mentions: frozenset[Mention]) -> set[Mention]:
     return {mention for mention in mentions if not mention.is_condition}
-
-
-class _Register:
-    """Finds learners by the words of their names, in any order."""
-
-    def __init__(self, learners: Sequence[Learner]) -> None:
-        self._by_word: dict[str, list[tuple[Learner, frozenset[str]]]] = defaultdict(list)
-        for learner in learners:
-            words = words_of(excerpt(learner.name))
-            for word in words:
-                self._by_word[word].append((learner, words))
-
-    def named_in(self, text: str, loosely: bool) -> list[Learner]:
-        """`loosely` takes one word with a capital for the whole name, if no other learner has that word."""
-        words = words_of(text)
-        capitals = words_of(" ".join(word for word in text.split() if word[0].isupper()))
-        return [
-            learner
-            for word in sorted(words & self._by_word.keys())
-            if len(bearers := self._by_word[word]) <= _MOST_NAMESAKES
-            for learner, name in bearers
-            if name <= words
-            or (loosely and len(bearers) == 1 and len(word) >= _SHORTEST_NAME and word in capitals)
-        ]

@@ -8,22 +8,34 @@ from itertools import pairwise
 
 from handoutkit.advice import Advice, Control
 from handoutkit.problems import Problem, excerpt
-from handoutkit.readers.classlist.headers import NAMES, NEEDS, Header, as_header, role_of
+from handoutkit.readers.classlist.headers import (
+    NAMES,
+    NEEDS,
+    Header,
+    as_header,
+    names_a_group,
+    role_of,
+    without_group,
+)
 from handoutkit.readers.classlist.ignoring import Ignored
+from handoutkit.readers.classlist.needs import is_usual_size
 from handoutkit.readers.classlist.sheet import MOST_COLUMNS, Row, column_letters, within
 from handoutkit.readers.classlist.ticks import (
     Settings,
     is_cross,
+    is_initial_of_yes,
     is_no,
     is_yes,
     look_in_title,
     may_mean_otherwise,
+    says_nothing,
 )
-from handoutkit.readers.classlist.wording import folded, words_of
+from handoutkit.readers.classlist.wording import SIZE_TITLE, folded, words_of
 from handoutkit.variant import variant_descriptions
 
 _NEAR_MISS = 0.82  # how alike, from 0 to 1, a title must be to a need's name to count as a slip
 _COPY_NUMBER = re.compile(r"[ ._]*\d$")  # as in "Name 2"
+_SIZE = re.compile(r"n? ?[1-7]\d(?:[.,]\d+)? ?(?:pts?|points?)?", re.IGNORECASE)
 _MOST_SIDE_BY_SIDE = 50  # lists
 
 
@@ -81,20 +93,24 @@ def _repeats_name_title(header: Header, main: Header) -> bool:
 
 
 def _side_by_side(table: Table, ignored: Ignored) -> list[Table]:
-    """Lists are told apart where an empty column lies between them, or where the same titles come again."""
+    """Lists are told apart where an empty column lies between them, where the same titles come again,
+    or where each starts with a group's names."""
     titles = table.header.cells
     names = _second_lists(table, ignored)
     if not names or len(names) > _MOST_SIDE_BY_SIDE:
         return [table]
     first, *_ = name_columns = [min(c for c, title in titles.items() if _name_role(title)), *names]
     lead, starts = first - min(titles), [0]
+    is_by_group = not lead and all(names_a_group(titles[column]) for column in names)
+    # Needs that come only after the last group's names may be meant for all the groups.
+    are_needs_shared = names[-1] - first == len(names) and max(titles) > names[-1]
     for before, column in pairwise(name_columns):
         gaps = [gap for gap in range(before, column) if gap not in titles and not any(table.texts(gap))]
         run = range(before - lead, column - lead)
         is_repeated = len(run) > 1 and all(
             _plain_title(table.title(c)) == _plain_title(table.title(c + len(run))) for c in run
         )
-        if not (gaps or is_repeated):
+        if not (gaps or is_repeated or (is_by_group and not are_needs_shared)):
             return [table]
         starts.append(gaps[-1] if gaps else run.stop)
     return [_part(table, range(*ends)) for ends in pairwise([*starts, MOST_COLUMNS])]
@@ -106,7 +122,11 @@ def _part(table: Table, columns: range) -> Table:
 
     header = cut(table.header)
     header.cells.update(
-        {c: _COPY_NUMBER.sub("", t) for c, t in header.cells.items() if role_of(_plain_title(t))}
+        {
+            c: _COPY_NUMBER.sub("", t)
+            for c, t in header.cells.items()
+            if role_of(_plain_title(t)) and not role_of(t)
+        }
     )
     return Table(header, [row for row in map(cut, table.rows) if row.cells])
 
@@ -133,7 +153,7 @@ def holds_other_people(table: Table, column: int, first: int) -> bool:
 
 
 def _plain_title(title: str) -> str:
-    return _COPY_NUMBER.sub("", re.sub(r" ?\(\d\)", "", folded(title)))
+    return _COPY_NUMBER.sub("", without_group(title))
 
 
 def _name_role(title: str) -> str:
@@ -154,10 +174,21 @@ def _with_roles(table: Table, ignored: Ignored) -> Table:
             table.looks[column] = look_in_title(title)
         else:
             table.unread[column] = title
+    if "size" not in table.roles.values():
+        for column in [column for column in table.unread if _holds_sizes(table, column)][:1]:
+            table.roles[column] = "size"
+            del table.unread[column]
     if not any(role in NAMES for role in table.roles.values()):  # its names are needed, if not its needs
         table.roles |= {c: role for c in sorted(table.ignored) if (role := _name_role(table.title(c)))}
     table.mistakes += _mistakes(table, ignored)
     return table
+
+
+def _holds_sizes(table: Table, column: int) -> bool:
+    """Under a title in the school's own words, such as "Preferred font size"."""
+    return bool(SIZE_TITLE.search(folded(table.title(column)))) and all(
+        _SIZE.fullmatch(text) or says_nothing(text) or is_usual_size(text) for text in table.texts(column)
+    )
 
 
 def _is_for_a_look(table: Table, column: int) -> bool:
@@ -167,6 +198,7 @@ def _is_for_a_look(table: Table, column: int) -> bool:
     is_in_a_series = folded(title) == "a3" and folded(table.title(column - 1)) == "a2"
     texts = set(table.texts(column))
     is_ticked = all(is_yes(text) or is_no(text) or is_cross(text) for text in texts)
+    is_ticked |= any(map(is_no, texts)) and all(is_no(text) or is_initial_of_yes(text) for text in texts)
     return not is_in_a_series and (is_ticked or any(is_yes(text) and not text[0].isdigit() for text in texts))
 
 

@@ -17,6 +17,7 @@ _YES = re.compile(
     r"y|yes(?: please)?|x+|\[x\]|true|1(?:[.,]0+)?|on|checked|ticked|needed|required|[✓✔☑☒×✅√🗸]+"
     r"|j|ja|wahr|oui|vrai|si|verdadero"
 )
+_INITIALS_OF_YES = ("o", "s", "t", "v")  # oui, sí, true, vrai. Elsewhere they may be grades
 _WINGDINGS_TICKS = ("ü", "þ")
 _CROSSES = ("✗", "✘", "❌", "✖", "✕")
 _LONGEST_TITLE = 60  # characters
@@ -25,7 +26,8 @@ _TITLES_REMEMBERED = 2**16
 _OTHER_NAMES = {
     "large-print": r"lp|(?:larger?|big|bigger|enlarged) ?(?:print|font|text|type)|enlarged"
     r"|gross ?(?:druck|schrift)"
-    r"|grosse schrift|(?:gros|grands) caracteres|letra grande|macrotipo",
+    r"|grosse schrift|(?:gros|grands) caracteres|letra grande|macrotipo"
+    r"|agrandi(?:ssement)?|vergrosser(?:t|ung)|letra ampliada",
     "high-contrast": r"hi contrast|(?:hoher|hoch) ?kontrast|(?:fort|haut|alto) contraste|contraste eleve",
     "dark": r"dark mode",
 }
@@ -35,11 +37,12 @@ _OTHER_SETTINGS = (
     ("colours", r"(yellow|cream|buff) (?:paper|background)", "black-on-{}"),
     ("colours", r"((?:black|white|yellow|navy|blue) on [a-z]+)", "{}"),
     ("paper", r"(a3)", "{}"),
-    ("bold", r"bold", "yes"),
+    ("bold", r"bold|fett(?:druck)?|gras|negrita", "yes"),
 )
 _FILLER = re.compile(
     r"\b(?:needs?|needed|requires?|required|wants?|uses?|print|font|text|type|size|paper|copy|copies|version"
-    r"|look|and|in|on|y n|yes no|tick|x|braucht)\b"
+    r"|look|and|in|on|[yjos] n|(?:yes|si) no|ja nein|oui non|tick|x"
+    r"|braucht|benotigt|besoin|de|en|necesita)\b"
 )
 _AMBIGUOUS = re.compile(r"lp|a3|n ?\d\d|standard|dark|giant|\d\d ?(?:pt|point)")
 
@@ -54,6 +57,10 @@ def is_no(text: str) -> bool:
 
 def is_yes(text: str) -> bool:
     return text in _WINGDINGS_TICKS or bool(_YES.fullmatch(folded(text).rstrip(".!")))
+
+
+def is_initial_of_yes(text: str) -> bool:
+    return text.casefold() in _INITIALS_OF_YES
 
 
 def is_cross(text: str) -> bool:

@@ -21,7 +21,7 @@ from handoutkit.problems import HandoutError
 from handoutkit.readers.classlist.headers import class_sheet
 from handoutkit.readers.classlist.number_formats import shown
 from handoutkit.readers.classlist.sheet import (
-    MOST_COLUMNS,
+    EXCELS_COLUMNS,
     MOST_MEGABYTES,
     MOST_ROWS,
     SAVE_AS,
@@ -42,12 +42,16 @@ from handoutkit.readers.classlist.workbook_parts import (
 )
 from handoutkit.textfile import MEGABYTE, tidy
 
-# Megabytes that are read, unpacked. All sheets share the first, and the list's own may then take the next.
-_FIRST_LOOK, _LIST_SHEET, _SHARED_TEXT, _SETTINGS = 8, 48, 96, 16
-_TEXT_COST = (
-    _LIST_SHEET // MOST_MEGABYTES
-)  # for each character, so that a sheet holds no more than a CSV file
+# Megabytes that are read, unpacked. All sheets share the first, and the list's own may then take the next,
+# which is enough for any sheet of 20 MB, however short its cells.
+_FIRST_LOOK, _LIST_SHEET, _SHARED_TEXT, _SETTINGS = 8, 104, 96, 32
+_LEAST_LOOK = 160 * 1024  # bytes, to reach a sheet's header however many sheets there are
+_MOST_CELLS = "1,700,000"  # what that comes to
+_TEXT_COST = 4  # for each character, so that a sheet holds little more than a CSV file
+_REPEATS_PER_BYTE = 8  # characters of a text that has been read before, and is quick to read again
 _CELL_COST = 32  # bytes, for more work on a cell: to copy it, or to set out a number by a short format
+# Setting out is slow, and only names and codes need it. Past so many numbers, only the first columns get it.
+_MOST_SET_OUT, _COLUMNS_SET_OUT = 100_000, 20
 _FORMATS = {**BUILTIN_FORMATS, 14: "yyyy-mm-dd"}  # 14 is each computer's own way of writing a date
 
 
@@ -55,7 +59,7 @@ def read_workbook(data: bytes, path: Path) -> list[Sheet]:
     """The sheet with the class list is whole. Of any other that is large, only the top is read."""
     try:
         book = _Workbook(ZipFile(BytesIO(data)))
-        share = _FIRST_LOOK * MEGABYTE / len(book.tabs)
+        share = max(_FIRST_LOOK * MEGABYTE / len(book.tabs), _LEAST_LOOK)
         sheets = [book.sheet(name, Allowance(share)) for name in book.tabs]
         chosen = class_sheet(sheets)
         if chosen and not chosen.is_whole:
@@ -67,7 +71,7 @@ def read_workbook(data: bytes, path: Path) -> list[Sheet]:
     except HandoutError:
         raise
     except TooLargeError:
-        message = f"this is over the limit of {MOST_MEGABYTES} MB for a class list, unpacked"
+        message = f"this is over the limit of about {_MOST_CELLS} cells, or {MOST_MEGABYTES} MB of text"
         raise HandoutError.of(message, "copy the list's own cells into a new workbook", path) from None
     except Exception as error:  # a damaged zip or damaged XML raises errors of every kind
         raise HandoutError.of("this is not an Excel workbook, or it is damaged", SAVE_AS, path) from error
@@ -88,7 +92,9 @@ class _Workbook:
                     self.tabs[element.get("name", "")] = part, element.get("state", "visible") != "visible"
         by_kind = {kind: part for kind, part in parts.values() if part in package.NameToInfo}
         self._formats = list(self._number_formats(by_kind["styles"])) if "styles" in by_kind else []
+        self._set_out = 0
         self._texts: list[str] = []
+        self._plain_texts: dict[int, str] = {}
         self._texts_allowance = Allowance(_SHARED_TEXT * MEGABYTE)
         self._unread_texts = elements(package, by_kind.get("sharedStrings", ""), self._texts_allowance, "si")
 
@@ -108,7 +114,9 @@ class _Workbook:
                 elif kind == "mergeCell":
                     _fill_down(rows, element.get("ref", ""), allowance)
                 elif _is_hidden(element, "width"):
-                    columns = range(int(element.get("min", 1)) - 1, int(element.get("max", 1)))[:MOST_COLUMNS]
+                    columns = range(int(element.get("min", 1)) - 1, int(element.get("max", 1)))[
+                        :EXCELS_COLUMNS
+                    ]
                     allowance.spend(len(columns))
                     hidden_columns.update(columns)
             self._add_comments(part, rows, allowance)
@@ -121,11 +129,11 @@ class _Workbook:
         for cell in row:
             place = cell.get("r")
             column = column_index_from_string(place.rstrip("0123456789")) - 1 if place else column + 1
-            if len(cell) and (text := self._text(cell, allowance)):
+            if len(cell) and (text := self._text(cell, column, allowance)):
                 cells[column] = text
         return cells
 
-    def _text(self, cell: Element, allowance: Allowance) -> str:
+    def _text(self, cell: Element, column: int, allowance: Allowance) -> str:
         """A formula gives its stored result, or else its own text."""
         kind, parts = cell.get("t", "n"), {name_of(part): part for part in cell}
         value = parts["v"].text if "v" in parts else None
@@ -135,27 +143,37 @@ class _Workbook:
             has_result = kind == "str" and "v" in parts
             text = f"={parts['f'].text or ''}" if "f" in parts and not has_result else ""
         elif kind == "n":
-            return self._number(float(value), int(cell.get("s") or 0), allowance)
+            return self._number(float(value), int(cell.get("s") or 0), column, allowance)
         elif kind == "b":
             return "FALSE" if value in ("0", "false") else "TRUE"
+        elif kind == "s":
+            return self._shared_text(int(value), allowance)
         else:
-            text = self._shared_text(int(value)) if kind == "s" else value
+            text = value
         allowance.spend(len(text) * _TEXT_COST)
         return _plain(text)
 
-    def _number(self, value: float, style: int, allowance: Allowance) -> str:
-        code = self._formats[style] if style < len(self._formats) else "General"
+    def _number(self, value: float, style: int, column: int, allowance: Allowance) -> str:
+        is_set_out = style < len(self._formats) and (
+            column < _COLUMNS_SET_OUT or self._set_out < _MOST_SET_OUT
+        )
+        code = self._formats[style] if is_set_out else "General"
         if code != "General":
-            allowance.spend(_CELL_COST + len(code) * _TEXT_COST)
+            self._set_out += 1
+            allowance.spend(_CELL_COST + len(code) * 2)
         return shown(value, code, self._epoch)
 
-    def _shared_text(self, index: int) -> str:
+    def _shared_text(self, index: int, allowance: Allowance) -> str:
         """Texts are kept in one list for all the sheets, which is read only as far as it is needed."""
+        if (text := self._plain_texts.get(index)) is not None:
+            allowance.spend(len(text) // _REPEATS_PER_BYTE)
+            return text
         while index >= len(self._texts):
             if (element := next(self._unread_texts, None)) is None:
                 raise TooLargeError if self._texts_allowance.left < 0 else IndexError
             self._texts.append(text_of(element))
-        return self._texts[index]
+        allowance.spend(len(self._texts[index]) * _TEXT_COST)
+        return self._plain_texts.setdefault(index, _plain(self._texts[index]))
 
     def _number_formats(self, part: str) -> Iterator[str]:
         """One for each style of cell."""
@@ -195,6 +213,6 @@ def _fill_down(rows: list[Row], merged: str, allowance: Allowance) -> None:
     (top, left), (bottom, _) = coordinate_to_tuple(first), coordinate_to_tuple(last or first)
     start, stop = (bisect_right(rows, number, key=attrgetter("number")) for number in (top, bottom))
     if start and rows[start - 1].number == top and (text := rows[start - 1].cells.get(left - 1)):
-        allowance.spend((stop - start) * (_CELL_COST + len(text)))
+        allowance.spend((stop - start) * (_CELL_COST + len(text) // _REPEATS_PER_BYTE))
         for row in rows[start:stop]:
             row.cells[left - 1] = text
