@@ -46,11 +46,12 @@ def workbook(path, rows, merge=None):
         CLEAN.replace(",", "\t").encode("utf-16"),
         "sep=;\r\n" + CLEAN.replace(",", ";").replace("\n", "\r\n"),
         CLEAN.replace(",", " | "),
+        CLEAN.replace("22", "２２．０").replace("\nSam", "\n-,-,-,-\nSam"),
         "Pupils\nYear 4, autumn\n\n" + CLEAN.replace("\nSam", "\n,,,\nSam") + "Total,2\n",
         'Room,STUDENT ,Variant,Font size,Bold\n4,"Zoë A",Large Print,22 pt,x\n4,Sam B,none,-,no\n',
         "Surname;First name;Needs;Size;Bold\nA;Zoë;large_print;22,0;TRUE\nB;Sam\n",
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_list_reads_the_same_however_the_school_keeps_it(read, saved):
     assert needs(read(saved)) == EXPECTED

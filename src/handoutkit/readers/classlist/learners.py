@@ -84,8 +84,8 @@ class TableReader:
 
     def _read_row(self, row: Row) -> None:
         name = self._name(row)
-        if not name and all(is_no(text) for text in row.cells.values()):
-            return  # spare tick boxes under the list
+        if not name.strip("-–— ") and all(is_no(text) for text in row.cells.values()):
+            return  # spare tick boxes under the list, or a row of dashes
         if row.number in self._footnotes.rows:
             self._skip(row)
         elif _is_heading(row, name):

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from handoutkit.colours import parse_colours
 from handoutkit.names import slug
@@ -33,7 +34,10 @@ def read_needs(settings: Settings) -> Needs:
         return [text[:_LONGEST_NEED] for own, text in settings if own == role]
 
     names = [name for text in given("variant") for name in _AND.split(text) if name]
-    size = _only("sizes", [f"{read_size(text):g} pt" for text in given("size") if not is_usual_size(text)])
+    size = _only(
+        "sizes",
+        [f"{read_size(normalize('NFKC', text)):g} pt" for text in given("size") if not is_usual_size(text)],
+    )
     colours = _only("pairs of colours", [slug(text) for text in given("colours")])
     paper = _only("papers", [re.sub(r"^us\W*", "", text.casefold()) for text in given("paper")])
     formats = (name for text in given("format") for part in _AND.split(text) for name in part.split())

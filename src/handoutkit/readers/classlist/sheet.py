@@ -10,7 +10,7 @@ from handoutkit.problems import HandoutError
 MOST_MEGABYTES = 20
 MOST_LEARNERS = 5000
 MOST_ROWS = MOST_LEARNERS + 50  # with titles and the header
-MOST_COLUMNS = 500_000  # in a CSV file
+MOST_COLUMNS = 100_000  # in a CSV file
 EXCELS_COLUMNS = 16_384
 SAVE_AS = "save it as .xlsx or .csv"
 
