@@ -229,6 +229,56 @@ colour: brown¶size: small¶answer: kiwi
 Clue: brown¶Answer: kiwi¶Hint: small
 ## Vocabulary¶¶bird - Vogel¶wing - Flügel¶Answer: kiwi
 robin¶wren¶Answers¶kiwi¶emu
+answers¶kiwi¶emu
+1. The capital of Peru is ________. (A: Lima)
+What is 7 x 8?   ans 56
+Teacher copy - do not hand out
+(For me: remember to bring the dice, the tricky one is no. 4)
+SOLUTIONS 1) 4  2) 9  3) 16
+A) Mercury¶B) Venus  <<< correct¶C) Mars
+1. Whales are fish. T / F  (Answer F)
+Answers (don't print!): cat, hat, mat
+Correct order: 3, 1, 4, 2
+Lösungen zum Selbstkorrigieren: 12, 15, 18
+Lsg. 1a) 24  b) 36
+Für mich: Aufgabe 3 ist zu schwer, noch ändern
+a) der Hund¶b) die Hund¶c) das Hund¶¶Richtig ist a)
+L: Kinder zählen lassen, Ergebnis 14
+Corrigé de l'exercice 2 : a-3, b-1, c-2
+R. : 45 billes
+À ne pas imprimer : les réponses sont 4 et 9
+Soluciones: V, F, V, V
+a) Madrid (X)¶b) Sevilla¶c) Bilbao
+OJO profe: la 3 tiene trampa, es 0
+3 + 4 = ? (A: 7)
+Name a bird that swims. A: penguin
+b is correct
+Answers: 1. T 2. F 3. T
+Answers: Y, N, N
+Answers: a, c
+Answer: B and D
+Answers - True False True
+Antworten: ja, nein, ja
+Respuestas: sí, no, sí
+Answers:¶true, false, true
+Answer: A, B or D are all accepted
+(a) 12¶(b) 14 *¶(c) 16
+A: robin¶B: kiwi *
+a) robin¶¶b) kiwi *¶¶c) wren
+## For the teacher¶Name: ______¶kiwi
+For the teacher:¶____ kiwi
+### Teacher¶1. ____¶2. ____¶kiwi, emu
+Teacher: ______¶kiwi is the answer
+Teacher: say "The ____ cannot fly" (kiwi)
+Profesor:¶¶1. ____ kiwi
+## TODO¶¶add pictures
+- TODO: add pictures
+To-do (me): fix question 3
+Lsg: a, c
+**Lsg.:** 12
+Solution: cat¶Hint: pet
+Across: bird¶Answer: kiwi¶Down: fish
+| 1 | Teacher: it is kiwi |¶|---|---|¶| a | b |
 """
 
 HARMLESS = """
@@ -432,6 +482,55 @@ a) falsch - wrong¶b) richtig - correct
 questions¶answers¶pencils
 - Fragen¶- Antworten¶- Hefte
 todo - everything¶nada - nothing
+Do both.¶a) **Read the text.**¶b) Draw it.
+Fill in (a: before a consonant).
+This is the answer.
+Answer in metres: ________
+Teacher: Ms Adeyemi      Class: 5C
+Solutions: think of three ways to save water.
+Answers can be found in paragraph 2.
+**Answer:** I think that ______ because ______.
+Key: N = north, S = south
+Jobs¶doctor - hospital¶teacher - school¶chef - kitchen
+Answer: T  F
+Challenge questions have a star.¶¶a) 12 x 4¶b) 125 x 16 *
+Teacher: Good morning!¶Tom: Good morning, Miss.
+Antwort: Es sind ____ Äpfel.
+Antwortsatz: ______________
+der Lehrer - teacher¶die Tafel - board¶das Heft - exercise book
+Lehrerin: Frau Özdemir
+Lösung: ______ Probe: ______
+Réponse : Il reste ...... billes.
+le professeur = the teacher¶la réponse = the answer¶le stylo = the pen
+Maîtresse : Bonjour les enfants !¶Léo : Bonjour !
+Respuesta: SÍ / NO
+la profesora: teacher (f)¶el alumno: pupil (m)
+Where do you live?¶A: In Leeds.¶B: Me too.
+Which hand?¶L: left¶R: right
+Why?¶A: ________
+Correct sentence: ____________
+Put them in the correct order: cat, ant, bee.
+For me: ______
+a) f(x)¶b) g(y)
+**a)** robin¶**b)** kiwi
+a) x <= 3¶b) x > 3
+a) ←¶b) →
+## Vokabeln¶¶answer – Antwort¶question – Frage¶solution – Lösung¶result – Ergebnis
+Lehrer: teacher¶Schüler: pupil
+la clé : key¶la porte : door
+1. teacher - profesor¶2. answer - respuesta¶3. key - llave
+to answer: répondre¶to ask: demander¶to say: dire
+key: a thing that opens a lock
+Words: teacher, answer, key, school
+teacher (n.): a person who teaches
+answer (v) - to reply¶ask (v) - to put a question
+Ergebnis – result¶Aufgabe – task
+maestro – teacher; clave – key
+```cards¶teacher¶answer¶key¶solution¶```
+```python¶# TODO: write your loop here¶```
+la correction - marking¶le cahier - notebook
+Answer 1¶______
+Name: ______¶Class: ______¶Teacher: ______
 """
 
 

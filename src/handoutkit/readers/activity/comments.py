@@ -34,7 +34,7 @@ def without_comments(text: str, source: ActivityFile) -> list[str]:
             elif OPENING.search(line) and not _is_indented_html(text, start):
                 line, end = _line_without_comments(text, start, number, source)
         if line != typed:
-            source.commented_lines.append(len(lines))
+            source.commented_lines.add(len(lines))
         if line == typed or line.strip():
             lines.append(line)
             numbers.append(number)
@@ -49,7 +49,7 @@ def warn_of_stray_ends(part: PageLines, source: ActivityFile) -> None:
         return
     fence: OpenFence | None = None
     text = ["" if (fence := fence_after(line, fence)) or "<!" in line else line for line in part.lines]
-    has_comment = any(0 <= index - part.line < len(text) for index in source.commented_lines)
+    has_comment = not source.commented_lines.isdisjoint(range(part.line, part.line + len(text)))
     for index in stray_ends(text, has_comment):
         message = "this --> ends no comment, so the players will see what stands before it"
         source.warn(

@@ -18,7 +18,7 @@ class ActivityFile:
     pictures: dict[Path, Picture] = field(default_factory=dict)
     cut_outs: int = 0
     typed_numbers: Sequence[int] = ()  # of each line that is left, if a comment took any
-    commented_lines: list[int] = field(default_factory=list)  # indexes at which a comment stood
+    commented_lines: set[int] = field(default_factory=set)  # indexes at which a comment stood
     ended_lines: set[int] = field(default_factory=set)  # by two spaces, as Markdown has it
 
     def error(self, line: int, message: str, advice: str) -> None:

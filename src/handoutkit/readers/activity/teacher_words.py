@@ -76,13 +76,13 @@ def _is_choice(said: str) -> bool:
     if not (found := pattern(_OPTIONS).match(said)):
         return False
     options = re.findall(r"\w+", pattern(r" <alternative> ").sub(" ", found[1]))
-    if pattern(r" <alternative> ").search(said):
-        return True
-    if "," in found[1] or len(set(options)) < len(options):
+    has_alternative = bool(pattern(r" <alternative> ").search(said))
+    if len(set(options)) < len(options) or ("," in found[1] and not has_alternative):
         return False
     letters = "".join(options)
-    is_lettered = len(letters) == len(options)
-    return not is_lettered or letters in ("tf", "yn") or (len(letters) > 2 and "abcdefgh".startswith(letters))
+    if len(letters) > len(options) or letters in ("tf", "yn"):
+        return True
+    return "abcdefgh".startswith(letters) and (has_alternative or letters != "ab")  # a / b is a fraction
 
 
 def is_told_outright(told: str, needs_value: bool) -> bool:

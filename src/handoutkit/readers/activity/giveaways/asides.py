@@ -5,13 +5,19 @@ from handoutkit.readers.activity.giveaways.word_lists import is_in_word_list
 from handoutkit.readers.activity.teacher_words import pattern
 
 _ASIDE = r"\b<aside>\b|(?:^\W*|[(\[]|[.?!] )<marking>"
-_LABELLED_REMINDER = r"(?:^\W*|[(\[.?!_] ?|[-–—/] |  )<to_self>(?: ?:|[)\]])"
+_VERDICT = (  # as in "b is correct" and "Lima is the answer"
+    r"^\W*(?:<correct> <verb>:? \(?[a-h]|[a-h]\)? <verb> <correct>"
+    r"|(?!<instruction>\b|<pointing>\b)\w+ <verb> (?:<qualifier> ){1,2}(?!<mixture>)<answer>)[).! ]*$"
+)
+_LABELLED_REMINDER = r"(?:^\W*|[(\[.?!_] ?|[-–—/] |  )<to_self>(?:(?: \(\w+\))? ?:|[)\]])"
 # "Todo" is also a Spanish word, which may be typed in capitals for stress.
 _SHOUTED_REMINDER = r"(?:^\W*|[(\[.?!_\d] ?|[-–—/] |  )(?=[A-Z]{4})(?i:<to_self>(?!\w| <after_all>\b))"
 
 
 def is_aside(line: Line) -> bool:
-    return bool(pattern(_ASIDE).search(line.text)) or (not line.is_code and _is_reminder(line))
+    if pattern(_ASIDE).search(line.text) or pattern(_VERDICT).match(line.text):
+        return True
+    return not line.is_code and _is_reminder(line)
 
 
 def _is_reminder(line: Line) -> bool:

@@ -5,9 +5,10 @@ from handoutkit.readers.activity.fence_lines import OpenFence, fence_after
 from handoutkit.readers.activity.fences import FENCES
 from handoutkit.readers.activity.giveaways.answer_columns import heads_filled_column, heads_table
 from handoutkit.readers.activity.giveaways.asides import is_aside
-from handoutkit.readers.activity.giveaways.labels import answers_question_above, has_telling_label
+from handoutkit.readers.activity.giveaways.labels import has_telling_label
 from handoutkit.readers.activity.giveaways.line import Line
 from handoutkit.readers.activity.giveaways.marked_options import MAY_BE_MARKED, is_marked_option
+from handoutkit.readers.activity.giveaways.short_answers import SHORT_LABEL, has_short_answer
 from handoutkit.readers.activity.giveaways.word_lists import is_in_word_list
 from handoutkit.readers.activity.page_headings import PageLines
 from handoutkit.readers.activity.source import ActivityFile
@@ -16,7 +17,7 @@ from handoutkit.readers.activity.teacher_words import pattern, plain
 _ADVICE = 'if it is meant for the teacher, put it under "# Teacher page: …"'
 _ANY_CUE = (  # or a fence
     r"(?<![^\W_])(?=\w\w)(?:<answer>|<key>|<bare_key>|<adult>|<helper>|<teaching>|<correct>|<aside>|<marking>"
-    r"|<to_self>)|^\W*[ar]\d* ?:|```|~~~"
+    rf"|<to_self>)|{SHORT_LABEL}|```|~~~"
 )
 
 
@@ -41,10 +42,13 @@ def warn_of_title(title: str, line: int, source: ActivityFile) -> None:
 
 
 def _gives_away(line: Line) -> bool:
-    if is_aside(line) or answers_question_above(line) or is_marked_option(line):
+    if is_aside(line) or has_short_answer(line) or is_marked_option(line):
         return True
-    is_telling = heads_filled_column if heads_table(line) else has_telling_label
-    return is_telling(line) and not is_in_word_list(line)
+    if heads_table(line):
+        is_telling = heads_filled_column(line) or (": " in line.text and has_telling_label(line))
+    else:
+        is_telling = has_telling_label(line)
+    return is_telling and not is_in_word_list(line)
 
 
 def _warn(typed: str, line: int, source: ActivityFile) -> None:

@@ -42,7 +42,7 @@ _SEPARATOR = re.compile(r"(?:\.(?= ?[:=]))?\s*(?:\([^()]*\)\s*|[)\]]\s*)?(?:[:=|
 _REMARK = re.compile(r"^\s*\([^()]*\)")
 _NUMBERED_ANSWER = re.compile(r"\(?1\W{0,2}[a-z]\b.*2")
 _SPEAKER = re.compile(r"\W*([^\W\d_]+(?: [^\W\d_]+)?) ?: +\w.*[.?!]")
-_SHORT_QUESTION, _SHORT_ANSWER = re.compile(r"\W*[qfp]\d* ?[:.]"), re.compile(r"\W*[ar]\d* ?: *(.+)")
+_NUMBERED_ANSWERS = re.compile(r"[).]? *[^\W_].*\b(?:2|b)[).] *[^\W_]")  # after the first one's number
 
 
 class _Clause(NamedTuple):
@@ -69,14 +69,6 @@ class _Clause(NamedTuple):
 
 def has_telling_label(line: Line) -> bool:
     return any(_gives_away(line, label) for label in pattern(LABEL).finditer(line.text))
-
-
-def answers_question_above(line: Line) -> bool:
-    """As in "Q: Why?" and "A: Because"."""
-    answer = _SHORT_ANSWER.match(line.text[:REACH])
-    is_after_question = answer and line.above and _SHORT_QUESTION.match(line.above[0])
-    is_option = is_after_question and any(re.match(r"\W*b ?:", other) for other in line.below[:1])
-    return bool(answer and is_after_question and not is_option and is_an_answer(answer[1]))
 
 
 def _gives_away(line: Line, label: re.Match[str]) -> bool:
@@ -138,9 +130,10 @@ def _announces_answers(line: Line, clause: _Clause) -> bool:
     """Of a label with nothing after it on its line."""
     label = clause.label
     has_room = _has_room_to_write(line, label) or has_gap(clause.said)
-    if not clause.has_separator and pattern(r"<answer>\.? ?\d+").fullmatch(label[0]):  # as in "Ans 56"
-        is_whole_line = clause.opens_line and not (clause.said or has_room)
-        return clause.is_bracketed or is_whole_line
+    if not clause.has_separator and pattern(r"<answer>\.? ?(?:\d+| [a-h])").fullmatch(
+        label[0]
+    ):  # as in "Ans 56"
+        return clause.is_bracketed or not (clause.said or has_room)
     if has_room or clause.ends_sentence or "|" in label.string:
         return False
     if line.is_heading:
@@ -177,6 +170,8 @@ def _gives_answer(line: Line, clause: _Clause) -> bool:
         return is_an_answer(said.partition(":")[2]) or (
             line.is_heading and not _has_room_to_write(line, label)
         )
+    if re.search(r"\b(?:1|a|1a)$", label[0]) and _NUMBERED_ANSWERS.match(said):  # as in "Answers 1) 4 2) 9"
+        return is_an_answer(said)
     is_shortened = said.startswith(". ") and len(label[0]) <= len("resp")  # as in "Ans. 8"
     is_bracketed = clause.before.endswith(("(", "[")) and re.match(r" \S+ ?[)\]]", said)
     return bool(is_shortened or is_bracketed) and is_an_answer(said.lstrip(". "))

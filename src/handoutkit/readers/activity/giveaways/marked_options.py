@@ -6,19 +6,21 @@ from itertools import takewhile
 from handoutkit.readers.activity.giveaways.line import REACH, Line
 from handoutkit.readers.activity.teacher_words import has_gap, pattern, plain
 
-MAY_BE_MARKED = re.compile(r"[✓✔✅☑☒←⬅]|\[[xX]\]|<[-–—=]|(?:^\s*[-+*•\d]|\b[a-hA-H][.)]).{0,80}?\*|^\s*\*")
+MAY_BE_MARKED = re.compile(
+    r"[✓✔✅☑☒←⬅]|[(\[][xX][)\]]|<[-–—=<]|(?:^\s*[-+*•\d]|\b[a-hA-H][.):]).{0,80}?\*|^\s*\*"
+)
 
 _MOST_OPTIONS = 8
 _LONGEST_OPTION = 12  # words
 _FURTHEST_FOOTNOTE = 40  # lines
 
-_LETTER = r"\(?[a-hA-H][.)]"
+_LETTER = r"\(?[a-hA-H][.):]"
 _OPTION = re.compile(rf"[\s>]*(?:[-+*•] +)?(?P<stars>\*{{0,2}}) ?{_LETTER}(?P<words>[ *].*)")
 _ITEM = re.compile(r"[\s>]*(?:[-+*•☐]|\d\d?[.)]) (?P<stars>)(?P<words>.*)")
 _BEFORE_LETTER = re.compile(rf"\s(?=\*{{0,2}}{_LETTER} )")
 _TICKED, _UNTICKED = re.compile(r"\W*(?:\[x\]|[☑☒])"), re.compile(r"[-*+\s]*(?:\[ \]|☐)")
-_CALLED_RIGHT = r"\w.*(?:[(\[]<correct>!?[)\]]|[-–—←=]+ ?<correct>!?|[✓✔✅])\W{0,3}$|^\s*[✓✔✅] ?\w"
-_SIGN = r"(?:\\?\*){1,3}|[(\[]\*[)\]]|<[-–—=]+|[←⬅]\ufe0f?"
+_CALLED_RIGHT = r"\w.*(?:[(\[]<correct>!?[)\]]|[-–—←=<]+ ?<correct>!?|[✓✔✅])\W{0,3}$|^\s*[✓✔✅] ?\w"
+_SIGN = r"(?:\\?\*){1,3}|[(\[]\*[)\]]|(?<= )[(\[][xX][)\]]|<[-–—=<]+|[←⬅]\ufe0f?"
 # Not the grade A*, or a sum.
 _SIGNED = re.compile(rf"[^*]*\w[^*]*(?<!\b[A-Z])(?:{_SIGN})|\* ?\w[^*]*|\*\*[^*]+\*\*\W?")
 _PAIR = re.compile(r"[^\W\d_]+ [-–—=] [^\W\d_]+")
@@ -37,6 +39,8 @@ def is_marked_option(line: Line) -> bool:
     marked = list(filter(_is_marked, own))
     if any(map(_is_called_right, marked)):  # but not "falsch - wrong" and "richtig - correct"
         return not (others and all(map(_PAIR.fullmatch, own + others)))
+    if lead and not _asks(lead) and any(words.startswith("**") for words in marked):
+        return False  # tasks, of which one is stressed
     # A sign that every option has tells nothing.
     return bool(marked) and not all(map(_is_marked, own + others)) and not _has_footnote(line)
 
@@ -57,9 +61,13 @@ def _options(line: Line) -> tuple[list[str], list[str], str]:
     )
     lead = plain("".join(before[len(above) : len(above) + 1]))
     # Bullets and numbers are options only under a question.
-    if kind is _ITEM and not (lead.endswith("?") or has_gap(lead) or _is_called_right(own["words"])):
+    if kind is _ITEM and not (_asks(lead) or _is_called_right(own["words"])):
         return [], [], ""
     return [_words(own)], [_words(found) for found in map(kind.match, above + below) if found], lead
+
+
+def _asks(lead: str) -> bool:
+    return "?" in lead or has_gap(lead) or bool(pattern(r"\b<correct>\b").search(lead))
 
 
 def _words(option: re.Match[str]) -> str:
@@ -84,6 +92,8 @@ def _has_footnote(line: Line) -> bool:
     """Whether the page explains its star, as anything but the right answer."""
     if "*" not in line.as_typed.replace("**", ""):
         return False
-    nearby = line.typed[line.index + 1 : line.index + _FURTHEST_FOOTNOTE]
-    notes = (plain(text) for text in nearby if _FOOTNOTE.fullmatch(text) and not _OPTION.match(text))
+    above = line.lines[max(line.index - _FURTHEST_FOOTNOTE, 0) : line.index]
+    below = line.typed[line.index + 1 : line.index + _FURTHEST_FOOTNOTE]
+    notes = [text for text in above if pattern(r"\b<starred>").search(text) and "?" not in text]
+    notes += (plain(text) for text in below if _FOOTNOTE.fullmatch(text) and not _OPTION.match(text))
     return any(not pattern(r"\b(?:<correct>|<key>)\b").search(note) for note in notes)

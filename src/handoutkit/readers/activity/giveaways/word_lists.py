@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -10,9 +11,10 @@ from handoutkit.readers.activity.teacher_words import has_gap, languages_listing
 
 _NEIGHBOURS = 6  # lines on each side
 _FURTHEST_HEADING = 60  # lines
-_SHORTEST_LIST = 3  # entries, if nothing calls it a word list
+_SHORTEST_LIST = 4  # entries with capitals, if nothing calls it a word list
 _LONGEST_MEANING = 4  # words, likewise
-_MEANINGS = (("answer", "key"), ("adult",), ("bare_key", "door_key"))
+_REMEMBERED = 64  # entries, since each is looked at again for its neighbours
+_MEANINGS = (("answer", "key", "like_answer"), ("adult",), ("bare_key", "door_key"))
 
 _ENTRY = re.compile(
     r"(?P<marker>[\s>]*(?:[-+•|] *|\w{1,2}[.)] +)?)(?P<word>[^\W\d_]+(?:[ '/-][^\W\d_]+){0,2}?)"
@@ -44,16 +46,21 @@ def is_in_word_list(line: Line) -> bool:
         return False
     if _is_called_word_list(line) or any(map(_is_translated, entries)):
         return True
-    if len(entries) < _SHORTEST_LIST or len(entry.meaning.split()) > _LONGEST_MEANING:
+    if len(entry.meaning.split()) > _LONGEST_MEANING:
         return False
     if not entry.meaning:  # with a capital and no bullet, it may head the words below it
-        return bool(entry.form[0]) or not entry.has_capital
+        return bool(above) and (bool(entry.form[0]) or not entry.has_capital)
+    if entry.has_capital and len(entries) < _SHORTEST_LIST:
+        return False
     if any(map(pattern("<label>|<field>" if entry.has_capital else "<label>").fullmatch, words)):
         return False
     # What comes last may answer the clues above it.
-    return bool(below) or (not entry.has_capital and bool(pattern("<adult>").search(entry.word)))
+    return bool(below) or (
+        len(above) > 1 and not entry.has_capital and bool(pattern("<adult>").search(entry.word))
+    )
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def _entry(typed: str) -> _Entry | None:
     found = _ENTRY.fullmatch(re.sub(r"^\s*\* ", "- ", typed[:REACH]).replace("*", "").replace("’", "'"))
     if not found or has_gap(typed) or "?" in typed:
@@ -73,12 +80,15 @@ def _alike(entry: _Entry, lines: Iterable[str]) -> list[_Entry]:
     return list(filter(None, takewhile(is_alike, map(_entry, filter(None, lines)))))
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def _is_translated(entry: _Entry) -> bool:
     """Whether it gives one of our words in two languages."""
     first_meaning = re.split(r" ?[,;/(|.]", entry.meaning)[0]
     sides = [pattern(_ARTICLE).sub("", side) for side in (entry.word, first_meaning)]
-    found = ([languages_listing(side, names) for side in sides] for names in _MEANINGS)
-    return any(left and right and (left.isdisjoint(right) or sides[0] == sides[1]) for left, right in found)
+    for names in _MEANINGS:
+        if (right := languages_listing(sides[1], names)) and (left := languages_listing(sides[0], names)):
+            return left.isdisjoint(right) or sides[0] == sides[1]
+    return False
 
 
 def _is_called_word_list(line: Line) -> bool:
