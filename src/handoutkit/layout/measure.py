@@ -88,8 +88,15 @@ def widest_word_among(paragraphs: Iterable[SetParagraph]) -> float:
                 pools.setdefault(paragraph.style.name, (paragraph.style, set()))[1].update(text.split(" "))
             case _:
                 others.append(paragraph)
-    others += (SetParagraph(style, (SetText(" ".join(sorted(words))),)) for style, words in pools.values())
-    return max(map(widest_word, others))
+    pooled = [_widest_of(" ".join(sorted(words)), style) for style, words in pools.values()]
+    return max([*pooled, *map(widest_word, others)])
+
+
+def _widest_of(words: str, style: ParagraphStyle) -> float:
+    text = SetText(words)
+    if (plain := lines.widest_plain_word(words, _span(text, style).width_of)) is None:
+        return widest_word(SetParagraph(style, (text,)))
+    return plain * MM_PER_POINT + style.indent + SPARE_WIDTH
 
 
 def unwrapped_width(paragraph: SetParagraph) -> float:

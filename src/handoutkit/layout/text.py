@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from math import inf
-from typing import assert_never
+from typing import TypeGuard, assert_never
 
 from handoutkit.content import nodes
 from handoutkit.content.symbols import our_words
@@ -40,6 +40,8 @@ class Typesetter:
         keep_digits: bool = False,
     ) -> SetParagraph:
         """Pictures stay within `width` and `height`. With `keep_digits`, digits never become shapes."""
+        if len(inlines) == 1 and _is_plain(only := inlines[0]):  # as most are, so it pays to ask
+            return SetParagraph(style, (SetText(only.text),))
         right_to_left = scripts.runs_right_to_left(
             "".join(i.text for i in inlines if isinstance(i, nodes.Words))
         )
@@ -116,6 +118,14 @@ class Typesetter:
         look = self.looks[kind]
         named = _with(style, "Strong" if look == self.looks[nodes.Emphasis.STRONG] else "Stressed")
         return replace(named, bold=look == "bold", underline=look != "bold", doubled=look == "double")
+
+
+def _is_plain(inline: nodes.Inline) -> TypeGuard[nodes.Words]:
+    return (
+        isinstance(inline, nodes.Words)
+        and inline.text.isascii()
+        and not (inline.emphasis or inline.link or inline.ours)
+    )
 
 
 def _with(style: TextStyle, trait: str) -> TextStyle:

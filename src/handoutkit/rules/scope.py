@@ -28,7 +28,8 @@ class Scope:
         self.own = OwnParts(document)
         self.ruler = Ruler(document.tab_interval)
         self.needs = Needs(document, variant, self.ruler)
-        self._read: tuple[list[Paragraph], list[Paragraph]] = [], []  # after all those that they came from
+        self._all: list[Paragraph] = []  # the document makes a new list whenever one is added or removed
+        self._read: list[Paragraph] = []
         self._grids: dict[Table, bool] = {}
         running = (
             d for flow in document.flows if flow.is_running for p in flow.paragraphs for d in p.drawings
@@ -51,13 +52,10 @@ class Scope:
         paragraphs = self.document.paragraphs
         if not self._unread:
             return paragraphs
-        if self._read[0] is not paragraphs:
-            unread = self._unread
-            self._read = (
-                paragraphs,
-                [p for p in paragraphs if p.flow not in unread and p.flow.root not in unread],
-            )
-        return self._read[1]
+        if self._all is not paragraphs:
+            self._all, unread = paragraphs, self._unread
+            self._read = [p for p in paragraphs if p.flow not in unread and p.flow.root not in unread]
+        return self._read
 
     @cached_property
     def printed(self) -> list[tuple[Paragraph, Run]]:
