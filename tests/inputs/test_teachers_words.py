@@ -81,7 +81,7 @@ def test_an_everyday_use_of_a_word_marks_nothing():
         Solutions to climate change | Solución de problemas | solution aqueuse | La guerre de Cent Ans
         Using a key | Week 3 map key | Leaf identification key | lock and key | Florida Keys | Mystery solved
         sums without ANSWERS | Check your ANSWERS | Estimating answers | find the answers
-        dictée sans corrigé
+        dictée sans corrigé | Key unit vocabulary | Keys to success | Head teacher letter
         Teacher Smith spelling | Teacher Ana's class | Profesora García - sumas | card for teacher day"""
     assert [name for name in each(names) if name_says_so(name)] == []
 
@@ -112,7 +112,7 @@ def test_a_line_may_say_what_it_answers_in_any_language(says_so):
         Entoure les bonnes réponses | Réponses à écrire sur la feuille | Solutions aqueuses
         Escribe las respuestas | Respuestas en el cuaderno | Solución de problemas | Solución: ______
         Answers to part B go in the box | Answers to be written in ink | Answers for question 1: ______
-        These are the answers. Write the questions. | Key to the map"""
+        These are the answers. Write the questions. | Key to the map | Key exam words"""
     assert [line for line in each(keys) if not says_so(line)] == []
     assert [line for line in each(others) if says_so(line)] == []
 

@@ -22,7 +22,9 @@ def name_tells_of_answers(name: str) -> bool:
     parts = _name_parts(name)
     in_capitals = [] if name.isupper() else [word for word in WORD.findall(name) if word.isupper()]
     return (
-        holds(parts, r"<phrases|words>|<tags|initials><end>|^<tags> (?:to|for|\d+|(?:<links> .*)?<work>)")
+        holds(
+            parts, r"<phrases|words>|<tags|initials><end>|^<tags> (?:to|for|\d+|<links> .*<work>|<work><end>)"
+        )
         or holds(parts, r"(?:\d+|<work>) <faint><end>")
         or (holds(parts, "<faint><end>") and _ends_set_apart(name))
         or any(is_one_of(w, "tags|initials|faint") and holds(parts, plain_words(w)) for w in in_capitals)
@@ -71,7 +73,7 @@ def _says_what_it_answers(line: str, in_a_table: bool = False) -> bool:
     labels = [part for part in parts if not holds([part], "<verbs>")]
     return holds(labels, r"^<phrases> (?:<links|work>|\d+)|^<accented>") or holds(
         [part for part in labels if not part.endswith(":")],
-        r"^<words|tags> (?:<links> (?:<articles> )?)?<work>"
+        r"^<words|tags> (?:<links> (?:<articles> )?<work>|<work><end>)"
         + r"|^<words> (?:<links>|\d+)" * (not in_a_table),
     )
 
