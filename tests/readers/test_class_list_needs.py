@@ -193,6 +193,7 @@ def test_a_column_of_sizes_is_read_however_its_title_is_worded(tmp_path, title):
         "Name,Font needed in class\nAda,24\n",
         "Name,Print required\nAda,24\n",
         "Name,Font size needed\nAda,large\n",
+        "Name,Schrift\nAda,groß\n",
         "Name,Förderschwerpunkt\nAda,Sehen\n",
     ],
 )

@@ -94,6 +94,7 @@ def test_a_larger_size_meets_a_least_size(tmp_path, note):
         "needs iPad password reset",
         "a loupé la sortie",
         "horario ampliado",
+        "good contrast between her characters",
         "worksheets do not need to be larger",
         "can read small print",
         "small print is fine",
@@ -134,6 +135,9 @@ def test_what_is_not_the_learners_need_raises_no_alarm(tmp_path, note):
         "supports en plus gros",
         "ampliación de textos",
         "eyesight very poor",
+        "can't manage normal size print",
+        "Sensory (vision)",
+        "sight problems",
         "ASD, VI",
         "sees the QTVI",
     ],
@@ -145,7 +149,7 @@ def test_the_learners_own_need_is_an_error(tmp_path, note):
 def test_names_and_medicines_are_no_needs(tmp_path):
     text = (
         "Surname,Forename,Parent,Address,Medical notes\nBrailsford,Ada,Jo Brailsford,2 Braille Close,tablet\n"
-        "Brailey,Bo,Tom Braille,24 Point Road,needs a tablet\n"
+        "Brailey,Bo,Tom Braille,24 Point Road,needs a tablet; see office\n"
     )
     assert looks(written(tmp_path, text)) == {"Ada Brailsford": "standard", "Bo Brailey": "standard"}
 

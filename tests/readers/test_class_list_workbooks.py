@@ -146,6 +146,7 @@ def test_formatted_empty_rows_do_not_count(saved):
         ("Student ID", [["Student ID", "Notes"], ["0042", "24 pt"], ["0043", "24 pt"]]),
         ("Adm. no.", [["Access plan"], ["Font size", "Pupil number"], [24, 42], [24, 43]]),
         ("Kürzel", [["Kürzel", "Großdruck"], ["0042", "x"], ["0043", "x"]]),
+        ("Student number", [["Student", "Font size"], ["0043", 24]]),
         ("UPN", [["0043", "needs 24 pt"]]),
     ],
 )

@@ -41,6 +41,7 @@ _GROUP = re.compile(
 _PART_OF_NAME = re.compile(r"name ?\((first|given|last|family)\)")
 _SOMEONE_ELSES = re.compile(rf"\({OTHER_PERSON}\b")
 _LAST_ROW_FOR_A_HEADER = 30  # not counting empty rows
+_MOST_SHEETS_COMPARED = 10
 _LONGEST_TITLE = 100  # characters of a column's title that are read
 _TITLES_REMEMBERED = 4096
 
@@ -81,12 +82,36 @@ def find_header(rows: Sequence[Row]) -> Header | None:
 
 def class_sheet(sheets: Sequence[Sheet]) -> Sheet | None:
     """The visible sheet that is most like a class list. One that is too long for that comes last."""
-    ranks = {
-        index: (header.has_needs, len(sheet.rows) <= MOST_ROWS, header.weight)
-        for index, sheet in enumerate(sheets)
-        if not sheet.is_hidden and (header := find_header(sheet.rows))
-    }
-    return sheets[max(ranks, key=ranks.__getitem__)] if ranks else None
+    lists = [
+        (sheet, header) for sheet in sheets if not sheet.is_hidden and (header := find_header(sheet.rows))
+    ]
+    ranks = [
+        (
+            not _refers_to_another(sheet, header, lists),
+            header.has_needs,
+            len(sheet.rows) <= MOST_ROWS,
+            header.weight,
+        )
+        for sheet, header in lists
+    ]
+    return lists[ranks.index(max(ranks))][0] if lists else None
+
+
+def _refers_to_another(sheet: Sheet, header: Header, lists: Sequence[tuple[Sheet, Header]]) -> bool:
+    """Whether its names are only the numbers that stand beside the real names on another sheet."""
+    codes = _names(sheet, header)
+    if not codes or not all(any(map(str.isdigit, code)) for code in codes):
+        return False
+    return any(
+        codes <= {text for row in other.rows for text in row.cells.values()} - _names(other, its_header)
+        for other, its_header in lists[:_MOST_SHEETS_COMPARED]
+        if other is not sheet and not its_header.has_needs
+    )
+
+
+def _names(sheet: Sheet, header: Header) -> set[str]:
+    column = min(column for column, role in header.roles.items() if role in NAMES)
+    return {row.cells[column] for row in sheet.rows if row.number > header.row.number and column in row.cells}
 
 
 @lru_cache(maxsize=_TITLES_REMEMBERED)

@@ -22,9 +22,10 @@ _WORD = re.compile(r"[^\W\d]{2}")
 _OR = re.compile(r" ?(?:/|or|nor|oder|ou|o) ?")
 _AFTER_NAME = re.compile(r"[(\[:;,*/–—]| - ")
 _SURNAMES = re.compile(r"(?<=\w )Braill?e?\b|^Braill?e?(?=,? \w)")
+_PILL = re.compile("tablet", re.IGNORECASE)
 _NUMBER = re.compile(r"\d\d(?:[.,]5)?")
 _BARE_SIZE = re.compile(
-    r"(?:1[4-9]|[2-6]\d|7[0-2])(?:[.,][05]0?)?|large|larger|big|bigger|x+l", re.IGNORECASE
+    r"(?:1[4-9]|[2-6]\d|7[0-2])(?:[.,][05]0?)?|large|larger|big|bigger|x+l|groß|grande?", re.IGNORECASE
 )
 
 
@@ -58,11 +59,11 @@ def needs_in_name(name: str) -> frozenset[Mention]:
 def needs_in_cell(title: str, text: str) -> frozenset[Mention]:
     """For a column that is not read. Its title may name the need, or say what the cell holds."""
     column = _column(title)
-    if column.is_for_medicine and folded(text).endswith("tablet"):
-        text = text[: -len("tablet")]
+    if column.is_for_medicine and "read" not in text.casefold():
+        text = _PILL.sub("pill", text)
     found = needs_in(_SURNAMES.sub("", text) if column.is_for_names else text, column.is_note)
     if column.is_for_type and _BARE_SIZE.fullmatch(text):
-        return needs_in(f"font size {text}")
+        return needs_in(f"font size {text if text[0].isdigit() else 'large'}")
     if len(text) <= _LONGEST_VALUE:
         name = text.lower().replace(" ", "-").replace("_", "-")
         if name in _LOOKS and not (found or column.is_unrelated):

@@ -58,8 +58,8 @@ PHRASES = {
         r"(?:print|font|text|type)(?: size)?[ :]+(?:large|larger|big|bigger|xl)",
         r"enlarg\w+(?! (?:tonsil|adenoid|heart|spleen|liver|gland|lymph|thyroid|kidney))|modified large"
         r"|blown up",
-        r"(?:(?:can ?not|can'?t|unable to) (?:read|see)|struggles (?:with|to read)) (?:small|normal"
-        r"|standard) " + _TYPE,
+        r"(?:(?:can ?not|can'?t|unable to) (?:read|see|manage|access|cope with)"
+        r"|struggles (?:with|to read)) (?:small|normal|standard|regular) (?:sized? )?" + _TYPE,
         r"gross ?(?:druck|schrift)\w*|gr(?:o|oe)ss(?:er)?e[rn]? (?:schrift|druck|buchstaben)\w*"
         r"|vergr(?:o|oe)sser\w+",
         r"schrift gr(?:o|oe)sser|(?:gros|grands?) caracteres?|agrandi\w*"
@@ -75,7 +75,7 @@ PHRASES = {
         r"kleine[rn]? schrift|kleingedruckt\w*|petits caracteres|letras? pequenas?",
     ),
     "high-contrast": _any(
-        r"(?:high|hi|higher|strong|good) ?contrast",
+        r"(?:high|hi|higher|strong|good) ?contrast(?! between| with)",
         r"(?:hohe[rnm]?|starke[rnm]?|hoch) ?kontrast\w*|kontrastreich\w*",
         r"(?:fort|haut|alto) contraste|contraste (?:eleve|fort|renforce|alto)",
     ),
@@ -182,6 +182,8 @@ SHORTHAND = {
     "screen": r"^(?:ipad|tablet|tablette|audio|electronic|digital)(?: only| user)?$",
     "screen-reader": r"^(?:jaws|nvda|voiceover)(?: only| user)?$",
     "sight": r"(?:^|(?<=[,;:/(+&])|(?<=[,;:/+&] )|(?<=has )|(?<=and ))c?vi(?= ?(?:$|[,;/()+&-]|support|and))"
+    r"|(?:(?:eye ?)?sight|vision|visual) (?:problem|difficult|issue|need)\w*"
+    r"|(?:^|(?<=\())(?:vision|sight)(?=$|\))"
     r"|^sehen$|blind(?<!colour blind)(?<!color blind)|aveugle|cieg[oa]|lupe|(?<!\ba )loupe|lupa",
     "condition": r"lrs",
 }
