@@ -2,6 +2,7 @@
 
 import colorsys
 import re
+from bisect import bisect_left
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -101,14 +102,17 @@ def hue_name(colour: str | None) -> str:
 def shifted(colour: str, against: str, ratio: float) -> str:
     """The colour made just dark or light enough to have this contrast with another, or as near as can be."""
     end = max((BLACK, WHITE), key=lambda extreme: contrast(extreme, against))
-    for step in range(_MIXING_STEPS):
-        pairs = zip(rgb(colour), rgb(end), strict=True)
-        mixed = (
+    pairs = list(zip(rgb(colour), rgb(end), strict=True))
+
+    def mixed(step: int) -> str:
+        return (
             bytes(round(start + (stop - start) * step / _MIXING_STEPS) for start, stop in pairs).hex().upper()
         )
-        if contrast(mixed, against) >= ratio:
-            return mixed
-    return end
+
+    def is_enough(step: int) -> bool:
+        return contrast(mixed(step), against) >= ratio
+
+    return mixed(0 if is_enough(0) else bisect_left(range(_MIXING_STEPS), True, key=is_enough))
 
 
 def _colour(name: str) -> str:
