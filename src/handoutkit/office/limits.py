@@ -27,7 +27,7 @@ MOST_TO_REFINE = 18_000  # for more work, adapting leaves out its slowest steps
 
 _NODES_IN_AN_ATTRIBUTE = 2  # its name and its value
 
-_BREAKS, _BREAK = "tabs and line breaks", 0.04
+_BREAKS = {"tabs": 0.05, "line breaks": 0.13}  # with the work in each
 _REFINED_BREAK = 1.5  # since the slow steps may make a paragraph or a cell of what follows it
 
 # What there is, the work in each, and its tags in either format.
@@ -37,7 +37,8 @@ _TAGGED = (
     ("paragraphs", 1.2, "note"),
     ("paragraphs", -0.9, "comment"),  # most steps pass its paragraphs by
     ("changes of format", 0.25, "r span"),
-    (_BREAKS, _BREAK, "tab br line-break"),
+    ("tabs", _BREAKS["tabs"], "tab"),
+    ("line breaks", _BREAKS["line breaks"], "br line-break"),
     ("tables", 1, "tc table-cell"),
     ("tables", 0.5, "tr table-row"),
     ("tables", 2.5, "tbl table"),
@@ -76,7 +77,8 @@ class Workload:
 
     @property
     def to_refine(self) -> float:
-        return self.total + self._work[_BREAKS] / _BREAK * _REFINED_BREAK
+        breaks = sum(self._work[name] / work for name, work in _BREAKS.items())
+        return self.total + breaks * _REFINED_BREAK
 
     def add(self, xml: bytes) -> None:
         self.nodes += xml.count(b"<") - xml.count(b"</") + xml.count(b'="') * _NODES_IN_AN_ATTRIBUTE
