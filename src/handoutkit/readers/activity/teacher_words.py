@@ -1,10 +1,10 @@
 """Whether some words give an answer, by what the words files list under [teacher] in all their languages."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 
 from handoutkit import words
+from handoutkit.names import folded
 
 _LONGEST_TOLD = 3  # words after "The answer is"; more are a hint
 _LONGEST_SAID = 120  # characters that are looked at
@@ -19,7 +19,6 @@ _FILLED_GAP = (
 _OPTIONS = r"\(?((?:<choice>|[a-hnty])\b(?:[\s,/]+(?:<alternative> )?(?:<choice>|[a-hnty])\b)+)"
 _MARKS = re.compile(r"[(\[]\s*\d+(?: \w+)?\s*[)\]]\s*$|/ ?\d+ \w+$")
 _VALUE = re.compile(r"\W{0,2}\d|\w ?=")
-_ACCENT = re.compile("[\u0300-\u036f]")
 _STRESS = re.compile(r"\*+|(?<![\w])_{1,2}(?=[^\W_])|(?<=[^\s_])_{1,2}(?!\w)")
 
 
@@ -30,9 +29,7 @@ def pattern(template: str) -> re.Pattern[str]:
 
 def plain(line: str) -> str:
     """In the form that the words have: in small letters, and without accents or emphasis."""
-    if not line.isascii():
-        line = _ACCENT.sub("", unicodedata.normalize("NFKD", line)).replace("’", "'")
-    return _STRESS.sub("", line).lower()
+    return _STRESS.sub("", folded(line))
 
 
 def languages_listing(word: str, names: Iterable[str]) -> set[str]:

@@ -1,17 +1,15 @@
 """How needs are put into words, in English, German, French and Spanish. The patterns match folded text."""
 
 import re
-import unicodedata
 
-_ACCENT = re.compile("[\u0300-\u036f\ufe0f]")
+from handoutkit import names
+
 _JOINER = re.compile(r"[-_\u2010\u2011](?<=\w.)(?=\w)")
 
 
 def folded(text: str) -> str:
     """In small letters without accents or hyphens: "Groß-Druck" is "gross druck"."""
-    text = text.casefold()
-    if not text.isascii():
-        text = _ACCENT.sub("", unicodedata.normalize("NFKD", text)).replace("’", "'")
+    text = names.folded(text)
     return text if text.isalnum() else _JOINER.sub(" ", text)
 
 
@@ -229,7 +227,7 @@ MARKS_TITLE = re.compile(r"\b(?:points|pts|marks?|scores?|merits?|totals?|quiz|t
 _RELATIVE = _any(
     r"mum|mom|mummy|mother|dad|daddy|father|parent|carer|guardian|brother|sister|sibling|twin|aunt|uncle|cousin"
     r"|gran|granny|nan|nana|(?:grand|step ?)(?:ma|pa|d?ad|mum|mother|father|parent)",
-    r"mutter|vater|mama|papa|eltern|bruder|schwester|oma|opa|(?:grand )?[mp]ere|maman|frere|s(?:oe|œ)ur",
+    r"mutter|vater|mama|papa|eltern|bruder|schwester|oma|opa|(?:grand )?[mp]ere|maman|frere|soeur",
     r"madre|padre|herman[oa]|abuel[oa]",
 )
 OTHER_PERSON = rf"(?:{_RELATIVE}s?|teacher|tutor|contact|emergency|doctor)"
