@@ -17,6 +17,6 @@ def list_choices() -> dict[str, dict[str, str]]:
 
 
 def _describe(path: Path) -> str:
-    header, _ = read_header(path.read_text(encoding="utf-8").splitlines(), ActivityFile(path))
+    header = read_header(path.read_text(encoding="utf-8").splitlines(), ActivityFile(path)).values
     facts = [f"{key}: {header[key]}" for key in ("players", "time") if key in header]
     return "; ".join([header.get("title", path.stem), *facts])

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from handoutkit.names import slug, suggest
-from handoutkit.readers.activity.giveaways.finding import warn_of_title
 from handoutkit.readers.activity.source import ActivityFile
 from handoutkit.textfile import tidy
 
@@ -16,21 +16,28 @@ _ENTRY = re.compile(r"\s*([^\W\d][\w -]{0,30}?)\s*[:：]\s*(.*)")
 _LANGUAGE = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?")
 
 
-def read_header(lines: Sequence[str], source: ActivityFile) -> tuple[dict[str, str], int]:
-    """The header's values, and the index of the first line after it."""
+class Header(NamedTuple):
+    values: dict[str, str]
+    lines: dict[str, int]  # the number of the line that each key is on
+    end: int  # the index of the first line after the header
+
+
+def read_header(lines: Sequence[str], source: ActivityFile) -> Header:
     start = next((index for index, line in enumerate(lines) if line), 0)
     if not _RULE.fullmatch(lines[start]):
-        return {}, 0
+        return Header({}, {}, 0)
     values: dict[str, str] = {}
+    key_lines: dict[str, int] = {}
     key = ""
     for index in range(start + 1, len(lines)):
         line = lines[index]
         if _RULE.fullmatch(line):
-            return values, index + 1
+            return Header(values, key_lines, index + 1)
         if line.lstrip().startswith("#"):
             break
         if entry := _ENTRY.fullmatch(line):
             key = _add_entry(values, slug(entry[1]), _unquoted(entry[2]), source, index + 1)
+            key_lines[key] = index + 1
         elif key and line.startswith((" ", "\t", "- ")):
             joint = ", " if line.lstrip().startswith("- ") and values[key] else " "
             values[key] = (values[key] + joint + line.strip().removeprefix("- ")).strip()
@@ -39,7 +46,7 @@ def read_header(lines: Sequence[str], source: ActivityFile) -> tuple[dict[str, s
     else:
         index = len(lines)
     source.error(start + 1, "the header is never closed", "put a line of --- after its last line")
-    return values, index
+    return Header(values, key_lines, index)
 
 
 def title_from_name(path: Path) -> str:
@@ -50,8 +57,6 @@ def title_from_name(path: Path) -> str:
 def _add_entry(values: dict[str, str], key: str, value: str, source: ActivityFile, line: int) -> str:
     if key not in KEYS:
         source.warn(line, f'"{key}" is not a header key, so it goes to the teacher', suggest(key, KEYS))
-    if key == "title":
-        warn_of_title(value, line, source)
     if key in values:
         source.error(line, f'"{key}" is in the header twice', "remove one of them")
     values[key] = _language_tag(value, source, line) if key == "language" and value else value

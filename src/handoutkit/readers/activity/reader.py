@@ -9,7 +9,7 @@ from handoutkit.content.nodes import Content, TitledPage, Words
 from handoutkit.problems import HandoutError, Problem
 from handoutkit.readers.activity.blocks import BlockReader
 from handoutkit.readers.activity.comments import warn_of_stray_ends, without_comments
-from handoutkit.readers.activity.giveaways.finding import warn_of_answers
+from handoutkit.readers.activity.giveaways.finding import warn_of_answers, warn_of_title
 from handoutkit.readers.activity.header import read_header, title_from_name
 from handoutkit.readers.activity.inlines import read_inlines
 from handoutkit.readers.activity.limits import MOST_MEGABYTES, MOST_PUZZLES
@@ -40,7 +40,9 @@ def parse_activity(text: str, path: Path) -> Content:
     source.ended_lines = _ended_by_spaces(typed)
     lines = [line.rstrip() for line in typed]
     _refuse_too_many_puzzles(lines, source)
-    header, start = read_header(lines, source)
+    header, key_lines, start = read_header(lines, source)
+    if "title" in header:
+        warn_of_title(header["title"], key_lines["title"], source)
     parts = split_by_audience(lines, start, source)
     title = header.pop("title", "") or title_from_name(path)
     player_pages = [_page(part, title, source) for part in parts if part.audience == "players"]
