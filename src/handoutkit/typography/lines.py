@@ -60,8 +60,9 @@ def split_into_words(spans: Iterable[Span], at_doubtful_breaks: bool) -> tuple[W
             text, width = "", 0
         if kind == "text" and not _SPECIAL.search(span_text):  # as most are, so it pays to ask
             *whole, rest = span_text.split(" ")
+            lone = Word("", 0, " ", space)  # shared, since spaces are typed in thousands
             for part in whole:
-                words.append(Word(text + part, width + width_of(part), " ", space))
+                words.append(Word(text + part, width + width_of(part), " ", space) if text or part else lone)
                 text, width = "", 0
             text, width = text + rest, width + width_of(rest)
             continue

@@ -50,8 +50,9 @@ def fit_drawings(paragraph: Paragraph, width: float, draft: Draft) -> Changes:
         for drawing in list(paragraph.drawings):
             if drawing.position is None:
                 yield from _fit_together([drawing], room, draft)
-            elif drawing in draft.original.marks_over_text:
-                _follow_text(drawing, width, draft)
+        marks = [d for d in paragraph.drawings if d.position and d in draft.original.marks_over_text]
+        if marks:
+            _follow_text(marks, width, draft)
     for drawing in paragraph.drawings:
         if drawing.kind == "chart":  # it lays its text out afresh, however little it has grown
             drawing.wanted_size = draft.variant.size
@@ -123,16 +124,18 @@ def _scale(drawings: Sequence[Drawing], scale: Size, type_size: float) -> None:
         canvas.format = canvas.format._replace(line=canvas.format.line._replace(amount=bottom + CANVAS_EDGE))
 
 
-def _follow_text(mark: Drawing, room: float, draft: Draft) -> None:
-    """Move and stretch a ring or line as far as the words under it have."""
-    paragraph, (x, y), as_read = mark.paragraph, _corner(mark), draft.original.ruler
+def _follow_text(marks: Sequence[Drawing], room: float, draft: Draft) -> None:
+    """Move and stretch a paragraph's rings and lines as far as the words under them have."""
+    paragraph, as_read = marks[0].paragraph, draft.original.ruler
     across = largest_size(paragraph) / largest_size(paragraph, as_read=True)
     down = draft.ruler.line_height(paragraph) / max(as_read.line_height(paragraph), 1)
     origin = paragraph.format.align_share
-    left = room * origin + (x - as_read.room(paragraph.flow) * origin) * across
-    left = min(max(left, 0), room - _NARROWEST)
-    mark.format = Size(min(mark.format.width * across, room - left), mark.format.height * down)
-    mark.position = mark.position and mark.position._replace(x=left, y=y * down)
+    for mark in marks:
+        x, y = _corner(mark)
+        left = room * origin + (x - as_read.room(paragraph.flow) * origin) * across
+        left = min(max(left, 0), room - _NARROWEST)
+        mark.format = Size(min(mark.format.width * across, room - left), mark.format.height * down)
+        mark.position = mark.position and mark.position._replace(x=left, y=y * down)
 
 
 def _fits(label: Label, scale: Size, inset: Size, draft: Draft) -> bool:
