@@ -14,7 +14,7 @@ from handoutkit.layout.handout import lay_out as lay_out_part
 from handoutkit.paper import A4
 from handoutkit.readers.activity.reader import read_activity
 from handoutkit.set_picture import SetPicture
-from support.files import documents_in
+from support.files import SAMPLES, documents_in
 from support.pages import faults, print_pages
 from support.schemas import schema_errors
 
@@ -105,6 +105,11 @@ def test_a_question_on_a_line_of_cards_keeps_its_room_to_answer(lay_out, size):
     text = "## Before you play\n\nThese four cards fill a row. Look down each position.\n\n"
     *_, question, lines = blocks_of(lay_out(text + "```line-question\n0110 1010 0011 1111\n```", size))
     assert question.keep_with_next and lines.keep_whole
+
+
+def test_a_task_that_just_fills_its_own_page_is_not_reported(tmp_path):
+    """The code book does so in large print."""
+    assert not handoutkit.export([SAMPLES / "secret-word.md"], tmp_path, formats=["docx"]).findings
 
 
 def test_a_task_that_no_page_holds_is_reported(lay_out):

@@ -132,7 +132,7 @@ def _add_prose(blocks: Sequence[SetBlock], page: PageSetup, placer: Placer) -> N
     builder, frame = placer.builder, placer.frame
     report_small_pictures(blocks, frame)
     on_pages = list(stretches(blocks, page, frame))
-    report_parted_tasks(on_pages, frame)
+    report_parted_tasks(on_pages, frame, starts_page=not builder.blocks)
     for setup, stretch in on_pages:
         if builder.is_full or builder.page != setup:
             builder.start_page(setup)

@@ -13,12 +13,17 @@ from handoutkit.problems import excerpt
 _COSTLY = (Bond.NEED, Bond.FIRM)  # a break between parts, or in a long table, is no fault
 
 
-def report_parted_tasks(stretches: Sequence[tuple[PageSetup, Sequence[SetBlock]]], frame: Frame) -> None:
+def report_parted_tasks(
+    stretches: Sequence[tuple[PageSetup, Sequence[SetBlock]]], frame: Frame, *, starts_page: bool
+) -> None:
     units: list[Unit] = []
     seams: set[int] = set()
     for page, blocks in stretches:
         own = frame.units.of(blocks, page.body_width)
-        seams.update(len(units) + group.start for group in task_groups(own, room_on(page)))
+        # Ties leave room to spare, but what starts a page and fits it needs none.
+        is_whole = starts_page and not units and sum(unit.height for unit in own) <= page.body_height
+        if not is_whole:
+            seams.update(len(units) + group.start for group in task_groups(own, room_on(page)))
         units += own
     bonds = bonds_of(units)
     costly = {seam for seam in seams if bonds[seam] in _COSTLY}
