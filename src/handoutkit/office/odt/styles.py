@@ -100,9 +100,11 @@ class Styles:
 
     def merged(self, chain: Chain, tag: str) -> Attributes:
         if (chain, tag) not in self._properties:
-            merged = dict(self.merged(chain[:-1], tag)) if chain else {}
-            for own in chain[-1].iterchildren(tag) if chain else ():
-                merged |= _spelled_out(own)
+            start = shared_start(chain)
+            merged = dict(self.merged(start, tag)) if start else {}
+            for style in chain[len(start) :]:
+                for own in style.iterchildren(tag):
+                    merged |= _spelled_out(own)
             self._properties[chain, tag] = merged
         return self._properties[chain, tag]
 
@@ -217,6 +219,11 @@ class Styles:
             self._last_number += 1
             if (name := f"{prefix}{self._last_number}") not in self._names:
                 return name
+
+
+def shared_start(chain: Chain) -> Chain:
+    """The part that is worth remembering for other styles. A chain that was cut short has none."""
+    return chain[:-1] if len(chain) < LONGEST_STYLE_CHAIN else ()
 
 
 def own(style: Element, tag: str) -> Element:

@@ -4,7 +4,7 @@ from typing import cast
 
 from handoutkit.office.formats import HIDING_OPACITY, SCRIPT_SHARE, Stated, TextFormat, text_format
 from handoutkit.office.odt.names import FO, LOEXT, STYLE, TEXT, Edits, apply, pt, rounded
-from handoutkit.office.odt.styles import Chain, Styles, first_family, own
+from handoutkit.office.odt.styles import Chain, Styles, first_family, own, shared_start
 from handoutkit.office.xml import PERCENT, Element, hex_colour, number, points
 from handoutkit.typography.scripts import Family
 
@@ -54,9 +54,11 @@ def stated_text(styles: Styles, chain: Chain) -> Stated:
     if not chain:
         return {}
     if (key := ("stated", chain)) not in styles.resolved:
-        styles.resolved[key] = stated = dict(stated_text(styles, chain[:-1]))
-        for properties in chain[-1].iterchildren(STYLE.text_properties):
-            _read(properties, stated, styles)
+        start = shared_start(chain)
+        styles.resolved[key] = stated = dict(stated_text(styles, start))
+        for style in chain[len(start) :]:
+            for properties in style.iterchildren(STYLE.text_properties):
+                _read(properties, stated, styles)
     return cast(Stated, styles.resolved[key])
 
 
