@@ -112,6 +112,7 @@ def shifted(colour: str, against: str, ratio: float) -> str:
     def is_enough(step: int) -> bool:
         return contrast(mixed(step), against) >= ratio
 
+    # The colour itself is asked first, since contrast may fall on the way before it rises.
     return mixed(0 if is_enough(0) else bisect_left(range(_MIXING_STEPS), True, key=is_enough))
 
 
