@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from handoutkit.colours import Colours
-from handoutkit.numerals import NUMBERS, Numerals
+from handoutkit.maths import Row
+from handoutkit.numerals import BULLET, NUMBERS, Numerals
 from handoutkit.set_picture import SetPicture
+
+SIDE_RULE_GAP = 8  # points between a paragraph and the line beside it
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,7 @@ class ParagraphStyle:
     space_before: float
     space_after: float
     centred: bool = False
+    flush_right: bool = False
     keep_with_next: bool = False
     outline_level: int = 0
     indent: float = 0
@@ -48,6 +52,9 @@ class TextStyle:
     doubled: bool = False  # its underline is two lines
     font: str = ""
     languages: Languages | None = None
+    is_gap: bool = False  # it has no letter spacing, so that its underscores make one line
+    level: Literal["", "super", "sub"] = ""
+    size: float = 0  # for raised and lowered text, which then prints as large as the rest
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,11 +68,24 @@ class SetText:
 
 
 @dataclass(frozen=True)
+class SetEquation:
+    """Its measures are estimates, since a word processor sets it afresh."""
+
+    row: Row
+    size: float
+    bold: bool
+    font: str
+    width: float
+    ascent: float
+    descent: float
+
+
+@dataclass(frozen=True)
 class PageNumber:
     is_total: bool = False  # the number of pages, and not that of this page
 
 
-SetInline = SetText | SetPicture | PageNumber
+SetInline = SetText | SetPicture | SetEquation | PageNumber
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +95,7 @@ class SetParagraph:
     keep_with_next: bool = False
     keep_whole: bool = False
     right_to_left: bool = False
+    ends_task: bool = False  # what follows it is known to be another
 
 
 @dataclass(frozen=True)
@@ -86,6 +107,7 @@ class SetList:
     hang: float
     items: "tuple[tuple[SetParagraph | SetList, ...], ...]"
     numerals: Numerals = NUMBERS
+    bullet: str = BULLET
 
     @property
     def parts(self) -> "list[SetParagraph | SetList]":
@@ -112,7 +134,7 @@ RULED = NO_BORDER._replace(bottom="solid")
 class SetCell:
     paragraphs: tuple[SetParagraph, ...]
     border: Border = SOLID
-    align: Literal["center", "bottom"] = "center"
+    align: Literal["top", "center", "bottom"] = "center"
 
 
 @dataclass(frozen=True)
@@ -135,6 +157,7 @@ class SetTable:
     is_piece: bool = False  # a board, a grid or cards, which were measured to fit their page
     centred: bool = False  # if it is wider than the text, it reaches equally into both margins
     right_to_left: bool = False
+    ends_task: bool = False
 
 
 SetBlock = SetParagraph | SetList | SetTable
@@ -234,7 +257,15 @@ class LineMark:
     dashed: bool = False
 
 
-Mark = TextMark | PictureMark | LineMark
+@dataclass(frozen=True)
+class StrokeMark:
+    """A line through these points, as in the sign of a root."""
+
+    points: tuple[tuple[float, float], ...]
+    weight: float
+
+
+Mark = TextMark | PictureMark | LineMark | StrokeMark
 
 
 @dataclass(frozen=True)

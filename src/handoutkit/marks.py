@@ -11,15 +11,21 @@ STAMP_VERSION = 1
 TEACHER_SUFFIX = " (teacher)"  # ends the title of a teacher's file
 NOTE, NOTE_TITLE = "read-me-first.docx", "Read me first"
 
-CARD, COUNTER = "Card", "Counter"
+CARD, COUNTER, DOMINO, BINGO_CELL = "Card", "Counter", "Domino", "Bingo Cell"
 CARD_SHAPES, CARD_PICTURE = "Card Shapes", "Card Picture"
-GRID_CELL, GRID_LABEL = "Grid Cell", "Grid Label"
+GRID_CELL, GRID_LABEL, BOARD_LABEL = "Grid Cell", "Grid Label", "Board Label"
+WORD_BANK, MATCH_TEXT, SUM_LABEL, TABLE_SQUARE = "Word Bank", "Match Text", "Sum Label", "Table Square"
 FIGURE, STACKED_LABEL = "Figure", "Stacked Label"
 LEGEND = "Legend"
 TABLE_GAP = "Table Gap"
 SYMBOL = "Symbol"  # the character style of what stood in braces
+GAP = "Gap"  # a character style too
 CUT_OUT_STYLES = (CARD, COUNTER)
-PIECE_STYLES = frozenset((*CUT_OUT_STYLES, CARD_SHAPES, CARD_PICTURE, GRID_CELL, GRID_LABEL))
+GROUPED_STYLES = (DOMINO, BINGO_CELL, SUM_LABEL)  # of pieces that have several cells each
+PIECE_STYLES = frozenset(
+    (*CUT_OUT_STYLES, *GROUPED_STYLES, CARD_SHAPES, CARD_PICTURE, GRID_CELL, GRID_LABEL, BOARD_LABEL)
+)
+LAYOUT_STYLES = (WORD_BANK, MATCH_TEXT, TABLE_SQUARE)  # their tables set things out, and hold no data
 
 STAMP_PROPERTIES = ("handoutkit-kind", "handoutkit-audience", "handoutkit-look", "handoutkit-version")
 

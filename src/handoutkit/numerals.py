@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 Counting = Literal["1", "a", "A", "i", "I"]  # each as it writes the first item
 
 _ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+BULLET, EMPTY_BOX, TICKED_BOX = "•", "☐", "☑"
 LAST_ROMAN = 39  # no list gets further, so "c" and "d" are always letters
 
 
@@ -24,4 +25,4 @@ class Numerals(NamedTuple):
         return self.before + (name.upper() if self.counting.isupper() else name) + self.after
 
 
-NUMBERS = Numerals()
+NUMBERS, CAPITALS = Numerals(), Numerals("A", after="")

@@ -16,7 +16,13 @@ from handoutkit.content.nodes import Emphasis
 from handoutkit.readers.activity.reader import parse_activity
 
 OPENING = "# Player page: Try it\n\n"
-TAGS = {Emphasis.STRONG: "b", Emphasis.STRESS: "i", Emphasis.CODE: "c"}
+TAGS = {
+    Emphasis.STRONG: "b",
+    Emphasis.STRESS: "i",
+    Emphasis.CODE: "c",
+    Emphasis.RAISED: "up",
+    Emphasis.LOWERED: "down",
+}
 LONG = "This line is long enough to have been wrapped by an editor"
 
 
@@ -30,6 +36,8 @@ def tagged(inlines):
     for inline in inlines:
         if isinstance(inline, nodes.Picture):
             parts.append(f"‹picture:{inline.alt}›")
+        elif isinstance(inline, nodes.Gap | nodes.Equation):
+            parts.append(inline.text if isinstance(inline, nodes.Gap) else f"‹maths:{inline.text}›")
         else:
             tag = "".join(tag for kind, tag in TAGS.items() if kind in inline.emphasis)
             tag += getattr(inline, "link", "")
@@ -111,7 +119,6 @@ Press "*" then "*".
 Save it in D:\maths\_new\*.doc
 Open C:\My Files\*.png or E:\
 Go to \\school\shared\
-\(\frac{1}{2}\)
 The "\" key, or (\)
 /\/\/\
 I don`t and you can`t.
@@ -146,7 +153,7 @@ Open maths\*.txt
 See http://example.org/_a_/b_c
 A. Lincoln was tall.
 250000. That is a lot.
-$____ + $____ and H~2~O and 2^3
+$____ + $____ and 2^3
 """
 
 
@@ -166,7 +173,7 @@ def test_a_line_comes_out_as_typed_wherever_it_stands(typed):
         ("**4**5 and 4**5**", "‹b:4›5 and 4‹b:5›"),
         ("**Work out 2**3 now**", "‹b:Work out 2**3 now›"),
         ("*Find a*b and 2*3*", "‹i:Find a*b and 2*3›"),
-        ("**Name:**____ and **____**", "‹b:Name:›____ and ‹b:____›"),
+        ("**Name:**____ and **____**", "‹b:Name:›____ and ____"),
         ("_Fill in_ the (____)", "‹i:Fill in› the (____)"),
         ("_yes, please_ and _ant, bee, fly_", "‹i:yes, please› and ‹i:ant, bee, fly›"),
         ("_Paris, Texas_", "‹i:Paris, Texas›"),

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from handoutkit.content.nodes import (
     Content,
     ContentBlock,
     Emphasis,
     Heading,
+    Inlines,
     ItemList,
     Keyed,
     Passage,
+    Picture,
     Prose,
     TitledPage,
     Words,
+    plain_text,
 )
 from handoutkit.content.symbols import our_passage, our_words
 from handoutkit.marks import Audience
@@ -56,13 +60,45 @@ def _for_the_teacher(facts: Sequence[tuple[str, str]]) -> Iterator[Prose]:
 
 
 def _answer_key(content: Content) -> Iterator[TitledPage]:
-    guidance: list[Passage | None] = []
-    keys: list[ContentBlock] = []
-    for page in (*content.player_pages, *content.teacher_pages):
-        questions = [block for block in page.blocks if isinstance(block, Keyed)]
-        for number, question in enumerate(questions, 1):
-            which = our_words(f", number {number}") if len(questions) > 1 else ()
-            keys += [Heading(2, (*page.title, *which)), *question.key]
-            guidance.append(question.how_to_mark)
-    if keys:
+    pages = (*content.player_pages, *content.teacher_pages)
+    guidance = (block.how_to_mark for page in pages for block in page.blocks if isinstance(block, Keyed))
+    if keys := [block for page in pages for block in _keys_of(page)]:
         yield TitledPage(our_words("Answer key"), (*filter(None, dict.fromkeys(guidance)), *keys))
+
+
+def _keys_of(page: TitledPage) -> Iterator[ContentBlock]:
+    questions = [(index, block) for index, block in enumerate(page.blocks) if isinstance(block, Keyed)]
+    is_headed = False
+    for number, (index, question) in enumerate(questions, 1):
+        if not question.name:
+            which = our_words(f", number {number}") if len(questions) > 1 else ()
+            yield Heading(2, (*page.title, *which))
+        else:
+            yield from () if is_headed else [Heading(2, page.title)]
+            # A number of ours could be taken for one of the page's own.
+            yield from _asked(page.blocks[:index]) or [Heading(3, our_words(question.name))]
+        is_headed = bool(question.name)
+        yield from question.key
+
+
+def _asked(before: Sequence[ContentBlock]) -> list[Prose]:
+    """The last words above a question's options or grid, with their heading or number."""
+    match list(islice(filter(_is_worded, reversed(before)), 2)):
+        case [Heading(_, inlines), *_]:
+            return [Heading(3, inlines)]
+        case [Passage(inlines), Heading(_, heading)]:
+            return [Heading(3, heading), Passage(_in_words(inlines))]
+        case [Passage(inlines), *_]:
+            return [Passage(_in_words(inlines))]
+        case [ItemList(start, [*earlier, [Passage(inlines), *_]]) as items, *_]:
+            last = None if start is None else start + len(earlier)
+            return [replace(items, start=last, items=((Passage(_in_words(inlines)),),))]
+    return []
+
+
+def _is_worded(block: ContentBlock) -> bool:
+    return not isinstance(block, Passage) or bool(plain_text(block.inlines).strip())
+
+
+def _in_words(inlines: Inlines) -> Inlines:
+    return tuple(inline for inline in inlines if not isinstance(inline, Picture))

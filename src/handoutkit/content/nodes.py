@@ -6,8 +6,10 @@ The unions are closed: a layout matches on them, and mypy names each place that 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Flag, auto
+from itertools import chain
 from typing import Literal
 
+from handoutkit.maths import Row, on_one_line
 from handoutkit.numerals import NUMBERS, Numerals
 from handoutkit.problems import Problem
 
@@ -19,6 +21,8 @@ class Emphasis(Flag):
     STRONG = auto()
     STRESS = auto()  # italics, to the author
     CODE = auto()
+    RAISED = auto()
+    LOWERED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +64,27 @@ class Picture:
     alt: str
 
 
-Inline = Words | Symbol | Shape | Picture
+@dataclass(frozen=True)
+class Gap:
+    """A place to write in a line of text."""
+
+    letters: int  # its width
+
+    @property
+    def text(self) -> str:
+        return "_" * self.letters
+
+
+@dataclass(frozen=True)
+class Equation:
+    row: Row
+
+    @property
+    def text(self) -> str:
+        return on_one_line(self.row)
+
+
+Inline = Words | Symbol | Shape | Picture | Gap | Equation
 Inlines = tuple[Inline, ...]
 
 
@@ -80,11 +104,12 @@ class Heading:
 
 @dataclass(frozen=True)
 class ItemList:
-    """Counted from `start`, or bulleted."""
+    """Counted from `start`, or bulleted. A box stands before each number, or in the bullet's place."""
 
     start: int | None
     items: "tuple[tuple[Passage | ItemList, ...], ...]"
     numerals: Numerals = NUMBERS
+    box: Literal["", "empty", "ticked"] = ""
 
 
 @dataclass(frozen=True)
@@ -110,6 +135,46 @@ class LineOfCards:
 
 
 @dataclass(frozen=True)
+class Cloze:
+    """A text with gaps, and the bank of words that must be in sight wherever it goes on."""
+
+    bank: tuple[Inlines, ...]
+    text: "tuple[Prose, ...]"
+
+
+@dataclass(frozen=True)
+class Matching:
+    """Two columns, to be joined. The left one is numbered, and the right one lettered."""
+
+    left: tuple[Inlines, ...]
+    right: tuple[Inlines, ...]
+
+
+@dataclass(frozen=True)
+class Sum:
+    numbers: tuple[str, ...]
+    operation: Literal["+", "−", "×", "÷"]
+    sign: str  # as the operation is printed
+
+
+@dataclass(frozen=True)
+class ColumnSums:
+    """Numbered from `start`."""
+
+    start: int
+    sums: tuple[Sum, ...]
+    decimal_mark: str
+
+
+@dataclass(frozen=True)
+class WordSearch:
+    """Each row of letters is in the order of reading, and the words go across or down."""
+
+    rows: tuple[tuple[str, ...], ...]
+    words: tuple[Inlines, ...]
+
+
+@dataclass(frozen=True)
 class CutOuts:
     kind: Literal["cards", "counters"]
     labels: tuple[Inlines, ...]
@@ -123,8 +188,19 @@ class Grid:
     rows: tuple[tuple[Inlines, ...], ...]
 
 
-Prose = Passage | Heading | ItemList | DataTable | WritingLines | LineOfCards
-Piece = CutOuts | Grid
+@dataclass(frozen=True)
+class Dominoes:
+    pieces: tuple[tuple[Inlines, Inlines], ...]
+
+
+@dataclass(frozen=True)
+class BingoCards:
+    cards: tuple[tuple[tuple[Inlines, ...], ...], ...]  # each in rows
+
+
+Exercise = Cloze | Matching | ColumnSums | WordSearch
+Prose = Passage | Heading | ItemList | DataTable | WritingLines | LineOfCards | Exercise
+Piece = CutOuts | Grid | Dominoes | BingoCards
 
 
 @dataclass(frozen=True)
@@ -134,6 +210,7 @@ class Keyed:
     question: Prose | Piece
     key: tuple[Prose | Piece, ...]
     how_to_mark: Passage | None = None  # said once, above all the keys that share it
+    name: str = ""  # of its kind. A key that has one is found by the question above it, or else by this
 
 
 ContentBlock = Prose | Piece | Keyed
@@ -176,9 +253,19 @@ def inlines_in(blocks: Iterable[ContentBlock]) -> Iterator[Inline]:
                 yield from (inline for label in dict.fromkeys(block.labels) for inline in label)
             case LineOfCards():
                 yield from map(Symbol, block.labels)
+            case Cloze():
+                yield from chain(*block.bank, inlines_in(block.text))
+            case Matching():
+                yield from chain(*block.left, *block.right)
+            case WordSearch():
+                yield from chain(*block.words)
+            case Dominoes():
+                yield from chain.from_iterable(chain(*block.pieces))
+            case BingoCards():
+                yield from chain(*dict.fromkeys(cell for card in block.cards for row in card for cell in row))
             case Keyed():
                 yield from inlines_in([block.question, *block.key])
 
 
 def plain_text(inlines: Iterable[Inline]) -> str:
-    return "".join(inline.text for inline in inlines if isinstance(inline, Words | Symbol))
+    return "".join(inline.text for inline in inlines if not isinstance(inline, Shape | Picture))

@@ -5,16 +5,18 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
-from itertools import groupby, islice, takewhile
+from itertools import groupby, islice, pairwise, takewhile
 from operator import attrgetter
 from typing import NamedTuple
 
 from handoutkit.content.cues import PICTURE, Cue, CueKind, label_of
 from handoutkit.content.tasks import Bond, find_bonds, find_tasks
+from handoutkit.content.verdicts import begins_as
 from handoutkit.estimate.clusters import is_mark
 from handoutkit.estimate.ruler import Ruler
 from handoutkit.estimate.tables import holds_something, is_square_grid, lists_words
 from handoutkit.office.model import Block, Drawing, Flow, Paragraph, Row, Table
+from handoutkit.office.own_parts import has_groups
 from handoutkit.office.text import (
     LONGEST_UNSTYLED_HEADING,
     has_text,
@@ -61,6 +63,7 @@ class Tasks:
         self.pieces = [piece for block in section for piece in self._pieces(block)]
         self.bonds = find_bonds([piece.cue for piece in self.pieces])
         self._bind_banks()
+        self._bind_verdicts()
         self.room, self._width = ruler.page_height(section.page), ruler.room(section)
 
     def __iter__(self) -> Iterator[range]:
@@ -146,6 +149,12 @@ class Tasks:
             if bank := self.bank_near(range(text[0], text[-1] + 1)):
                 self._bind(min(bank[0], text[-1]), max(bank[0], text[0]), Bond.NEED)
 
+    def _bind_verdicts(self) -> None:
+        """A verdict such as "This line wins" says nothing without the cards above it."""
+        for index, (above, below) in enumerate(pairwise(self.pieces), 1):
+            if above.row and not below.row and begins_as(below.cue.text, "wins", "loses", "question"):
+                self._bind(index - 1, index, Bond.HEAD)
+
     def _bind(self, first: int, last: int, bond: Bond) -> None:
         for index in range(first + 1, last + 1):
             if not self.pieces[index].cue.starts_page:
@@ -155,8 +164,9 @@ class Tasks:
         starts_page = block.format.break_before
         if isinstance(block, Table):
             is_box = len(block.format.columns) == 1 and not any(map(holds_something, block.cells))
+            later: CueKind = "table" if has_groups(block) else "row"  # a page may end after any such row
             for index, row in enumerate(block.rows):
-                kind: CueKind = "line" if is_box else "row" if index else "table"
+                kind: CueKind = "line" if is_box else later if index else "table"
                 yield Piece(block, row, Cue(kind, starts_page=starts_page and not index))
             return
         was, kind = block.was, self._kind(block)

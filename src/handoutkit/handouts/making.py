@@ -76,12 +76,12 @@ def make(order: Order) -> Made:
 
 def _activity(content: "Content", order: Order) -> Made:
     from handoutkit.content.audience import part_for
-    from handoutkit.content.nodes import CutOuts, Grid, Picture, inlines_in
+    from handoutkit.content.nodes import Picture, Piece, inlines_in
     from handoutkit.handouts.picture_colours import has_colour
     from handoutkit.handouts.rendering import render
 
     made = render(content, order)
     blocks = [block for page in part_for(order.audience or "players", content).pages for block in page.blocks]
     in_colour = any(isinstance(inline, Picture) and has_colour(inline.data) for inline in inlines_in(blocks))
-    made.tell_printer(order, in_colour, any(isinstance(block, CutOuts | Grid) for block in blocks))
+    made.tell_printer(order, in_colour, any(isinstance(block, Piece) for block in blocks))
     return made

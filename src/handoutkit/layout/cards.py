@@ -1,4 +1,4 @@
-"""Cards and counters: one size for a whole set, grown until it holds every label."""
+"""Cards, counters and the faces of other pieces: one size for a set, which holds every label."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -10,6 +10,7 @@ from handoutkit.content import nodes
 from handoutkit.document import (
     DASHED,
     NO_BORDER,
+    Border,
     PageSetup,
     ParagraphStyle,
     SetCell,
@@ -19,13 +20,20 @@ from handoutkit.document import (
 )
 from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame
-from handoutkit.layout.piece_measures import SHAPE_IN_SLOT, SINGLE_SHAPE_GROWTH, type_size_on_cut_outs
+from handoutkit.layout.line_ends import with_glue
+from handoutkit.layout.piece_measures import (
+    SHAPE_IN_SLOT,
+    SINGLE_SHAPE_GROWTH,
+    type_size_on_cut_outs,
+    word_size_on_cut_outs,
+)
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.set_picture import SetPicture
 from handoutkit.typography.fonts import text_width
 
 USUAL_SIDE = 35.5  # mm
 _PADDING = 2.5  # mm
+_MOST_ACROSS = 6  # faces of one piece
 
 # In points. The bar marks a card's bottom edge.
 _DIGIT_SPACING = 2
@@ -39,6 +47,7 @@ _FLATTEST, _TALLEST = 0.6, 1.1  # its height, against its width
 
 # In ems.
 _SMALLEST_SHAPE = 0.9
+_SHORT_LINE = 5
 _SMALL_CARD = (
     4  # a card with a picture is at least this wide, and a card no taller than this is never widened
 )
@@ -48,7 +57,16 @@ _TALLEST_FOR_SHAPE = 0.3  # a wide card is made no taller than this just to keep
 _TALLEST_SQUARE_COUNTER = 0.5
 _TALLEST_UNSPLIT = 0.9
 
-Kind = Literal["cards", "counters"]
+Kind = Literal["cards", "counters", "dominoes", "bingo"]
+
+_STYLES = {
+    "cards": marks.CARD,
+    "counters": marks.COUNTER,
+    "dominoes": marks.DOMINO,
+    "bingo": marks.BINGO_CELL,
+}
+_WITH_BAR = ("cards", "dominoes")  # they may be picked up any way round
+_SINGLE = ("cards", "counters")  # the others have several faces, which must share a page
 
 
 @dataclass(frozen=True)
@@ -61,38 +79,35 @@ class Deck:
     width: float
     height: float
     page: PageSetup
+    across: int = 1  # faces that must fit side by side
 
     def table(self, labels: Sequence[nodes.Inlines], columns: int) -> SetTable:
-        align: Literal["center", "bottom"] = "bottom" if self.style.bar else "center"
-        faces = {label: SetCell(self.face(label), DASHED, align) for label in set(labels)}
-        blank = SetCell((SetParagraph(self.frame.styles.grid_label),), NO_BORDER)
-        cells = [faces[label] for label in labels] + [blank] * (-len(labels) % columns)
-        may_split = self.height > self.page.body_height * _TALLEST_UNSPLIT
-        rows = tuple(
-            SetRow(
-                tuple(cells[start : start + columns]), 0 if may_split else self.height, may_split=may_split
-            )
-            for start in range(0, len(cells), columns)
-        )
+        faces = {label: self.cell(label, DASHED) for label in set(labels)}
+        cells = [faces[label] for label in labels] + [self.cell(None, NO_BORDER)] * (-len(labels) % columns)
+        starts = range(0, len(cells), columns)
+        return self.table_of([SetRow(tuple(cells[start : start + columns]), self.height) for start in starts])
+
+    def table_of(self, rows: Sequence[SetRow]) -> SetTable:
+        if may_split := self.height > self.page.body_height * _TALLEST_UNSPLIT:
+            rows = [replace(row, least_height=0, may_split=True) for row in rows]
         words = self.frame.words
         title = words.say("pieces", "to_cut_out", name=words.say("pieces", self.kind))
+        widths = (self.width,) * len(rows[0].cells)
         return SetTable(
-            title,
-            (self.width,) * columns,
-            rows,
-            _PADDING,
-            keep_whole=not may_split,
-            is_piece=True,
-            centred=True,
+            title, widths, tuple(rows), _PADDING, keep_whole=not may_split, is_piece=True, centred=True
         )
+
+    def cell(self, label: nodes.Inlines | None, border: Border) -> SetCell:
+        """Without a label, it only fills a row."""
+        if label is None:
+            return SetCell((SetParagraph(self.frame.styles.grid_label),), border)
+        return SetCell(self.face(label), border, "bottom" if self.style.bar else "center")
 
     def face(self, label: nodes.Inlines) -> tuple[SetParagraph, ...]:
         """Pictures and shapes stand above the words, so that digits are always there as text."""
         words = _trimmed(tuple(inline for inline in label if not isinstance(inline, nodes.Picture)))
         is_shape = len(words) == 1 and isinstance(words[0], nodes.Shape)
-        below = (
-            [self.frame.text.paragraph(words, self.style, keep_digits=True)] if words and not is_shape else []
-        )
+        below = [self._worded(words)] if words and not is_shape else []
         room = self.height - measure.height(below or [self._drawn([], True)], self.inner_width) - 2 * _PADDING
         drawn = self._pictures(label, room if below else room + self._line) + self._shapes(label, is_shape)
         return (self._drawn(drawn, not below), *below) if drawn else (*below,) or (SetParagraph(self.style),)
@@ -107,6 +122,11 @@ class Deck:
     @property
     def _line(self) -> float:
         return self._drawn([], True).style.size * MM_PER_POINT
+
+    def _worded(self, words: nodes.Inlines) -> SetParagraph:
+        widest = measure.widest_picture(self.frame.upright.body_width / self.across - 2 * _PADDING)
+        paragraph = self.frame.text.paragraph(words, self.style, widest, keep_digits=True)
+        return paragraph if self.kind in _SINGLE else with_glue(paragraph, widest)
 
     def _drawn(self, pictures: Sequence[SetPicture], is_last: bool) -> SetParagraph:
         style = self.frame.styles.drawing(marks.CARD_SHAPES)
@@ -145,18 +165,32 @@ class Deck:
         return [text.shapes(chunk, pitch * SHAPE_IN_SLOT, pitch) for chunk in chunks]
 
 
-def fit_deck(kind: Kind, labels: Iterable[nodes.Inlines], frame: Frame, side: float = USUAL_SIDE) -> Deck:
+def most_across(kind: Kind, labels: Iterable[nodes.Inlines], frame: Frame) -> int:
+    """How many faces can stand side by side at the very most, and never less than one."""
+    distinct = list(dict.fromkeys(labels))
+    style = replace(_style(kind, distinct, frame), size=frame.variant.size)
+    deck = Deck(frame, kind, style, USUAL_SIDE, USUAL_SIDE, frame.turned, _MOST_ACROSS)
+    return max(int(frame.turned.body_width / _rounded_up(_least_width(deck, distinct))), 1)
+
+
+def fit_deck(
+    kind: Kind, labels: Iterable[nodes.Inlines], frame: Frame, side: float = USUAL_SIDE, across: int = 1
+) -> Deck:
     """The smallest deck, from `side` square upwards, that holds all the labels."""
     distinct = list(dict.fromkeys(labels))
-    deck = Deck(frame, kind, _style(kind, distinct, frame), side, side, frame.upright)
-    if _least_width(deck, distinct) > frame.upright.body_width and not _has_digits(distinct):
+    deck = Deck(frame, kind, _style(kind, distinct, frame), side, side, frame.upright, across)
+    upright = frame.upright.body_width / across
+    if _least_width(deck, distinct) > upright and not (kind in _SINGLE and _has_digits(distinct)):
         deck = replace(deck, style=replace(deck.style, size=frame.variant.size))
     least = _least_width(deck, distinct)
-    page = frame.upright if least <= frame.upright.body_width else frame.turned
-    room = page.body_width
+    page = frame.upright if least <= upright else frame.turned
+    room = page.body_width / across
     frame.warn_of_wide_words(
         measure.words_wider_than((p for label in distinct for p in deck.face(label)), room - 2 * _PADDING)
     )
+    if kind not in _SINGLE:  # a short question reads better on one line
+        unwrapped = max(measure.unwrapped_width(p) for label in distinct for p in deck.face(label)[-1:])
+        least = max(least, min(unwrapped + 2 * _PADDING, deck.style.size * MM_PER_POINT * _SHORT_LINE))
     narrowest = min(max(side, _rounded_up(least)), room)
     for width in (narrowest, *(room / columns for columns in range(int(room / narrowest), 0, -1))):
         deck = replace(deck, width=width, height=side, page=page)
@@ -172,12 +206,16 @@ def fit_deck(kind: Kind, labels: Iterable[nodes.Inlines], frame: Frame, side: fl
 
 
 def _style(kind: Kind, labels: Sequence[nodes.Inlines], frame: Frame) -> ParagraphStyle:
-    size = type_size_on_cut_outs([nodes.plain_text(label) for label in labels], frame.variant.size)
-    style = frame.styles.piece(marks.CARD if kind == "cards" else marks.COUNTER, size)
+    body, texts = frame.variant.size, [nodes.plain_text(label) for label in labels]
+    style = frame.styles.piece(
+        _STYLES[kind], type_size_on_cut_outs(texts, body) if kind in _SINGLE else word_size_on_cut_outs(body)
+    )
     if all(isinstance(inline, nodes.Symbol) and inline.is_digits for label in labels for inline in label):
         style = replace(style, letter_spacing=_DIGIT_SPACING)
     return (
-        replace(style, bar=_BAR, bar_gap=_LEAST_BAR_GAP, space_after=_UNDER_BAR) if kind == "cards" else style
+        replace(style, bar=_BAR, bar_gap=_LEAST_BAR_GAP, space_after=_UNDER_BAR)
+        if kind in _WITH_BAR
+        else style
     )
 
 

@@ -4,9 +4,19 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from handoutkit.content.cues import Cue, CueKind
-from handoutkit.document import RULED, SetBlock, SetList, SetParagraph, SetTable, SetText
+from handoutkit.document import (
+    RULED,
+    SetBlock,
+    SetEquation,
+    SetInline,
+    SetList,
+    SetParagraph,
+    SetTable,
+    SetText,
+)
 from handoutkit.layout import measure
 from handoutkit.layout.styles import Styles
+from handoutkit.maths import on_one_line
 from handoutkit.paper import MM_PER_POINT
 
 
@@ -17,6 +27,7 @@ class Unit(NamedTuple):
     cue: Cue
     height: float
     holds_next: bool = False  # no page may end with it, whatever that costs
+    ends_task: bool = False
 
 
 class KnownUnits:
@@ -45,12 +56,12 @@ def units_of(blocks: Iterable[SetBlock], width: float, styles: Styles) -> Iterat
             case SetList():
                 yield from _items(block, width, styles)
             case SetTable():
-                yield from _rows(block, styles.line_weight * MM_PER_POINT)
+                yield from _rows(block, styles)
 
 
 def _paragraph(paragraph: SetParagraph, width: float, styles: Styles, indent: float = 0) -> Unit:
     style = paragraph.style
-    text = "".join([inline.text for inline in paragraph.inlines if isinstance(inline, SetText)])
+    text = "".join(map(_text_of, paragraph.inlines))
     cue = Cue(
         _kind(paragraph, styles), text, "", (indent + (0 if style.hangs else style.indent)) / MM_PER_POINT
     )
@@ -59,7 +70,13 @@ def _paragraph(paragraph: SetParagraph, width: float, styles: Styles, indent: fl
         measure.paragraph_height(paragraph, width - indent)
         - min(style.space_before, style.space_after) * MM_PER_POINT
     )
-    return Unit(paragraph, cue, height, style.keep_with_next or paragraph.keep_with_next)
+    return Unit(paragraph, cue, height, style.keep_with_next or paragraph.keep_with_next, paragraph.ends_task)
+
+
+def _text_of(inline: SetInline) -> str:
+    if isinstance(inline, SetEquation):
+        return on_one_line(inline.row)
+    return inline.text if isinstance(inline, SetText) else ""
 
 
 def _kind(paragraph: SetParagraph, styles: Styles) -> CueKind:
@@ -89,12 +106,21 @@ def _items(items: SetList, width: float, styles: Styles) -> Iterator[Unit]:
                 yield unit._replace(cue=unit.cue._replace(marker="" if is_option else marker, indent=indent))
 
 
-def _rows(table: SetTable, line: float) -> Iterator[Unit]:
-    heights = [height + line for height in measure.row_heights(table.rows, table)]
-    is_ruled = table.rows[0].cells[0].border == RULED
+def _rows(table: SetTable, styles: Styles) -> Iterator[Unit]:
+    heights = [height + styles.line for height in measure.row_heights(table.rows, table)]
+    corner = table.rows[0].cells[0]
+    first = Cue("line" if corner.border == RULED else "table")
     if table.keep_whole or table.is_piece:
-        yield Unit(table, Cue("line" if is_ruled else "table"), sum(heights), table.keep_with_next)
+        yield Unit(table, first, sum(heights), table.keep_with_next, table.ends_task)
         return
-    first, later = (Cue("line"), Cue("line")) if is_ruled else (Cue("table"), Cue("row"))
-    for index, (row, height) in enumerate(zip(table.rows, heights, strict=True)):
-        yield Unit(table, later if index else first, height, row.is_header and len(heights) > 1)
+    # Each row of sums can be done by itself, as another table could.
+    later = first if first.kind == "line" or corner.paragraphs[0].style == styles.sum_label else Cue("row")
+    for index, (row, height) in enumerate(zip(table.rows, heights, strict=True), 1):
+        is_last = index == len(heights)
+        yield Unit(
+            table,
+            later if index > 1 else first,
+            height,
+            row.is_header and not is_last,
+            table.ends_task and is_last,
+        )

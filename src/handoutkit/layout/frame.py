@@ -41,6 +41,7 @@ class Frame:
         self.title, self.text, self.variant, self.words = title, text, text.variant, text.words
         self.paper, self._for_teacher = paper, for_teacher
         self.styles = Styles(text.variant)
+        self.gap = SetParagraph(self.styles.table_gap)
         self.units = KnownUnits(self.styles)
         self.warnings: list[Problem] = []
         self._to_review: dict[tuple[str, str], dict[str, None]] = {}  # places, by message and advice

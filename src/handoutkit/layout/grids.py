@@ -29,8 +29,9 @@ from handoutkit.words import Words
 
 # All in mm.
 SMALLEST_CELL = 10
+_PICTURE_IN_LABEL = 24  # its height in standard print
 _AIR_IN_CELL, _AIR_ROUND_PICTURE = 3, 2
-_AIR_BESIDE_LABEL, _AIR_ABOVE_LABEL = 4, 2  # both sides together
+AIR_BESIDE_LABEL, _AIR_ABOVE_LABEL = 4, 2  # both sides together
 
 
 class _Seams(NamedTuple):
@@ -56,11 +57,20 @@ class GridLook:
         letters = (self._letter(column, across[column]) for column in columns)
         top = SetRow((self._label(""), *letters), label_height(self.frame), is_header=True)
         contents = {content for row in rows for content in grid.rows[row]}
-        faces = {content: (self._face(content),) for content in contents}
+        labels = contents - {()} if grid.kind == "board" else set()
+        faces = {
+            content: (
+                board_label(content, self.frame, self.cell_width)
+                if content in labels
+                else self._face(content),
+            )
+            for content in contents
+        }
 
         def cell(column: int, row: int) -> SetCell:
             border = SOLID if grid.kind == "key" else _border(across[column], down[row])
-            return SetCell(faces[grid.rows[row][column]], border)
+            content = grid.rows[row][column]
+            return SetCell(faces[content], border, "top" if content in labels else "center")
 
         body = (
             SetRow((self._number(row, down[row]), *(cell(c, row) for c in columns)), self.cell_height)
@@ -70,7 +80,14 @@ class GridLook:
         words = self.frame.words
         title = ", ".join(filter(None, (words.say("pieces", grid.kind), span(columns, rows, words))))
         is_wide = sum(widths) > page.body_width + measure.HAIR
-        return SetTable(title, widths, (top, *body), padding=0, is_piece=True, centred=is_wide)
+        return SetTable(
+            title,
+            widths,
+            (top, *body),
+            padding=AIR_BESIDE_LABEL / 2 * bool(labels),
+            is_piece=True,
+            centred=is_wide,
+        )
 
     def cells_across(self, grid: nodes.Grid, page: PageSetup) -> int:
         room = width_with_margins(page) - label_width(len(grid.rows), self.frame)
@@ -123,6 +140,12 @@ def _border(across: _Seams, down: _Seams) -> Border:
     return Border._make("dashed" if is_seam else "solid" for is_seam in sides)
 
 
+def board_label(label: nodes.Inlines, frame: Frame, width: float) -> SetParagraph:
+    """It stands at the top of its cell, where no card covers it."""
+    room = width - AIR_BESIDE_LABEL
+    return frame.text.paragraph(label, frame.styles.board_label, room, _PICTURE_IN_LABEL * frame.text.growth)
+
+
 def cell_style(smallest_side: float, frame: Frame) -> ParagraphStyle:
     """A shape stands on the baseline, so large type under it would push it off centre."""
     size = frame.variant.size
@@ -142,7 +165,7 @@ def label_width(rows: int, frame: Frame) -> float:
     variant = frame.variant
     return (
         text_width(str(rows), variant.size, True, variant.font, variant.letter_spacing) * MM_PER_POINT
-        + _AIR_BESIDE_LABEL
+        + AIR_BESIDE_LABEL
     )
 
 

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from typing import assert_never
 
 from handoutkit.content import nodes
 from handoutkit.content.audience import AudiencePart
 from handoutkit.content.symbols import our_passage, our_words
 from handoutkit.document import Document, PageSetup, Section, SetBlock, SetParagraph
 from handoutkit.layout import measure
+from handoutkit.layout.bingo import bingo_set
 from handoutkit.layout.emphasis import choose_looks, notes_on_changes
 from handoutkit.layout.figures import report_small_pictures
 from handoutkit.layout.frame import Frame
@@ -95,15 +97,28 @@ def _set_pages(
             builder.start_page(setup)
         placer = Placer(page.title, builder, frame)
         for run in runs:
-            if isinstance(run, nodes.Grid):
-                if builder.is_full:
-                    builder.start_page(setup)
-                pieces += placer.grid(run, sizes.grid_look(run))
-            elif isinstance(run, nodes.CutOuts):
-                pieces += placer.cut_outs(run.labels, sizes.decks[run.kind])
+            if isinstance(run, nodes.Piece):
+                pieces += _place(run, setup, sizes, placer)
             else:
                 _add_prose(run, setup, placer)
     return builder.sections(), tuple(pieces)
+
+
+def _place(piece: nodes.Piece, page: PageSetup, sizes: PieceSizes, placer: Placer) -> list[Placed]:
+    match piece:
+        case nodes.Grid():
+            if placer.builder.is_full:
+                placer.builder.start_page(page)
+            return placer.grid(piece, sizes.grid_look(piece))
+        case nodes.CutOuts():
+            return placer.cut_outs(piece, piece.labels, sizes.decks[piece.kind])
+        case nodes.Dominoes():
+            return placer.cut_outs(piece, piece.pieces, sizes.dominoes)
+        case nodes.BingoCards():
+            cards = bingo_set(piece, sizes.bingo_cells)
+            return placer.cut_outs(piece, cards.parts, cards)
+        case _:
+            assert_never(piece)
 
 
 def _runs(blocks: Iterable[nodes.ContentBlock]) -> Iterable[Sequence[nodes.Prose] | nodes.Piece]:

@@ -20,6 +20,7 @@ _TALLEST_WHOLE_PARAGRAPH = 0.4  # of one that belongs to no task; a taller one w
 
 _LONGEST_LEAD = 4  # blocks: a title, two headings and a question
 
+_Block = TypeVar("_Block", bound=SetBlock)
 _Text = TypeVar("_Text", bound=SetParagraph | SetList)
 
 
@@ -37,8 +38,27 @@ def is_kept_with_next(paragraph: SetParagraph) -> bool:
     return paragraph.keep_with_next or paragraph.style.keep_with_next
 
 
+def as_one_task(blocks: Sequence[SetBlock]) -> list[SetBlock]:
+    """For blocks that are known to fit one page, and that nothing after them belongs to."""
+    return [*(_held(block, is_last=False) for block in blocks[:-1]), _held(blocks[-1], is_last=True)]
+
+
+def _held(block: _Block, is_last: bool) -> _Block:
+    """With its parts kept together, and then either kept with the next block or ending the task."""
+    if isinstance(block, SetList):
+        final = block.parts[-1] if is_last else None
+        items = (tuple(_held(part, part is final) for part in item) for item in block.items)
+        return replace(block, items=tuple(items))
+    assert isinstance(block, SetParagraph | SetTable)
+    return replace(block, keep_with_next=not is_last, keep_whole=True, ends_task=is_last)
+
+
 def bonds_of(units: Sequence[Unit]) -> list[Bond]:
-    return _bonds(tuple([unit.cue for unit in units]))
+    cues = [unit.cue for unit in units]
+    for index, unit in enumerate(units[:-1], 1):
+        if unit.ends_task and cues[index].kind != "line":
+            cues[index] = cues[index]._replace(starts_page=True)
+    return _bonds(tuple(cues))
 
 
 @lru_cache(maxsize=1)  # the same blocks are asked about several times running
@@ -61,6 +81,8 @@ def task_groups(units: Sequence[Unit], room: float) -> list[range]:
 def room_under_question(before: Sequence[SetBlock], page: PageSetup, styles: Styles) -> float:
     """What is left of a page that begins with the last of these paragraphs and its headings."""
     units = list(units_of(before[-_LONGEST_LEAD:], page.body_width, styles))[::-1]
+    if units and units[0].ends_task:
+        return room_on(page)
     lead = [*units[:1], *takewhile(lambda unit: unit.holds_next, units[1:])]
     return room_on(page) - sum(unit.height for unit in lead)
 

@@ -10,17 +10,20 @@ from handoutkit.document import (
     PageNumber,
     ParagraphStyle,
     SetBlock,
+    SetEquation,
     SetInline,
     SetList,
     SetParagraph,
     SetRow,
     SetTable,
     SetText,
+    TextStyle,
 )
+from handoutkit.maths import on_one_line
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.set_picture import SetPicture
 from handoutkit.typography import lines
-from handoutkit.typography.fonts import LINE_HEIGHT, text_width
+from handoutkit.typography.fonts import LINE_HEIGHT, SCRIPT_SHARE, text_width
 from handoutkit.typography.scripts import has_tall_letters
 
 DESCENT = 0.212  # the part of a line below the baseline, as a share of the type size
@@ -29,25 +32,26 @@ HAIR = 1e-6  # added before rounding down, so that an exact fit is not lost
 
 _TALL_LINE = 1.3  # times Arial's line; for scripts with tall letters
 _LONGEST_PAGE_NUMBER = SetText("000")
-_PICTURE = "\ufffc"  # takes a picture's place among the characters
+_PICTURE = "\ufffc"  # takes the place of a picture or an equation among the characters
 _LONGEST_LINE = 120  # characters; a longer text is not tried on one line before it is broken
 _FORCED_BREAK = re.compile("[\n\t\f\v]")
 
-Fragment = SetText | SetPicture
+Fragment = SetText | SetPicture | SetEquation
 
 
 class PrintedLine(NamedTuple):
     fragments: list[Fragment]
     width: float
     height: float
+    depth: float  # how much further than a letter's tail it reaches below the baseline
 
     @property
     def has_words(self) -> bool:
-        return any(isinstance(fragment, SetText) for fragment in self.fragments)
+        return not all(isinstance(fragment, SetPicture) for fragment in self.fragments)
 
 
 def width_of(fragment: Fragment, style: ParagraphStyle) -> float:
-    if isinstance(fragment, SetPicture):
+    if not isinstance(fragment, SetText):
         return fragment.width
     bold, font = _face(fragment, style)
     return text_width(fragment.text, style.size, bold, font, style.letter_spacing) * MM_PER_POINT
@@ -70,7 +74,10 @@ def printed_lines(paragraph: SetParagraph, width: float) -> Iterator[PrintedLine
                 break
             waiting.pop()
             start = stop
-        yield PrintedLine(fragments, line.end * MM_PER_POINT, _line_height(fragments, paragraph.style))
+        style = paragraph.style
+        yield PrintedLine(
+            fragments, line.end * MM_PER_POINT, _line_height(fragments, style), _depth(fragments, style)
+        )
 
 
 def widest_word(paragraph: SetParagraph) -> float:
@@ -116,6 +123,8 @@ def words_wider_than(blocks: Iterable[SetBlock], width: float, indent: float = 0
                 continue
             wide = (word for word in _words(block) if word.width > room and word.text != _PICTURE)
             yield from (word.text for word in wide if lines.least_width(word, block.style.size) > room)
+            equations = (inline for inline in block.inlines if isinstance(inline, SetEquation))
+            yield from (on_one_line(e.row) for e in equations if e.width > room * MM_PER_POINT)
 
 
 def overlong_words(paragraph: SetParagraph, width: float) -> list[tuple[str, float]]:
@@ -220,7 +229,7 @@ def _text_of(fragment: Fragment) -> str:
 
 
 def _span(fragment: Fragment, style: ParagraphStyle) -> lines.Span:
-    if isinstance(fragment, SetPicture):
+    if not isinstance(fragment, SetText):
         return lines.Span(_PICTURE, lambda _: fragment.width / MM_PER_POINT, "picture")
     bold, font = _face(fragment, style)
     measured = partial(text_width, size=style.size, bold=bold, font=font, spacing=style.letter_spacing)
@@ -233,14 +242,24 @@ def _face(text: SetText, style: ParagraphStyle) -> tuple[bool, str]:
     return (style.bold or own.bold, own.font or style.font) if own else (style.bold, style.font)
 
 
-def _line_height(fragments: Iterable[SetInline], style: ParagraphStyle) -> float:
+def _line_height(fragments: Sequence[SetInline], style: ParagraphStyle) -> float:
     size = style.size * MM_PER_POINT
-    tallest = size * LINE_HEIGHT
+    tallest, depth = size * LINE_HEIGHT, 0.0
     for fragment in fragments:
-        if isinstance(fragment, SetPicture):
-            tallest = max(tallest, fragment.height + size * DESCENT)
-        elif (
-            isinstance(fragment, SetText) and not fragment.text.isascii() and has_tall_letters(fragment.text)
-        ):
-            tallest = max(tallest, size * LINE_HEIGHT * _TALL_LINE)
-    return tallest * style.line_spacing
+        match fragment:
+            case SetText(text, None) if text.isascii():
+                pass
+            case SetPicture():
+                tallest = max(tallest, fragment.height + size * DESCENT)
+            case SetEquation():
+                tallest, depth = max(tallest, fragment.ascent + size * DESCENT), _depth(fragments, style)
+            case SetText(style=TextStyle(level="super" | "sub")):
+                tallest = max(tallest, size * LINE_HEIGHT / SCRIPT_SHARE)
+            case SetText(text) if has_tall_letters(text):
+                tallest = max(tallest, size * LINE_HEIGHT * _TALL_LINE)
+    return (tallest + depth) * style.line_spacing
+
+
+def _depth(fragments: Iterable[SetInline], style: ParagraphStyle) -> float:
+    usual = style.size * MM_PER_POINT * DESCENT
+    return max([usual, *(f.descent for f in fragments if isinstance(f, SetEquation))]) - usual

@@ -1,16 +1,20 @@
-"""Telling the teacher of tasks that no page of this paper can hold."""
+"""Telling the teacher, and the player, of tasks that no page of this paper can hold."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from handoutkit.advice import or_on_a3
 from handoutkit.content.tasks import Bond, find_tasks
-from handoutkit.document import PageSetup, SetBlock
-from handoutkit.layout.cues import Unit
+from handoutkit.document import PageSetup, SetBlock, SetParagraph
+from handoutkit.layout.cues import Unit, units_of
 from handoutkit.layout.frame import Frame, room_on
-from handoutkit.layout.keeping import bonds_of, task_groups
+from handoutkit.layout.keeping import bonds_of, room_under_question, task_groups
+from handoutkit.layout.measure import HAIR
+from handoutkit.layout.turning import needs_turning
 from handoutkit.problems import excerpt
 
 _COSTLY = (Bond.NEED, Bond.FIRM)  # a break between parts, or in a long table, is no fault
+_LARGEST_WITH_INSTRUCTION = 36  # points; in larger type, an instruction may be on the page before
 
 
 def report_parted_tasks(
@@ -32,6 +36,33 @@ def report_parted_tasks(
             start = next(filter(None, (_words_of(units[index], frame) for index in task)), frame.title)
             advice = or_on_a3("lay its pages side by side")
             frame.ask_for_review("a task looks taller than a page", f'"{excerpt(start)}"', advice)
+
+
+def way_onwards(
+    before: Sequence[SetBlock], exercise: Sequence[SetBlock], frame: Frame, page: PageSetup
+) -> list[SetParagraph]:
+    """A line that sends the player on, if the exercise cannot begin on the page of its instruction."""
+    units = list(units_of(exercise, page.body_width, frame.styles))
+    held = next(count for count, unit in enumerate(units, 1) if not unit.holds_next or count == len(units))
+    room = room_under_question(
+        before, frame.turned if needs_turning(exercise[0], page, frame) else page, frame.styles
+    )
+    if (
+        not before
+        or sum(unit.height for unit in units[:held]) <= room + HAIR
+        or _ends_task(before, frame, page)
+    ):
+        return []
+    return [pointer_to_next_page(frame)]
+
+
+def pointer_to_next_page(frame: Frame) -> SetParagraph:
+    line = frame.text.ours(frame.words.say("pieces", "next_page"), frame.styles.body)
+    return replace(line, ends_task=frame.variant.size > _LARGEST_WITH_INSTRUCTION)
+
+
+def _ends_task(blocks: Sequence[SetBlock], frame: Frame, page: PageSetup) -> bool:
+    return frame.units.of(blocks[-1:], page.body_width)[-1].ends_task
 
 
 def _words_of(unit: Unit, frame: Frame) -> str:

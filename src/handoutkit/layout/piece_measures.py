@@ -19,4 +19,8 @@ def type_size_on_cut_outs(labels: Sequence[str], body: float) -> float:
     """Digits and single letters have no word around them to help, so they are larger."""
     if any(map(str.isdigit, "".join(labels))) or all(len(label) <= _LONGEST_SIGN for label in labels):
         return max(_DIGIT_SIZE, ceil(body * _DIGIT_GROWTH))
+    return word_size_on_cut_outs(body)
+
+
+def word_size_on_cut_outs(body: float) -> float:
     return max(_WORD_SIZE, min(ceil(body * _WORD_GROWTH), body + _MOST_WORD_LEAD))

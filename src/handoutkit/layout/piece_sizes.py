@@ -1,17 +1,20 @@
 """The sizes of all the pieces of an activity, chosen together so that each fits what it goes on."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from math import ceil, floor
 
 from handoutkit.content import nodes
-from handoutkit.layout import grids
+from handoutkit.layout import grids, measure
+from handoutkit.layout.bingo import fit_cells
 from handoutkit.layout.cards import USUAL_SIDE, Deck, Kind, fit_deck
+from handoutkit.layout.dominoes import DominoSet, fit_dominoes
 from handoutkit.layout.frame import Frame
 from handoutkit.layout.grids import GridLook
 from handoutkit.layout.piece_measures import CLEARANCE
 from handoutkit.paper import MARGIN, MM_PER_POINT
 
-_SMALLEST_COUNTER = 16.0  # mm
+_SMALLEST_COUNTER, _TALLEST_FOR_EASE = 16.0, 120  # mm; the second is for a cell of a mat
 _KEY_CELL, _GRID_CELL = 2.4, 2.2  # ems; a grid's cell is also large enough for a usual counter
 # What a grid leaves free in standard print, in mm.
 _USUAL_NUMBERS = 10  # beside it, for the numbers of its rows
@@ -26,7 +29,7 @@ class PieceSizes:
     def __init__(self, pages: Sequence[nodes.TitledPage], frame: Frame) -> None:
         blocks = [block for page in pages for block in page.blocks]
         cut_outs = [block for block in blocks if isinstance(block, nodes.CutOuts)]
-        self.frame = frame
+        self.frame, self._blocks = frame, blocks
         self.decks: dict[Kind, Deck] = {}
         if cards := _labels("cards", cut_outs):
             self.decks["cards"] = fit_deck("cards", cards, frame)
@@ -38,7 +41,7 @@ class PieceSizes:
         self._cells = {
             _shape(grid): self._cell(grid, grids.least_side(frame) if grid.kind == "key" else least)
             for grid in blocks
-            if isinstance(grid, nodes.Grid)
+            if isinstance(grid, nodes.Grid) and not _is_mat(grid)
         }
         if counters:
             sides = [min(cell) for (kind, _, _), cell in self._cells.items() if kind != "key"]
@@ -46,8 +49,36 @@ class PieceSizes:
             self.decks["counters"] = fit_deck("counters", counters, frame, side)
         self._cell_style = grids.cell_style(min(map(min, self._cells.values()), default=0), frame)
 
+    @cached_property
+    def dominoes(self) -> DominoSet:
+        return fit_dominoes(
+            [block for block in self._blocks if isinstance(block, nodes.Dominoes)], self.frame
+        )
+
+    @cached_property
+    def bingo_cells(self) -> Deck:
+        return fit_cells([block for block in self._blocks if isinstance(block, nodes.BingoCards)], self.frame)
+
     def grid_look(self, grid: nodes.Grid) -> GridLook:
-        return GridLook(self.frame, self._cell_style, *self._cells[_shape(grid)])
+        cell = self._cell_of_mat(grid) if _is_mat(grid) else self._cells[_shape(grid)]
+        return GridLook(self.frame, self._cell_style, *cell)
+
+    def _cell_of_mat(self, mat: nodes.Grid) -> tuple[float, float]:
+        """A cell may get several cards, so the mat fills its page. One at least fits under a label."""
+        frame, (_, columns, rows) = self.frame, _shape(mat)
+        decks = self.decks.values()
+        width = max((deck.width for deck in decks), default=USUAL_SIDE) + CLEARANCE
+        height = max((deck.height for deck in decks), default=USUAL_SIDE) + CLEARANCE
+        width = max(width, (frame.paper.width - 2 * MARGIN - _USUAL_NUMBERS) / columns)
+        cells = [cell for row in mat.rows for cell in row]
+        labels = [grids.board_label(cell, frame, width) for cell in cells if cell]
+        width = max(width, max(map(measure.widest_word, labels)) + grids.AIR_BESIDE_LABEL)
+        tallest = max(measure.height([label], width - grids.AIR_BESIDE_LABEL) for label in labels)
+        # Where some cells are empty, the labels head them.
+        height = height + tallest if all(cells) else max(height, tallest)
+        return width, max(
+            height, min((frame.paper.height - 2 * MARGIN - _USUAL_SURROUNDINGS) / rows, _TALLEST_FOR_EASE)
+        )
 
     def _cell(self, grid: nodes.Grid, least: float) -> tuple[float, float]:
         """The type sets only lower limits, so no cell gets smaller as it grows."""
@@ -70,6 +101,11 @@ def _largest_side(room: float, cells: int) -> float:
 
 def _labels(kind: Kind, cut_outs: Sequence[nodes.CutOuts]) -> list[nodes.Inlines]:
     return [label for block in cut_outs if block.kind == kind for label in block.labels]
+
+
+def _is_mat(grid: nodes.Grid) -> bool:
+    """Whether it is a board with labels."""
+    return grid.kind == "board" and any(map(any, grid.rows))
 
 
 def _shape(grid: nodes.Grid) -> _Shape:

@@ -4,22 +4,39 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from math import ceil, inf
+from typing import Protocol, TypeVar
 
 from handoutkit.advice import Advice, Control, or_on_a3
 from handoutkit.content import nodes
 from handoutkit.document import PageSetup, SetParagraph, SetTable
 from handoutkit.layout import grids, measure
 from handoutkit.layout.captions import Captions
-from handoutkit.layout.cards import Deck
 from handoutkit.layout.frame import Frame, room_on, with_narrower_ends
 from handoutkit.layout.grids import GridLook
 from handoutkit.layout.keeping import kept_with_next
+from handoutkit.layout.parted import pointer_to_next_page
 from handoutkit.layout.sections import SectionBuilder
 from handoutkit.layout.splitting import split_board, split_evenly
 from handoutkit.paper import MM_PER_POINT, PAPERS
 from handoutkit.problems import Problem
 
 _ROOM_FOR_LINES = 2  # mm, above and below a cell that fills its page
+
+_Label = TypeVar("_Label", contravariant=True)
+
+
+class CutOutSet(Protocol[_Label]):
+    """Pieces of one size, which go on their pages in rows."""
+
+    @property
+    def kind(self) -> str: ...
+    @property
+    def page(self) -> PageSetup: ...
+    @property
+    def width(self) -> float: ...
+    @property
+    def height(self) -> float: ...
+    def table(self, labels: Sequence[_Label], columns: int, /) -> SetTable: ...
 
 
 @dataclass(frozen=True)
@@ -53,9 +70,9 @@ class Placer:
                 return [self._put(kind, words, table)]
         return list(self._grid_in_parts(grid, look, lead))
 
-    def cut_outs(self, labels: Sequence[nodes.Inlines], deck: Deck) -> list[Placed]:
+    def cut_outs(self, block: nodes.Piece, labels: Sequence[_Label], deck: CutOutSet[_Label]) -> list[Placed]:
         frame, page, kind = self.frame, deck.page, deck.kind
-        has_shapes = any(isinstance(inline, nodes.Shape) for label in labels for inline in label)
+        has_shapes = any(isinstance(inline, nodes.Shape) for inline in nodes.inlines_in([block]))
         legend = [frame.legend(frame.styles.legend)] if has_shapes and not frame.header else []
         lead = self._headed(self._lead(kind), kind)
         if lead[-1].style is frame.styles.body and not legend:
@@ -115,7 +132,7 @@ class Placer:
         return [self.frame.text.ours(f"{trim} {join}", self.frame.styles.body)] if join else []
 
     def _put(self, kind: str, words: Sequence[SetParagraph], table: SetTable) -> Placed:
-        above = words or [SetParagraph(self.frame.styles.table_gap)]  # only a paragraph can start a page
+        above = words or [self.frame.gap]  # only a paragraph can start a page
         self.builder.add([*map(kept_with_next, above), table])
         return Placed(kind, self.builder.page, tuple(self._headed(words, kind)), table)
 
@@ -135,8 +152,7 @@ class Placer:
             and isinstance(last := self.builder.blocks[-1], SetParagraph)
             and last.style.keep_with_next
         ):
-            onwards = self.frame.words.say("pieces", "next_page")
-            self.builder.add([self.frame.text.ours(onwards, self.frame.styles.body)])
+            self.builder.add([pointer_to_next_page(self.frame)])
 
 
 def _room_under(words: Sequence[SetParagraph], page: PageSetup) -> float:

@@ -1,6 +1,7 @@
 """Everything on a page but its pieces."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise, zip_longest
 from typing import assert_never
 
@@ -9,14 +10,20 @@ from handoutkit.content import nodes
 from handoutkit.content.cues import has_option_label
 from handoutkit.document import PageSetup, ParagraphStyle, SetBlock, SetList, SetParagraph
 from handoutkit.layout import measure
+from handoutkit.layout.cloze import with_word_bank
 from handoutkit.layout.emphasis import without_overall_stress
 from handoutkit.layout.figures import TALLEST_PICTURE, figure, figure_to_measure
 from handoutkit.layout.frame import Frame
 from handoutkit.layout.line_ends import fitted_to_line
 from handoutkit.layout.line_stack import line_of_cards
+from handoutkit.layout.matching import as_lists, matching_columns
+from handoutkit.layout.parted import way_onwards
+from handoutkit.layout.sums import column_sums
 from handoutkit.layout.tables import writing_lines
 from handoutkit.layout.verse import with_own_lines
 from handoutkit.layout.wide_tables import data_table
+from handoutkit.layout.word_search import word_search
+from handoutkit.numerals import BULLET, EMPTY_BOX, TICKED_BOX, Numerals
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.problems import excerpt
 from handoutkit.typography.fonts import text_width
@@ -24,6 +31,8 @@ from handoutkit.words import speaks_of_measuring
 
 _AFTER_MARKER = 0.6  # ems between a bullet or number and its text
 _DEEPEST_INDENT = 0.35  # of the page's width
+_OPTIONS_INDENT, _LARGEST_INDENTED = 7, 28  # mm, and points
+_BOXES = {"": "", "empty": EMPTY_BOX, "ticked": TICKED_BOX}
 
 
 def set_prose(blocks: Sequence[nodes.Prose], frame: Frame, page: PageSetup) -> list[SetBlock]:
@@ -55,6 +64,8 @@ def _set(
             return figure(picture, before, answers, frame, page)
         case nodes.Passage():
             return with_own_lines(_paragraph(block, frame.styles.body, frame, page, 0), frame.styles, page)
+        case nodes.ItemList(box="empty") if block.numerals.counting == "a":
+            return [_options(block, frame, page)]
         case nodes.ItemList():
             return [_list(block, frame, page, 0)]
         case nodes.DataTable():
@@ -63,6 +74,26 @@ def _set(
             return [writing_lines(count, frame, page)]
         case nodes.LineOfCards():
             return list(line_of_cards(block, frame, page))
+        case nodes.Cloze() | nodes.Matching() | nodes.ColumnSums() | nodes.WordSearch():
+            exercise = _exercise(block, before, frame, page)
+            return [*way_onwards(before, exercise, frame, page), *exercise]
+        case _:
+            assert_never(block)
+
+
+def _exercise(
+    block: nodes.Exercise, before: Sequence[SetBlock], frame: Frame, page: PageSetup
+) -> Sequence[SetBlock]:
+    match block:
+        case nodes.Cloze():
+            return with_word_bank(block, set_prose(block.text, frame, page), before, frame, page)
+        case nodes.Matching():
+            columns = matching_columns(block, before, frame, page)
+            return [columns] if columns else [_list(items, frame, page, 0) for items in as_lists(block)]
+        case nodes.ColumnSums():
+            return [column_sums(block, before, frame, page)]
+        case nodes.WordSearch():
+            return word_search(block, before, frame, page)
         case _:
             assert_never(block)
 
@@ -113,9 +144,15 @@ def _within_page(
 
 def _list(block: nodes.ItemList, frame: Frame, page: PageSetup, outer_indent: float) -> SetList:
     styles, variant = frame.styles, frame.variant
+    box = _BOXES[block.box]
+    numerals = block.numerals._replace(before=f"{box} {block.numerals.before}") if box else block.numerals
     marker = max(
         text_width(text, variant.size, variant.bold, variant.font, variant.letter_spacing)
-        for text in _widest_markers(block)
+        for text in (
+            [box or BULLET]
+            if block.start is None
+            else _widest_markers(block.start, len(block.items), numerals)
+        )
     )
     hang = round((marker + variant.size * _AFTER_MARKER) * MM_PER_POINT, 1)
     indent = max(hang, min(outer_indent + hang, page.body_width * _DEEPEST_INDENT))
@@ -129,12 +166,19 @@ def _list(block: nodes.ItemList, frame: Frame, page: PageSetup, outer_indent: fl
         )
         for item in block.items
     )
-    return SetList(block.start, indent, hang, items, block.numerals)
+    return SetList(block.start, indent, hang, items, numerals, box or BULLET)
 
 
-def _widest_markers(block: nodes.ItemList) -> list[str]:
+def _options(block: nodes.ItemList, frame: Frame, page: PageSetup) -> SetList:
+    """They are set in from their question if there is room, and off from the next one."""
+    options = _list(block, frame, page, _OPTIONS_INDENT * (frame.variant.size <= _LARGEST_INDENTED))
+    *earlier, (*parts, last) = options.items
+    if isinstance(last, SetParagraph):
+        last = replace(last, style=frame.styles.last_option, ends_task=True)
+    return replace(options, items=(*earlier, (*parts, last)))
+
+
+def _widest_markers(start: int, count: int, numerals: Numerals) -> list[str]:
     """Digits are all as wide as each other, but letters are not."""
-    if block.start is None:
-        return ["•"]
-    numbers = range(block.start, block.start + len(block.items))
-    return [block.numerals.label(n) for n in (numbers[-1:] if block.numerals.counting == "1" else numbers)]
+    numbers = range(start, start + count)
+    return [numerals.label(n) for n in (numbers[-1:] if numerals.counting == "1" else numbers)]

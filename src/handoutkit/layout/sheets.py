@@ -11,13 +11,16 @@ from handoutkit.document import (
     Mark,
     PictureMark,
     SetCell,
+    SetEquation,
     SetParagraph,
     SetTable,
     SetText,
     Sheet,
     TextMark,
+    TextStyle,
 )
 from handoutkit.layout import measure
+from handoutkit.layout.equations import equation_marks
 from handoutkit.layout.frame import Frame
 from handoutkit.layout.placing import Placed
 from handoutkit.paper import MM_PER_POINT
@@ -29,6 +32,7 @@ _SCALE_BAR = 50
 _AFTER_SCALE_BAR = 4
 _TICK = 2  # above and below each end of the bar
 
+_LIFTS = {"": 0, "super": 0.45, "sub": -0.25}  # ems above the baseline
 _CELLS_REMEMBERED = 2048  # in a book of puzzles, the same few stand in each place
 
 
@@ -80,7 +84,7 @@ def _cell(
     """What it holds, and its edges."""
     inner = x1 - x0 - 2 * padding
     free = bottom - top - measure.height(cell.paragraphs, inner)
-    y = top + (free if cell.align == "bottom" else free / 2)
+    y = top + free * {"top": 0, "center": 0.5, "bottom": 1}[cell.align]
     sides = ((x0, top, x1, top), (x0, top, x0, bottom), (x0, bottom, x1, bottom), (x1, top, x1, bottom))
     drawn = ((side, edge) for side, edge in zip(sides, cell.border, strict=True) if edge != "none")
     edges = dict.fromkeys(LineMark(*side, weight, edge == "dashed") for side, edge in drawn)
@@ -96,7 +100,7 @@ def _paragraphs(paragraphs: Sequence[SetParagraph], left: float, top: float, wid
             y += line.height
             # Shapes have no tails, so a line of them alone sits lower, which centres it in a cell.
             descent = measure.DESCENT if line.has_words or style.bar else measure.DESCENT / 2
-            baseline = y - style.size * MM_PER_POINT * descent
+            baseline = y - style.size * MM_PER_POINT * descent - line.depth
             yield from _line(line, paragraph, left + style.indent, baseline, width - style.indent)
         if style.bar:
             y += (style.bar_gap + style.bar / 2) * MM_PER_POINT
@@ -117,12 +121,16 @@ def _line(
         if isinstance(source, SetPicture):
             for index in range(len(run)):
                 yield PictureMark(x + index * source.width, baseline - source.height, source)
+        elif isinstance(source, SetEquation):
+            for index in range(len(run)):
+                yield from equation_marks(source, x + index * source.width, baseline)
         else:
+            lift = _LIFTS[source.style.level if source.style else ""] * style.size * MM_PER_POINT
             text = "".join(fragment.text for fragment in run if isinstance(fragment, SetText))
             bold = style.bold or bool(source.style and source.style.bold)
             underline = bool(source.style and source.style.underline)
             yield TextMark(
-                x, run_width, anchor, baseline, text, style.size, bold, underline, style.letter_spacing
+                x, run_width, anchor, baseline - lift, text, style.size, bold, underline, style.letter_spacing
             )
         x += run_width
 
@@ -130,7 +138,8 @@ def _line(
 def _run_key(source: measure.Fragment) -> object:
     """Words that look alike are painted together, so that their letters can join and be ordered."""
     if isinstance(source, SetText):
-        return bool(source.style and source.style.bold), bool(source.style and source.style.underline)
+        style = source.style or TextStyle("")
+        return style.bold, style.underline, style.level
     return source
 
 

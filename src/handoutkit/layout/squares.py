@@ -1,29 +1,27 @@
 """A table of single letters or small numbers, such as a word search or a number square."""
 
-import re
 from collections.abc import Sequence
+
+import regex
 
 from handoutkit.advice import Advice, Control
 from handoutkit.content import nodes
-from handoutkit.document import PageSetup, SetBlock, SetCell, SetParagraph, SetRow, SetTable
+from handoutkit.document import PageSetup, SetCell, SetParagraph, SetRow, SetTable
 from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame, room_on, width_with_margins
-from handoutkit.layout.keeping import room_under_question
 from handoutkit.layout.tables import title_of, writing_height
 from handoutkit.paper import MM_PER_POINT, PAPERS
 
-_FEWEST_CELLS = 4  # each way
-_ONE_SIGN_OR_NUMBER = re.compile(r".?|\d{1,3}")
+_FEWEST_CELLS, _FEWEST_WITHOUT_HEADER = 4, 3  # each way
+_ONE_SIGN_OR_NUMBER = regex.compile(r"\X?|\d{1,3}")
 _AIR = 1.5  # mm in a cell, both sides together
 
 
 def square_cells(
-    table: nodes.DataTable, before: Sequence[SetBlock], frame: Frame, page: PageSetup
-) -> list[SetBlock]:
-    """Whole, with square cells. Nothing if it is another kind of table, or cannot be whole on this paper."""
-    rows = (table.header, *table.rows) if any(table.header) else table.rows
-    if not _is_square_of_signs(rows):
-        return []
+    table: nodes.DataTable, rooms: Sequence[float], frame: Frame, page: PageSetup
+) -> SetTable | None:
+    """Whole, with square cells, within the first of these heights that can hold it. None if no page can."""
+    rows = _all_rows(table)
     distinct = {cell for row in rows for cell in row}
     faces = {cell: frame.text.paragraph(cell, frame.styles.table_square) for cell in distinct}
     line = frame.variant.line_weight * MM_PER_POINT
@@ -40,9 +38,10 @@ def square_cells(
         holds = least <= largest_side(a3, width_with_margins(a3))
         advice = Advice("use ", Control.A3_PAPER, ", which holds it") if holds else "make it smaller"
         frame.ask_for_review("a square of letters or numbers does not fit one page", _name(rows), advice)
-        return []
-    under_question = room_under_question(before, page, frame.styles) / len(rows) - line - measure.HAIR
-    side = max(least, min(writing_height(frame), largest_side(page, page.body_width), under_question))
+        return None
+    sides = (room / len(rows) - line - measure.HAIR for room in rooms)
+    within = next((side for side in sides if side >= least), least)
+    side = max(least, min(writing_height(frame), largest_side(page, page.body_width), within))
     set_rows = tuple(
         SetRow(
             tuple(SetCell((faces[cell],)) for cell in row), side, is_header=not index and any(table.header)
@@ -50,16 +49,28 @@ def square_cells(
         for index, row in enumerate(rows)
     )
     widths = (side,) * len(rows[0])
-    return [SetTable(title_of(table, frame), widths, set_rows, 0, centred=sum(widths) > page.body_width)]
-
-
-def _is_square_of_signs(rows: tuple[tuple[nodes.Inlines, ...], ...]) -> bool:
-    """With nothing under its first row, it is a sheet to write on."""
-    return (
-        min(len(rows), len(rows[0])) >= _FEWEST_CELLS
-        and any(map(any, rows[1:]))
-        and all(_is_sign(cell) for row in rows for cell in row)
+    return SetTable(
+        title_of(table, frame),
+        widths,
+        set_rows,
+        0,
+        centred=sum(widths) > page.body_width,
+        right_to_left=faces[rows[0][0]].right_to_left,
     )
+
+
+def is_square_of_signs(table: nodes.DataTable) -> bool:
+    """With a header and nothing under it, it is a sheet to write on."""
+    rows = _all_rows(table)
+    if any(table.header):
+        is_grid = min(len(rows), len(rows[0])) >= _FEWEST_CELLS and any(map(any, table.rows))
+    else:
+        is_grid = min(len(rows), len(rows[0])) >= _FEWEST_WITHOUT_HEADER
+    return is_grid and all(_is_sign(cell) for row in rows for cell in row)
+
+
+def _all_rows(table: nodes.DataTable) -> tuple[tuple[nodes.Inlines, ...], ...]:
+    return (table.header, *table.rows) if any(table.header) else table.rows
 
 
 def _is_sign(cell: nodes.Inlines) -> bool:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from handoutkit import marks
-from handoutkit.document import ParagraphStyle
+from handoutkit.document import SIDE_RULE_GAP, ParagraphStyle
 from handoutkit.paper import MM_PER_POINT
-from handoutkit.typography.fonts import MONOSPACE
+from handoutkit.typography.fonts import LINE_HEIGHT, MONOSPACE
 from handoutkit.variant import Variant
 
 DEEPEST_HEADING = 6
@@ -13,6 +13,7 @@ DEEPEST_HEADING = 6
 _SPACE = 0.45  # of the type size, above and below a paragraph
 _SPACE_IN_A_CELL = 0.6  # of that space
 _DEEPEST_QUOTE = 8  # mm
+_WIDEST_LINE_SPACING = 1.5
 
 # All in points.
 _MOST_SPACE = 20
@@ -22,6 +23,9 @@ _TITLE_LEAD = 6  # above the body's size
 _THINNEST_SIDE_RULE = 2.25
 _ABOVE_HEADER_RULE = 2
 _ROUND_STACKED_LABEL = 4
+_ROUND_SNUG_TEXT = 3
+_LINE_WITH_GAPS = 26  # from one to the next, which leaves room to write
+_SMALLEST_SUM, _ABOVE_DIGITS = 22, 3  # a child's own digits must fit under those of a sum
 _LARGEST_GAP = 14  # the empty paragraph after a table must never need a page of its own
 
 
@@ -57,6 +61,7 @@ class Styles:
         self.caption = replace(label, name="Caption", space_before=above_heading, space_after=for_scissors)
         self.answer_label = replace(label, name="Answer Label")
         self.list_number = replace(body, name="List Number")
+        self.last_option = replace(body, name="Last Option", space_after=above_heading)
         self.list_bullet = replace(body, name="List Bullet")
         self.list_continue = replace(body, name="List Continue")
         self.quote = replace(
@@ -81,7 +86,7 @@ class Styles:
         self.table_key = replace(padded, name="Table Key")
 
         self.tight = tight = replace(body, line_spacing=1, space_before=0, space_after=0)
-        self.table_square = replace(tight, name="Table Square", centred=True)
+        self.table_square = replace(tight, name=marks.TABLE_SQUARE, centred=True)
         self.answer_line = replace(body, name="Answer Line", space_before=0, space_after=0)
         self.table_gap = replace(tight, name=marks.TABLE_GAP, size=min(size, _LARGEST_GAP))
         self.header = replace(tight, name="Header", bar=variant.line_weight / 2, bar_gap=_ABOVE_HEADER_RULE)
@@ -93,6 +98,33 @@ class Styles:
         )
         self.footer = replace(tight, name="Footer")
         self.grid_label = self.piece(marks.GRID_LABEL, size)
+        self.board_label = replace(self.piece(marks.BOARD_LABEL, size), space_before=in_a_cell)
+        self.space, self.line = space * MM_PER_POINT, variant.line_weight * MM_PER_POINT  # both in mm
+
+        for_handwriting = min(_LINE_WITH_GAPS / (size * LINE_HEIGHT), _WIDEST_LINE_SPACING)
+        self.gap_text = replace(
+            body, name="Gap Text", line_spacing=max(variant.line_spacing, round(for_handwriting, 2))
+        )
+        snug = min(in_a_cell, _ROUND_SNUG_TEXT)
+        self.word_bank = replace(body, name=marks.WORD_BANK, space_before=snug, space_after=snug)
+        self.match_text = replace(self.word_bank, name=marks.MATCH_TEXT)
+        self.match_label = replace(self.word_bank, name="Match Label", bold=True, centred=True)
+        self._add_sum_styles(replace(tight, size=max(size, _SMALLEST_SUM)))
+
+    def _add_sum_styles(self, digits: ParagraphStyle) -> None:
+        weight = self.line_weight
+        self.sum_number = replace(digits, name="Sum Number", flush_right=True, space_before=_ABOVE_DIGITS)
+        self.sum_label = replace(digits, name=marks.SUM_LABEL, bold=True, space_before=_ABOVE_DIGITS)
+        self.sum_last_number = replace(
+            self.sum_number, name="Sum Last Number", bar=weight, bar_gap=_ABOVE_DIGITS
+        )
+        self.division = replace(self.sum_number, name="Division", flush_right=False)
+        # The bar under the answer's place and the rule beside the dividend make a division's corner.
+        self.quotient = replace(self.division, name="Quotient", bar=weight)
+        self.dividend = replace(
+            digits, name="Dividend", side_rule=weight, indent=(SIDE_RULE_GAP + weight) * MM_PER_POINT
+        )
+        self.divisor = replace(self.sum_number, name="Divisor", space_before=weight)
 
     def piece(self, name: str, size: float) -> ParagraphStyle:
         return replace(self.tight, name=name, size=size, bold=True, centred=True)

@@ -21,7 +21,7 @@ from handoutkit.layout.line_ends import fitted_to_line, with_glue
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.typography.columns import Column, size_columns
 
-_PADDING = 2.5  # mm
+PADDING = 2.5  # mm
 TALLEST_HEADER = 0.3  # of the page
 _MOST_LINES_IN_A_CELL, _UNCRAMPED = 6, 8  # a cell with more lines is cramped, unless it is this many ems wide
 _WIDEST_GLUED = 6  # ems; a column widens for a number with its unit, but not for a long sum
@@ -40,7 +40,7 @@ class _Column(NamedTuple):
 
     def cells(self, width: float) -> list[SetCell]:
         heading, *others = (
-            SetCell((fitted_to_line(p, width - 2 * _PADDING),)) for p in (self.heading, *self.texts)
+            SetCell((fitted_to_line(p, width - 2 * PADDING),)) for p in (self.heading, *self.texts)
         )
         return [heading, *map(others.__getitem__, self.order)]
 
@@ -73,7 +73,7 @@ def fitted_table(
         title_of(source, frame),
         widths,
         rows,
-        _PADDING,
+        PADDING,
         keep_whole=False,
         right_to_left=columns[0].heading.right_to_left,
     )
@@ -91,7 +91,7 @@ def title_of(table: nodes.DataTable, frame: Frame) -> str:
 
 
 def _columns(source: nodes.DataTable, frame: Frame, page: PageSetup) -> list[_Column]:
-    picture_room = measure.widest_picture(page.body_width / len(source.header) - 2 * _PADDING)
+    picture_room = measure.widest_picture(page.body_width / len(source.header) - 2 * PADDING)
     picture_room = max(picture_room, _NARROWEST_CELL)
     columns = []
     for heading, *cells in zip(source.header, *source.rows, strict=True):
@@ -117,7 +117,7 @@ def _column_widths(
     columns: Sequence[_Column], frame: Frame, room: float, to_write: float
 ) -> tuple[float, ...]:
     """Nothing if the words don't fit. Spare width goes to the columns that are written in."""
-    edges = 2 * _PADDING + frame.variant.line_weight * MM_PER_POINT
+    edges = 2 * PADDING + frame.variant.line_weight * MM_PER_POINT
     em = frame.variant.size * MM_PER_POINT
     is_blank = [not all(cell.inlines for cell in column.texts) for column in columns]
     texts = [(column.heading, *column.texts) for column in columns]

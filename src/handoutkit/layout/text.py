@@ -1,26 +1,31 @@
-"""An author's words, symbols and pictures, set as a variant shows them."""
+"""An author's words, symbols, maths and pictures, set as a variant shows them."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from math import inf
-from typing import TypeGuard, assert_never
+from math import ceil, inf
+from typing import Literal, TypeGuard, assert_never
 
 from handoutkit.content import nodes
 from handoutkit.content.symbols import our_words
 from handoutkit.document import Languages, ParagraphStyle, SetInline, SetParagraph, SetText, TextStyle
 from handoutkit.layout.emphasis import Look
+from handoutkit.layout.equations import set_equation
 from handoutkit.layout.languages import ENGLISH, is_same_language, other_language
-from handoutkit.marks import SYMBOL
+from handoutkit.marks import GAP, SYMBOL
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.set_picture import SetPicture
 from handoutkit.shapes import SHAPE_PITCH, SHAPE_SIZE, row_of_shapes
 from handoutkit.typography import scripts
-from handoutkit.typography.fonts import MONOSPACE
+from handoutkit.typography.fonts import MONOSPACE, SCRIPT_SHARE
 from handoutkit.variant import Variant
 from handoutkit.words import SIGNS_ONLY, Words, word_for_shapes
 
 _USUAL_SIZE = 14  # points; pictures grow with any type that is larger than this
 _LEAST_GROWTH = 0.7  # of the text's; a picture that grows less lags behind it
+_LEVELS: dict[nodes.Emphasis, tuple[str, Literal["super", "sub"]]] = {
+    nodes.Emphasis.RAISED: ("Raised", "super"),
+    nodes.Emphasis.LOWERED: ("Lowered", "sub"),
+}
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,7 @@ class Typesetter:
         height: float = inf,
         keep_digits: bool = False,
     ) -> SetParagraph:
-        """Pictures stay within `width` and `height`. With `keep_digits`, digits never become shapes."""
+        """Pictures and maths keep within `width` and `height`. With `keep_digits`, none becomes a shape."""
         if len(inlines) == 1 and _is_plain(only := inlines[0]):  # as most are, so it pays to ask
             return SetParagraph(style, (SetText(only.text),))
         right_to_left = scripts.runs_right_to_left(
@@ -87,6 +92,10 @@ class Typesetter:
                 yield SetText(text, self._emphasised(TextStyle(SYMBOL), inline.emphasis, style))
             case nodes.Shape():
                 yield self.shapes(inline.digit, diameter, fixed=True)
+            case nodes.Gap():
+                yield SetText(inline.text, TextStyle(GAP, is_gap=True))
+            case nodes.Equation():
+                yield from set_equation(inline.row, style, width)
             case nodes.Picture():
                 most = min(width / inline.width, height / inline.height)
                 yield self.picture(inline, min(self.growth, most), usual=min(1, most))
@@ -109,6 +118,10 @@ class Typesetter:
         elif right_to_left and (language := other_language(text, self.languages)):
             style = replace(_with(style, language), languages=replace(self.languages, complex=language))
         style = self._emphasised(style, nodes.Emphasis.STRONG if words.link else words.emphasis, around)
+        for kind, (name, level) in _LEVELS.items():
+            if kind in words.emphasis:
+                name += f" {around.size:g}" * (around.size != self.variant.size)
+                style = replace(_with(style, name), level=level, size=ceil(around.size / SCRIPT_SHARE))
         return style if style.name else None
 
     def _emphasised(self, style: TextStyle, emphasis: nodes.Emphasis, around: ParagraphStyle) -> TextStyle:

@@ -16,16 +16,16 @@ def stretches(
     blocks: Sequence[SetBlock], page: PageSetup, frame: Frame
 ) -> Iterator[tuple[PageSetup, list[SetBlock]]]:
     """The blocks in order, each run of them with the page that it goes on."""
-    if not any(_needs_turning(block, page, frame) for block in blocks):
+    if not any(needs_turning(block, page, frame) for block in blocks):
         yield page, list(blocks)
         return
-    parts = list(_item_by_item(blocks))
+    parts = list(item_by_item(blocks))
     turned = _turned_parts(parts, page, frame)
     for is_turned, run in groupby(enumerate(parts), lambda numbered: numbered[0] in turned):
-        yield frame.turned if is_turned else page, _with_lists_joined(part for _, part in run)
+        yield frame.turned if is_turned else page, with_lists_joined(part for _, part in run)
 
 
-def _needs_turning(block: SetBlock, page: PageSetup, frame: Frame) -> bool:
+def needs_turning(block: SetBlock, page: PageSetup, frame: Frame) -> bool:
     if isinstance(block, SetTable):
         return not block.centred and sum(block.widths) > page.body_width + measure.SPARE_WIDTH
     if not isinstance(block, SetParagraph):
@@ -46,12 +46,12 @@ def _turned_parts(parts: Sequence[SetBlock], page: PageSetup, frame: Frame) -> s
         return set(owners)
     # A turned page that begins within a page of the activity has a caption.
     room -= measure.height([SetParagraph(frame.styles.caption)], frame.turned.body_width)
-    wide = {number for number, part in enumerate(parts) if _needs_turning(part, page, frame)}
+    wide = {number for number, part in enumerate(parts) if needs_turning(part, page, frame)}
     groups = (set(owners[group.start : group.stop]) for group in task_groups(units, room))
     return wide.union(*(group for group in groups if group & wide))
 
 
-def _item_by_item(blocks: Iterable[SetBlock]) -> Iterator[SetBlock]:
+def item_by_item(blocks: Iterable[SetBlock]) -> Iterator[SetBlock]:
     """A question is often the last item of a list, and must be able to leave the others."""
     for block in blocks:
         if isinstance(block, SetList):
@@ -63,7 +63,7 @@ def _item_by_item(blocks: Iterable[SetBlock]) -> Iterator[SetBlock]:
             yield block
 
 
-def _with_lists_joined(parts: Iterable[SetBlock]) -> list[SetBlock]:
+def with_lists_joined(parts: Iterable[SetBlock]) -> list[SetBlock]:
     blocks: list[SetBlock] = []
     for part in parts:
         last = blocks[-1] if blocks else None
@@ -76,4 +76,4 @@ def _with_lists_joined(parts: Iterable[SetBlock]) -> list[SetBlock]:
 
 def _goes_on(first: SetList, second: SetList) -> bool:
     following = None if first.start is None else first.start + len(first.items)
-    return (second.start, second.numerals) == (following, first.numerals)
+    return (second.start, second.numerals, second.bullet) == (following, first.numerals, first.bullet)

@@ -13,7 +13,7 @@ from handoutkit.layout.keeping import room_under_question
 from handoutkit.layout.line_ends import fitted_to_line
 from handoutkit.layout.short_heads import with_short_heads
 from handoutkit.layout.splitting import split_evenly
-from handoutkit.layout.squares import square_cells
+from handoutkit.layout.squares import is_square_of_signs, square_cells
 from handoutkit.layout.tables import ROOM_TO_TICK, ROOM_TO_WRITE, TALLEST_HEADER, fitted_table, writing_lines
 
 _TALL_HEADER = 2  # times a row of one line
@@ -24,9 +24,11 @@ def data_table(
 ) -> Sequence[SetBlock]:
     """`before` ends with its question. One that comes back wider than the page is for a turned one."""
     if not table.rows or (len(table.rows) == 1 and not any(table.header)):
-        return _word_bank(table, frame, page)
-    if square := square_cells(table, before, frame, page):
-        return square
+        return _one_row(table, frame, page)
+    if is_square_of_signs(table):
+        room = room_under_question(before, page, frame.styles)
+        if square := square_cells(table, [room], frame, page):
+            return [square]
     written = _as_written(table, frame, page)
     if written and not _is_top_heavy(written[0], before, frame, page):
         return written
@@ -35,7 +37,7 @@ def data_table(
         or written
         or _as_written(table, frame, frame.turned)
         or with_short_heads(table, before, frame, page, ROOM_TO_TICK)
-        or _split_by_columns(table, frame, page)
+        or split_by_columns(table, frame, page)
         or _stacked(table, frame, page)
         or list(_as_paragraphs(table, frame, page))
     )
@@ -54,7 +56,7 @@ def _is_top_heavy(table: SetTable, before: Sequence[SetBlock], frame: Frame, pag
     )
 
 
-def _word_bank(table: nodes.DataTable, frame: Frame, page: PageSetup) -> Sequence[SetBlock]:
+def _one_row(table: nodes.DataTable, frame: Frame, page: PageSetup) -> Sequence[SetBlock]:
     """A single row only sets its words out, so they go in as many columns as fit."""
     words = table.rows[0] if table.rows else table.header
     for across in _even_widths(len(words)):
@@ -65,7 +67,7 @@ def _word_bank(table: nodes.DataTable, frame: Frame, page: PageSetup) -> Sequenc
     return [_paragraph(word, frame.styles.body, frame, page) for word in words if word]
 
 
-def _split_by_columns(table: nodes.DataTable, frame: Frame, page: PageSetup) -> list[SetBlock]:
+def split_by_columns(table: nodes.DataTable, frame: Frame, page: PageSetup) -> list[SetBlock]:
     """As few tables as fit. Each repeats the first column, if that names the rows."""
     names = [0] if any(table.header) and all(row[0] for row in table.rows) else []
     others = range(len(names), len(table.header))

@@ -14,7 +14,6 @@ Stated: TypeAlias = dict[str, Any]
 """The fields of a format that one style, or direct formatting, states."""
 
 Align = Literal["start", "centre", "end", "justify"]
-SCRIPT_SHARE = 0.58  # superscripts and subscripts print at this share of their size
 ROUND_SHARE = 0.7  # of a shape's width and height that its text may use, unless it is a box
 LEAST_OPACITY = 20  # percent; a fill that is more see-through counts as no fill
 HIDING_OPACITY = 90  # percent; nothing can be read through such a fill

@@ -60,6 +60,7 @@ class Run(Formatted[TextFormat]):
     link: Element | None = None
     style = ""  # the name of its character style
     is_equation = False
+    is_alike_in_libreoffice = False  # which prints most of Word's equations small and black
     is_tick_box = False  # of an old form
     family: Family = "western"
 
@@ -180,6 +181,8 @@ class Drawing(Formatted[Size]):
     holds_text = False  # in a form that cannot be edited, as in a vector picture
     own_size: float | None = None  # of the smallest text in a chart, formula or SmartArt diagram
     wanted_size: float | None = None  # points, to which that text is to be enlarged
+    ink: str | None = None  # that the formula of an export states
+    wanted_ink: str | None = None
 
     def __init__(
         self, source: Element, kind: DrawingKind, size: Size, position: Position | None, paragraph: Paragraph

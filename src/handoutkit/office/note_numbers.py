@@ -6,7 +6,6 @@ from handoutkit.office.docx import text_format as docx
 from handoutkit.office.docx.names import W, properties, value
 from handoutkit.office.docx.parts import Part, main_part
 from handoutkit.office.docx.theme import Theme
-from handoutkit.office.formats import SCRIPT_SHARE
 from handoutkit.office.odt import text_format as odt
 from handoutkit.office.odt.names import TEXT
 from handoutkit.office.odt.odt_document import OdtDocument
@@ -14,6 +13,7 @@ from handoutkit.office.odt.styles import Styles
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.package import Package
 from handoutkit.office.xml import find
+from handoutkit.typography.fonts import SCRIPT_SHARE
 
 SizeFor = Callable[[float], float]
 """The size that text needs if it prints at this share of its size."""

@@ -5,6 +5,12 @@ from handoutkit.office.model import Cell, Paragraph, Table
 from handoutkit.office.office_document import OfficeDocument
 
 
+def has_groups(table: Table) -> bool:
+    """Whether it has the styles of dominoes, bingo cards or sums, several of which share a table."""
+    cells = (cell for row in table.rows[:2] for cell in row.cells)
+    return any(p.style in marks.GROUPED_STYLES for cell in cells for p in cell.flow.paragraphs)
+
+
 class OwnParts:
     """Knows our parts by their styles, but only in a stamped file, since anyone may call a style "Card"."""
 
@@ -22,6 +28,11 @@ class OwnParts:
             styles = (p.style for cell in table.cells for p in cell.flow.paragraphs)
             self._pieces[table] = not marks.PIECE_STYLES.isdisjoint(styles)
         return self._is_export and self._pieces[table]
+
+    def holds_no_data(self, table: Table) -> bool:
+        """Whether it is a piece, a word bank, two columns to match or a square, and so needs no header."""
+        first = (paragraph for cell in table.rows[0].cells for paragraph in cell.flow.paragraphs)
+        return self.is_piece(table) or any(self.has_style(p, *marks.LAYOUT_STYLES) for p in first)
 
     def in_piece(self, paragraph: Paragraph) -> bool:
         if not self._is_export:

@@ -53,7 +53,7 @@ def wanted_spacing(paragraph: Paragraph, scope: Scope) -> float:
     is_single = (
         is_aside
         or scope.own.in_piece(paragraph)
-        or scope.own.has_style(paragraph, marks.FIGURE, marks.STACKED_LABEL)
+        or scope.own.has_style(paragraph, marks.FIGURE, marks.STACKED_LABEL, marks.TABLE_SQUARE)
         or largest_size(paragraph) >= scope.variant.size * _DISPLAY_TYPE
         or scope.is_spacer(paragraph)
     )

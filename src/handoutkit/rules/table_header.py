@@ -29,7 +29,7 @@ def _without_header(scope: Scope) -> list[Table]:
         table
         for table in scope.document.tables
         if len(table.rows) > 1 and len(table.format.columns) > 1 and not table.rows[0].format.header
-        if not scope.own.is_piece(table)
+        if not scope.own.holds_no_data(table)
     ]
 
 

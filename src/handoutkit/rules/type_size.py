@@ -43,7 +43,8 @@ def check(scope: Scope) -> Faults:
         yield from _INSERTED_FILE.at([before]) if before else [_INSERTED_FILE.throughout()]
     if size > _EQUATIONS_IN_LIBREOFFICE:
         yield from _SMALL_EQUATION.at(
-            scope.where(lambda run: run.is_equation), size=_EQUATIONS_IN_LIBREOFFICE
+            scope.where(lambda run: run.is_equation and not run.is_alike_in_libreoffice),
+            size=_EQUATIONS_IN_LIBREOFFICE,
         )
 
 

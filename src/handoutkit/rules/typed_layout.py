@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from handoutkit.estimate.ruler import ROUNDING, Ruler
+from handoutkit.marks import GAP
 from handoutkit.office.model import Block, Paragraph
 from handoutkit.office.text import is_code, is_empty, is_heading
 from handoutkit.rules.faults import Faults, Priority, Remedy, Rule
@@ -53,7 +54,7 @@ def check(scope: Scope) -> Faults:
         if scope.document.stamp:
             yield from spoilt.at(paragraph for paragraph in places if is_spoilt(paragraph, scope.ruler))
             typed = replace(typed, priority=Priority.SCREEN)
-        yield from typed.at(places)
+        yield from typed.at(p for p in places if not (is_typed is _has_blank and _has_our_gaps(p, scope)))
     if not scope.own.has_our_styles:  # in an export, a code block is meant to wrap
         ruler = scope.ruler
         yield from _WRAPPED_CODE.at(
@@ -76,6 +77,12 @@ def _is_typed_item(paragraph: Paragraph) -> bool:
 
 def _has_blank(paragraph: Paragraph) -> bool:
     return bool(BLANK.search(paragraph.text))
+
+
+def _has_our_gaps(paragraph: Paragraph, scope: Scope) -> bool:
+    """An export writes a gap as underscores, since a screen reader passes over a line."""
+    typed = "".join(run.text for run in paragraph.runs if run.style != GAP)
+    return scope.own.has_our_styles and not BLANK.search(typed)
 
 
 def _breaks_a_blank(paragraph: Paragraph, ruler: Ruler) -> bool:

@@ -12,6 +12,7 @@ from PIL import ImageFont
 
 MONOSPACE = "Courier New"
 LINE_HEIGHT = 1.15  # Arial's single line spacing, as a share of the type size
+SCRIPT_SHARE = 0.58  # superscripts and subscripts print at this share of their size
 
 _ARIMO = Path(__file__).parent / "arimo" / "Arimo.ttf"
 _REGULAR_WEIGHT, _BOLD_WEIGHT = 400, 700

@@ -11,7 +11,7 @@ from typing import assert_never
 from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
 
 from handoutkit.colours import rgb
-from handoutkit.document import LineMark, PictureMark, Sheet, TextMark
+from handoutkit.document import LineMark, PictureMark, Sheet, StrokeMark, TextMark
 from handoutkit.paper import MM_PER_INCH, MM_PER_POINT
 from handoutkit.set_picture import PRINT_DPI
 from handoutkit.typography.glyphs import font_runs
@@ -51,6 +51,8 @@ def _painted(sheet: Sheet) -> "_Painter":
                 painter.picture(mark)
             case LineMark():
                 painter.line(mark)
+            case StrokeMark():
+                painter.stroke(mark)
             case _:
                 assert_never(mark)
     return painter
@@ -108,6 +110,10 @@ class _Painter:
     def line(self, mark: LineMark) -> None:
         for box in _strokes(mark):
             self.draw.rectangle(box, fill=self.ink)
+
+    def stroke(self, mark: StrokeMark) -> None:
+        points = [(_pixels(x), _pixels(y)) for x, y in mark.points]
+        self.draw.line(points, self.ink, round(mark.weight * _PIXELS_PER_POINT), "curve")
 
     def saved(self) -> bytes:
         facts = PngImagePlugin.PngInfo()

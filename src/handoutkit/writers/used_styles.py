@@ -2,8 +2,6 @@
 
 from handoutkit.document import Document, ParagraphStyle, SetParagraph, SetText, TextStyle, paragraphs_in
 
-SIDE_RULE_GAP = 8  # points between a quotation and the line beside it, in both formats
-
 
 def used_styles(document: Document) -> tuple[list[ParagraphStyle], list[TextStyle]]:
     running = [p for p in (document.header, document.footer, SetParagraph(document.gap_style)) if p]

@@ -1,11 +1,18 @@
 """Cards, counters, boards and grids, refitted so that each still goes on its cell and on the page."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from handoutkit import marks
 from handoutkit.adapting.draft import Changes, Draft
-from handoutkit.adapting.pieces.editing import add_body_paragraph
+from handoutkit.adapting.pieces.editing import (
+    CAPTION,
+    add_body_paragraph,
+    copy_of_cells,
+    count_lines,
+    paragraphs_in,
+    room_under_caption,
+)
+from handoutkit.adapting.pieces.groups import refit_groups
 from handoutkit.adapting.pieces.stacks import refit_stack
 from handoutkit.adapting.reflow.editing import plain_look
 from handoutkit.estimate.ruler import ROUNDING
@@ -13,11 +20,12 @@ from handoutkit.layout.piece_measures import CLEARANCE, NARROWEST_MARGIN, type_s
 from handoutkit.layout.splitting import BoardPart, split_board
 from handoutkit.office.formats import Size
 from handoutkit.office.model import Block, Cell, Paragraph, Table
-from handoutkit.office.text import has_text, holds_text, is_empty, text_of
+from handoutkit.office.own_parts import has_groups
+from handoutkit.office.text import has_text, is_empty, text_of
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.rules.faults import Remedy
 from handoutkit.rules.page_fit import RULE
-from handoutkit.typography.fonts import LINE_HEIGHT, text_width
+from handoutkit.typography.fonts import LINE_HEIGHT
 
 _CUT_OUTS_REFITTED = RULE.fixed("refitted the cards or counters")
 _GRID_REFITTED = RULE.fixed("refitted a board or grid")
@@ -28,21 +36,27 @@ _RAGGED_GRID = RULE.review(
     "a board's rows differ, so it was not refitted", Remedy("see that the cards fit it")
 )
 
+_IN_GRIDS = (marks.GRID_CELL, marks.BOARD_LABEL)
+
 # In points.
 _AIR = 8  # around a digit or shape in a cell
 _BAR_AND_GAP = 10  # at the foot of a card
 _UNDER_CAPTION = 6
 _TOLERANCE = 1.5  # sizes this near are alike
 
-_CAPTION = 2.5  # ems that a caption takes above a piece
 _ROUND_PARAGRAPH = 0.7  # ems of space that an instruction or its heading adds
 _FULL_LINE = 0.9  # of its width, which the words on a line fill
 
 
 def refit_pieces(draft: Draft) -> Changes:
     tables = [t for t in draft.document.tables if draft.own.is_piece(t) and t.flow.kind == "body"]
-    grids = [table for table in tables if any(p.style == marks.GRID_CELL for p in _paragraphs(table))]
-    cut_outs = [table for table in tables if table not in grids]
+    grids = [table for table in tables if any(p.style in _IN_GRIDS for p in paragraphs_in(table))]
+    for table in tables:
+        _enlarge_formulas(table, draft)
+    grouped = list(filter(has_groups, tables))
+    cut_outs = [table for table in tables if table not in grids and table not in grouped]
+    for table in grouped:
+        yield from refit_groups(table, draft)
     sizes = {table: _enlarge_labels(table, draft) for table in cut_outs}
     for table in draft.document.tables:
         refit_stack(table, draft)
@@ -56,9 +70,18 @@ def refit_pieces(draft: Draft) -> Changes:
         yield from _refit_cut_outs(table, sizes[table], draft)
 
 
+def _enlarge_formulas(table: Table, draft: Draft) -> None:
+    """The steps that enlarge other drawings leave pieces alone."""
+    size = draft.variant.size
+    for formula in (d for p in paragraphs_in(table) for d in p.drawings if d.kind == "formula"):
+        if formula.own_size and formula.own_size < size:
+            formula.wanted_size = size
+            formula.format = Size(*(side * size / formula.own_size for side in formula.format))
+
+
 def _enlarge_labels(table: Table, draft: Draft) -> Size:
     """Set the words on cards or counters in the look, and tell what size of card then holds them."""
-    worded = [paragraph for paragraph in _paragraphs(table) if has_text(paragraph)]
+    worded = [paragraph for paragraph in paragraphs_in(table) if has_text(paragraph)]
     size = type_size_on_cut_outs([paragraph.text.strip() for paragraph in worded], draft.variant.size)
     for run in (run for paragraph in worded for run in paragraph.all_runs):
         spacing = max(run.format.spacing, draft.variant.letter_spacing)
@@ -66,7 +89,7 @@ def _enlarge_labels(table: Table, draft: Draft) -> Size:
             size=max(size, run.format.size), font=draft.variant.font, spacing=spacing
         )
     ruler, present = draft.ruler, _cell(table)
-    pictures = (drawing.format.width for p in _paragraphs(table) for drawing in p.drawings)
+    pictures = (drawing.format.width for p in paragraphs_in(table) for drawing in p.drawings)
     inner = max([*map(ruler.widest_word, worded), *pictures], default=0) + _TOLERANCE
     width = max(present.width, inner + 2 * table.format.padding)
     heights = (ruler.flow_height(cell.flow, width - 2 * table.format.padding) for cell in table.cells)
@@ -79,7 +102,11 @@ def _least_cell(grid: Table, cut_outs: dict[Table, Size], draft: Draft) -> Size:
     """The present cell, grown until it holds the type, and the cards or counters that fitted it before."""
     present, least = _cell(grid), draft.variant.size * LINE_HEIGHT + _AIR
     clearance = CLEARANCE / MM_PER_POINT
-    needs = [present, Size(least, least)]
+    labels = (p for p in paragraphs_in(grid) if p.style == marks.BOARD_LABEL)
+    widest = max(
+        (draft.ruler.widest_word(p) * draft.variant.size / p.mark.format.size for p in labels), default=0
+    )
+    needs = [present, Size(max(least, widest + 2 * grid.format.padding), least)]
     for table, size in cut_outs.items():
         if all(0 < outer - inner < 2 * clearance for outer, inner in zip(present, _cell(table), strict=True)):
             needs.append(Size(*(side + clearance - ROUNDING for side in size)))
@@ -94,7 +121,9 @@ def _refit_cut_outs(table: Table, size: Size, draft: Draft) -> Changes:
     cells: list[Cell | None] = [cell for cell in table.cells if not all(map(is_empty, cell.flow))]
     cells += [None] * (-len(cells) % across)
     rows = [cells[start : start + across] for start in range(0, len(cells), across)]
-    new = _copy(table, rows, table, [min(size.width, room)] * across, [size.height] * len(rows), draft)
+    new = copy_of_cells(
+        table, rows, table, [min(size.width, room)] * across, [size.height] * len(rows), draft
+    )
     draft.document.remove(table)
     return _CUT_OUTS_REFITTED.at([new])
 
@@ -111,7 +140,7 @@ def _refit_grid(table: Table, cell: Size, draft: Draft) -> Changes:
     corner, variant = _corner_of(table, draft), draft.variant
     columns, rows = len(table.rows[0].cells) - 1, len(table.rows) - 1
     widest = page.format.width - 2 * NARROWEST_MARGIN / MM_PER_POINT
-    room = Size(widest - corner.width, _room_under_caption(table, draft) - corner.height)
+    room = Size(widest - corner.width, room_under_caption(table, draft) - corner.height)
     across = int((room.width + _TOLERANCE) / cell.width)
     parts = split_board(columns, rows, across, int(room.height / (cell.height + variant.line_weight)))
     if len(parts) == 1:
@@ -128,16 +157,16 @@ def _make_way(grid: Table, height: float, draft: Draft) -> None:
     while isinstance(above := (lead[-1] if lead else grid).previous, Paragraph) and above.was.keep_with_next:
         lead.append(above)
     size, width = draft.variant.size, draft.ruler.room(grid.flow) * _FULL_LINE
-    lines = _count_lines(lead, size, width, draft) * LINE_HEIGHT * draft.variant.line_spacing
-    taken = size * (lines + _ROUND_PARAGRAPH * len(lead) - _CAPTION)
-    if len(lead) > 1 and height > _room_under_caption(grid, draft) - taken:
+    lines = count_lines(lead, size, width, draft) * LINE_HEIGHT * draft.variant.line_spacing
+    taken = size * (lines + _ROUND_PARAGRAPH * len(lead) - CAPTION)
+    if len(lead) > 1 and height > room_under_caption(grid, draft) - taken:
         lead[0].format = lead[0].format._replace(keep_with_next=False)
         name = draft.words.say("pieces", _kind_of(grid)) or draft.words.say("pieces", "continued")
         _add_caption(name, lead[0], draft)
 
 
 def _kind_of(grid: Table) -> str:
-    has_clues = any(p.style == marks.GRID_CELL and not is_empty(p) for p in _paragraphs(grid))
+    has_clues = any(p.style == marks.GRID_CELL and not is_empty(p) for p in paragraphs_in(grid))
     return "grid" if has_clues else "board"
 
 
@@ -162,7 +191,9 @@ def _replace_by_parts(
         chosen = [letters, *(rows[index] for index in part.rows)]
         cells = [[row.cells[0], *(row.cells[index + 1] for index in part.columns)] for row in chosen]
         widths = [corner.width, *[cell.width] * len(part.columns)]
-        last = _copy(grid, cells, last, widths, [corner.height, *[cell.height] * len(part.rows)], draft)
+        last = copy_of_cells(
+            grid, cells, last, widths, [corner.height, *[cell.height] * len(part.rows)], draft
+        )
     draft.document.remove(grid)
     return last
 
@@ -180,46 +211,6 @@ def _add_words_on_joining(grid: Table, draft: Draft) -> Block:
     return paragraph
 
 
-def _copy(
-    table: Table,
-    rows: Sequence[Sequence[Cell | None]],
-    after: Block,
-    widths: list[float],
-    heights: list[float],
-    draft: Draft,
-) -> Table:
-    """A new table of these cells. They are copied as they were read, so their new formats are set again."""
-    new = draft.document.rearrange(table, rows, after)
-    overhang = max(sum(widths) - draft.ruler.room(table.flow), 0)  # it goes into both margins
-    new.format = new.format._replace(
-        columns=tuple(widths), indent=-overhang / 2, whole=sum(heights) < _room_under_caption(table, draft)
-    )
-    for row, old_cells, height in zip(new.rows, rows, heights, strict=True):
-        row.format = row.format._replace(height=height, exact=False)
-        for cell, old in zip(row.cells, old_cells, strict=True):
-            for paragraph, original in zip(
-                cell.flow.paragraphs, old.flow.paragraphs if old else (), strict=False
-            ):
-                paragraph.format = paragraph.format._replace(keep_with_next=False)
-                for run, model in zip(paragraph.all_runs, original.all_runs, strict=True):
-                    run.format = model.format
-    return new
-
-
-def _room_under_caption(table: Table, draft: Draft) -> float:
-    """The header and footer have yet to grow with the type, so that is allowed for."""
-    page, size = table.flow.page, draft.variant.size
-    running = [p for flow in page.running if holds_text(flow) for p in flow.paragraphs]
-    new, old = (_count_lines(running, s, page.format.text_width, draft) * s for s in (size, draft.body_size))
-    growth = (new - old) * LINE_HEIGHT
-    return draft.ruler.page_height(page) - max(growth, 0) - _CAPTION * size
-
-
-def _count_lines(paragraphs: Sequence[Paragraph], size: float, width: float, draft: Draft) -> int:
-    """About how many they will take in type of this size."""
-    return sum(max(ceil(text_width(p.text, size, draft.variant.bold) / width), 1) for p in paragraphs)
-
-
 def _add_caption(text: str, after: Block, draft: Draft) -> Paragraph:
     """A bold look makes it bold later, and would underline it if it were bold already."""
     caption = add_body_paragraph(draft, after.flow, after)
@@ -230,10 +221,6 @@ def _add_caption(text: str, after: Block, draft: Draft) -> Paragraph:
 
 def _largest(sizes: Sequence[Size]) -> Size:
     return Size(*map(max, zip(*sizes, strict=True)))
-
-
-def _paragraphs(table: Table) -> list[Paragraph]:
-    return [paragraph for cell in table.cells for paragraph in cell.flow.paragraphs]
 
 
 def _cell(table: Table) -> Size:

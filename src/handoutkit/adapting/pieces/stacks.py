@@ -2,6 +2,7 @@
 
 from handoutkit.adapting.draft import Draft
 from handoutkit.adapting.reflow.editing import replace_text
+from handoutkit.content.verdicts import begins_as
 from handoutkit.marks import SYMBOL
 from handoutkit.office.model import Paragraph, Run, Table
 from handoutkit.words import Words, all_words
@@ -44,9 +45,7 @@ def _mark_winning_digits(table: Table, draft: Draft) -> None:
 
 def _says_that_it_wins(paragraph: Paragraph) -> bool:
     """The question under a stack may begin with the same sign, and its answer must not be marked."""
-    text = " ".join(paragraph.text.split())
-    openings = tuple(words.phrase("line", "wins").partition("{")[0] for words in all_words())
-    return text.startswith(openings) and "?" not in text
+    return begins_as(paragraph.text, "wins") and "?" not in paragraph.text
 
 
 def _is_digit(run: Run) -> bool:

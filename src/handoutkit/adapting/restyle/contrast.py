@@ -102,6 +102,10 @@ class _Recolourer:
         if (fill := self._shading(paragraph)) != paragraph.format.fill:
             paragraph.format = paragraph.format._replace(fill=fill)
         is_seen = False
+        for formula in (drawing for drawing in paragraph.drawings if drawing.ink):
+            ground = ground_of(paragraph.mark, paragraph)
+            if self.is_scheme or contrast(formula.ink or BLACK, ground) < _ENOUGH:
+                formula.wanted_ink = self.plain_ink(ground)
         for run in paragraph.all_runs:
             old = run.format
             if old.hidden and paragraph.flow.kind == "label":  # LibreOffice prints hidden text in some shapes
@@ -122,7 +126,8 @@ class _Recolourer:
 
     def _shading(self, paragraph: Paragraph) -> str | None:
         """Word doesn't print the page colour, so on dark paper even an empty line needs its own."""
-        if self.colours.is_dark and any(run.is_equation and run.text for run in paragraph.runs):
+        equations = (run for run in paragraph.runs if run.is_equation and run.text)
+        if self.colours.is_dark and not all(run.is_alike_in_libreoffice for run in equations):
             return self.colours.ink  # LibreOffice prints equations in black, whatever they state
         has_words = has_text(paragraph)
         if self.colours.is_dark and fill_behind(paragraph) is None:

@@ -4,7 +4,7 @@ from handoutkit.cli import console
 
 
 def command() -> None:
-    """List the built-in activities and the variants.
+    """List the built-in activities, the variants and the starters.
 
     Example: handoutkit list
     """
@@ -17,3 +17,4 @@ def command() -> None:
     console.say(
         "Join variants with +, as in large-print+high-contrast. The main ones are exported by default."
     )
+    console.say("Begin a worksheet from a starter with: handoutkit new FILE.md --from NAME")

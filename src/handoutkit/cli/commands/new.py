@@ -11,7 +11,8 @@ from handoutkit.cli import console, options
 def command(
     out: Annotated[Path, Argument(metavar="FILE.md", help="The activity file to write.")],
     copy_of: Annotated[
-        str | None, Option("--from", metavar="ACTIVITY", help="Copy this built-in activity.")
+        str | None,
+        Option("--from", metavar="ACTIVITY", help="Copy this built-in activity or starter, such as gaps."),
     ] = None,
     force: options.ReplaceOption = False,
 ) -> None:

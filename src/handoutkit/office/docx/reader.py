@@ -8,6 +8,7 @@ from typing import NamedTuple
 from handoutkit.office.docx import drawingml, vml
 from handoutkit.office.docx.controls import is_only_content
 from handoutkit.office.docx.embedded import embedded_parts, smallest_size
+from handoutkit.office.docx.equation_notes import is_note, read_notes
 from handoutkit.office.docx.followers import checkbox_size
 from handoutkit.office.docx.names import MC, WP, A, M, R, V, W
 from handoutkit.office.docx.numbering import sample_marker
@@ -102,7 +103,7 @@ class Reader:
                 run = self._run(element, paragraph, resolve, around)
                 run.link = self._field_link if around.link is None else around.link
                 paragraph.runs.append(run)
-            elif tag not in _HARMLESS and tag not in _UNREAD:
+            elif tag not in _HARMLESS and tag not in _UNREAD and not is_note(element):
                 paragraph.pinned = True
                 paragraph.shows_page_number |= bool(_PAGE_FIELD.match(element.get(W.instr, "")))
                 if tag in _TRACKED:
@@ -150,6 +151,7 @@ class Reader:
             run.style = style_name(self.styles.chain(direct["style"]))
         if source.tag == M.r:
             run.is_equation = True
+            read_notes(run)
         if text and (run.format.hidden or around.is_deleted):
             run.text, run.old_text, run.editable, paragraph.pinned = "", "", False, True
             if text.strip(FILLER) and not around.is_deleted:

@@ -13,8 +13,9 @@ from handoutkit.office.docx.names import (
     value,
 )
 from handoutkit.office.docx.theme import NAMED_COLOURS, Theme
-from handoutkit.office.formats import HIDING_OPACITY, SCRIPT_SHARE, Stated
+from handoutkit.office.formats import HIDING_OPACITY, Stated
 from handoutkit.office.xml import PERCENT, Element, child, drop, find, number, points, unset
+from handoutkit.typography.fonts import SCRIPT_SHARE
 from handoutkit.writers.docx.units import EIGHTHS_PER_POINT, HALF_POINTS_PER_POINT
 
 _LARGEST_SIZE = 1638  # points; Word's own limit

@@ -7,6 +7,7 @@ from functools import partial
 from handoutkit.office.docx import drawingml, vml
 from handoutkit.office.docx.controls import is_in_control
 from handoutkit.office.docx.embedded import write_embedded
+from handoutkit.office.docx.equation_notes import write_notes
 from handoutkit.office.docx.followers import write_followers
 from handoutkit.office.docx.names import W, append, properties
 from handoutkit.office.docx.new_runs import SPACE
@@ -74,6 +75,7 @@ def write_paragraph(paragraph: Paragraph, styles: Styles, origins: Origins) -> N
             _write_text(run)
     if paragraph.pinned or is_in_control(source):
         write_followers(paragraph, partial(styles.text, chain, context), styles.theme)
+        write_notes(paragraph)
     if marker := paragraph.marker:
         # A marker inherits from its paragraph's mark, so only what its list level states needs changing.
         stated = styles.text_layer((marker.source,))

@@ -4,16 +4,25 @@ import math
 import posixpath
 import re
 
-from handoutkit.office.formats import DEFAULT_CHART_SIZE
+from handoutkit.colours import BLACK
+from handoutkit.office.formats import DEFAULT_CHART_SIZE, Size
 from handoutkit.office.model import Drawing
 from handoutkit.office.odt.drawings import shape_of
-from handoutkit.office.odt.names import CONFIG, DRAW, FO, STYLE, XLINK, pt
+from handoutkit.office.odt.names import CONFIG, DRAW, FO, STYLE, SVG, XLINK, pt
 from handoutkit.office.package import Package
 from handoutkit.office.vector import holds_text
 from handoutkit.office.xml import PERCENT, Element, attribute, local_name, number, points
+from handoutkit.paper import MM_PER_POINT
+from handoutkit.writers.odt.formulas import VIEW_UNITS_PER_MM
+from handoutkit.writers.starmath import ink_command
 
 _FORMULA_SIZE = 12  # points, where none is stated
 _SIZE_COMMAND = re.compile(r"(?<=\bsize )\s*\d+(?:\.\d+)?")
+_INK_COMMAND = re.compile(
+    r"\Acolor rgb (\d{1,3}) (\d{1,3}) (\d{1,3})(?= n?bold size \*)"
+)  # as exports have it
+_VIEW_AREA = ("ViewAreaWidth", "ViewAreaHeight")
+_POINTS_PER_VIEW_UNIT = 1 / VIEW_UNITS_PER_MM / MM_PER_POINT
 _SMALLER_PARTS = ("RelativeFontHeightIndices", "RelativeFontHeightLimits")  # in percent of the base size
 
 
@@ -27,10 +36,13 @@ def read_embedded(drawing: Drawing, package: Package) -> None:
     if content is not None and local_name(content) == "math":
         base = _setting(settings, "BaseFontHeight")
         stated = [points(size) for size in _explicit_sizes(content)]
-        drawing.kind = "formula"
-        drawing.own_size = (
-            max(stated, default=0) or number(None if base is None else base.text) or _FORMULA_SIZE
-        )
+        drawing.kind, drawing.ink = "formula", _ink_of(content)
+        if _sizes_itself(drawing):
+            width, height = (
+                number(_text_of(_setting(settings, name))) * _POINTS_PER_VIEW_UNIT for name in _VIEW_AREA
+            )
+            drawing.format = drawing.was = Size(width, height)
+        drawing.own_size = max(stated, default=0) or number(_text_of(base)) or _FORMULA_SIZE
     elif content is not None and next(content.iter("{*}chart"), None) is not None:
         sizes = (points(found.get(FO.font_size)) for found in content.iter(STYLE.text_properties))
         drawing.kind, drawing.own_size = "chart", min(filter(None, sizes), default=DEFAULT_CHART_SIZE)
@@ -40,13 +52,18 @@ def read_embedded(drawing: Drawing, package: Package) -> None:
 
 
 def write_embedded(drawing: Drawing, package: Package) -> None:
-    if not (size := drawing.wanted_size):
+    if not (drawing.wanted_size or drawing.wanted_ink):
         return
     content, settings = _parts(drawing, package)
     if content is None:
         return
+    if drawing.wanted_ink not in (None, drawing.ink):
+        _recolour_formula(content, drawing.wanted_ink or BLACK)
+    if not (size := drawing.wanted_size):
+        return
     if drawing.kind == "formula":
         _enlarge_formula(content, settings, math.ceil(size))
+        _keep_on_baseline(drawing, settings, math.ceil(size) / (drawing.own_size or size))
         return
     for properties in content.iter(STYLE.text_properties):
         if points(properties.get(FO.font_size)) < size:
@@ -69,6 +86,36 @@ def _enlarge_formula(content: Element, settings: Element | None, size: int) -> N
     for source in content.iter("{*}annotation"):
         typed = _SIZE_COMMAND.sub(lambda old: f"{max(float(old[0]), size):g}", source.text or "")
         source.text = typed if base is not None else f"size {size} {{{typed}}}"
+
+
+def _keep_on_baseline(drawing: Drawing, settings: Element | None, growth: float) -> None:
+    """For a frame that takes its formula's size. Only the settings say how large that is."""
+    if _sizes_itself(drawing):
+        frame = shape_of(drawing.source)
+        frame.set(SVG.y, pt(points(frame.get(SVG.y)) * growth))
+        for length in (_setting(settings, name) for name in _VIEW_AREA):
+            if length is not None:
+                length.text = str(round(number(length.text) * growth))
+
+
+def _sizes_itself(drawing: Drawing) -> bool:
+    return not points(shape_of(drawing.source).get(SVG.width))
+
+
+def _ink_of(content: Element) -> str | None:
+    stated = _INK_COMMAND.match(_text_of(next(content.iter("{*}annotation"), None)))
+    return "".join(f"{min(int(part), 255):02X}" for part in stated.groups()) if stated else None
+
+
+def _recolour_formula(content: Element, ink: str) -> None:
+    for source in content.iter("{*}annotation"):
+        source.text = _INK_COMMAND.sub(ink_command(ink), source.text or "")
+    for element in content.iterfind(".//*[@mathcolor]"):
+        element.set("mathcolor", f"#{ink}")
+
+
+def _text_of(element: Element | None) -> str:
+    return "" if element is None else element.text or ""
 
 
 def _explicit_sizes(content: Element) -> list[str]:

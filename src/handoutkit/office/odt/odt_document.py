@@ -60,7 +60,7 @@ class OdtDocument(OfficeDocument):
 
     def restyle_lines(self, pen: Pen) -> bool:
         for drawing in self.drawings if pen.is_light else ():
-            if not self.is_symbol(drawing):
+            if not (self.is_symbol(drawing) or drawing.ink):
                 show_on_dark_paper(drawing, pen, self.editor.reader(drawing.paragraph.flow).styles)
         changes = [restyle_borders(root, pen) for root in (self._content, self._common)]
         return any(changes)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from lxml import etree
 
-from handoutkit.office.formats import SCRIPT_SHARE
 from handoutkit.office.model import FILLER, OBJECT, Block, Flow, FlowKind, Paragraph, Run
 from handoutkit.office.odt.drawings import DRAWN, read_drawing, shape_of
 from handoutkit.office.odt.embedded import read_embedded
@@ -17,6 +16,7 @@ from handoutkit.office.odt.tables import follows_page_break, read_table
 from handoutkit.office.odt.text_format import resolve_text
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.xml import Element, add, find
+from handoutkit.typography.fonts import SCRIPT_SHARE
 from handoutkit.typography.scripts import family_of
 
 _BLOCKS = (TEXT.p, TEXT.h, TABLE.table)

@@ -2,10 +2,11 @@
 
 from typing import cast
 
-from handoutkit.office.formats import HIDING_OPACITY, SCRIPT_SHARE, Stated, TextFormat, text_format
+from handoutkit.office.formats import HIDING_OPACITY, Stated, TextFormat, text_format
 from handoutkit.office.odt.names import FO, LOEXT, STYLE, TEXT, Edits, apply, pt, rounded
 from handoutkit.office.odt.styles import Chain, Styles, first_family, own, shared_start
 from handoutkit.office.xml import PERCENT, Element, hex_colour, number, points
+from handoutkit.typography.fonts import SCRIPT_SHARE
 from handoutkit.typography.scripts import Family
 
 _DEFAULT_SIZE, _LARGEST_SIZE = 12, 1000  # points

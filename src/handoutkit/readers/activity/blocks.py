@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import assert_never
+from functools import partial
+from typing import Literal, assert_never
 
 from markdown_it.rules_block.table import escapedSplit
 
@@ -22,7 +23,8 @@ from handoutkit.problems import excerpt
 from handoutkit.readers.activity import typed_blocks
 from handoutkit.readers.activity.comments import is_note_in_code
 from handoutkit.readers.activity.fence_lines import fence_name
-from handoutkit.readers.activity.fences import FENCES, Lines
+from handoutkit.readers.activity.fences.catalogue import FENCES, report_near_miss
+from handoutkit.readers.activity.fences.typed import Line, TypedFence
 from handoutkit.readers.activity.inlines import read_inlines
 from handoutkit.readers.activity.limits import DEEPEST_NESTING
 from handoutkit.readers.activity.line_breaks import joined
@@ -37,7 +39,7 @@ from handoutkit.words import pattern
 
 _TABLE_RULE = re.compile(r"\|?(?: *+:?-++:? *+\|)++(?: *+:?-++:?)?")
 _TABLE_ROW = re.compile(r"\|(?: |.*\|\Z)(?<![|]{2})")  # not |x| = 3, or a tally
-_NEAR_MISS = 0.75  # how alike, from 0 to 1, a name must be to a fence's to count as a slip
+_BOX = re.compile(r"\[(?: ?|([xX]))\](?:\s+|\Z)")
 _MARKUP_LANGUAGES = ("html", "xml", "svg", "markdown", "md")
 _TAB_WIDTH = 4  # spaces, in code
 
@@ -126,13 +128,15 @@ class BlockReader:
         markers = _as_counted(typed.markers)
         self._check_signs(typed)
         items: list[_Item] = []
-        for index, (marker, content) in enumerate(zip(markers, typed.contents, strict=True), 1):
+        boxes, contents = zip(*map(_unboxed, typed.contents), strict=True)
+        for index, (marker, box, content) in enumerate(zip(markers, boxes, contents, strict=True), 1):
             blocks = list(self._blocks(content))
             held = [*_as_far_as_a_list_holds(blocks)]
             items.append((*held,) if held and isinstance(held[0], Passage) else (Passage(()), *held))
-            if len(held) < len(blocks) or index == len(markers) or not marker.is_before(markers[index]):
+            goes_on = index < len(markers) and marker.is_before(markers[index]) and box == boxes[index]
+            if len(held) < len(blocks) or not goes_on:
                 start = marker.number - len(items) + 1 if marker.numerals else None
-                yield ItemList(start, tuple(items), marker.numerals or NUMBERS)
+                yield ItemList(start, tuple(items), marker.numerals or NUMBERS, box)
                 yield from blocks[len(held) :]
                 items = []
 
@@ -166,18 +170,21 @@ class BlockReader:
             self.source.error(start, "this fence is never closed", f"end it with a line of {fence.marker}")
             return
         name = fence_name(fence.info)
-        lines = [(number, text.strip()) for number, text in enumerate(content, start + 1) if text.strip()]
+        typed = TypedFence(start, content, self.source, partial(self._read_within, start))
         if name not in FENCES:
             if name:
                 self._check_unknown_fence(name, start)
-            self._check_comments(name, lines, fence.text)
+            self._check_comments(name, typed.lines, fence.text)
             yield from _code(fence.text)
-        elif not lines:
+        elif not typed.lines:
             self.source.error(start, f"this {name} fence is empty", "fill it in, or remove it")
-        elif block := FENCES[name](lines, self.source, start):
+        elif block := FENCES[name](typed):
             yield block
 
-    def _check_comments(self, name: str, lines: Lines, code: str) -> None:
+    def _read_within(self, start: int, lines: Sequence[str]) -> tuple[ContentBlock, ...]:
+        return BlockReader(replace(self.part, line=start, lines=list(lines)), self.source).read()
+
+    def _check_comments(self, name: str, lines: Sequence[Line], code: str) -> None:
         if self.part.audience == "players" and name not in _MARKUP_LANGUAGES and is_note_in_code(code):
             line = next(number for number, text in lines if is_note_in_code(text))
             self.source.warn(
@@ -185,14 +192,9 @@ class BlockReader:
             )
 
     def _check_unknown_fence(self, name: str, line: int) -> None:
-        from difflib import get_close_matches
-
-        if meant := get_close_matches(name, FENCES, 1, _NEAR_MISS) or [
-            f for f in FENCES if name.startswith(f"{f}-")
-        ]:
-            advice = f'did you mean "{meant[0]}", with its content on the lines below?'
-            self.source.error(line, f'there is no fence called "{name}"', advice)
-        elif name.startswith(("answer", "teacher", "solution")) and self.part.audience == "players":
+        if report_near_miss(name, line, self.source):
+            return
+        if name.startswith(("answer", "teacher", "solution")) and self.part.audience == "players":
             advice = 'put it under "# Teacher page: …"'
             self.source.error(line, f'a fence called "{name}" would not hide it from the players', advice)
 
@@ -206,6 +208,17 @@ def _as_counted(markers: list[Marker]) -> list[Marker]:
             for number in range(first.number, first.number + len(markers))
         ]
     return markers
+
+
+def _unboxed(
+    item: list[typed_blocks.Block],
+) -> tuple[Literal["", "empty", "ticked"], list[typed_blocks.Block]]:
+    """The box to tick that an item starts with, and the rest of it."""
+    match item:
+        case [typed_blocks.Text(line, (first, *others)), *rest] if box := _BOX.match(first):
+            text = typed_blocks.Text(line, (first[box.end() :], *others))
+            return "ticked" if box[1] else "empty", [text, *rest]
+    return "", item
 
 
 def _as_far_as_a_list_holds(blocks: Sequence[ContentBlock]) -> Iterator[Passage | ItemList]:

@@ -1,4 +1,4 @@
-"""The built-in activities: ordinary activity files in templates/."""
+"""The built-in activities and the starters: ordinary activity files in templates/."""
 
 from pathlib import Path
 
@@ -8,6 +8,11 @@ from handoutkit.resources import TEMPLATES
 
 def built_in_activities() -> dict[str, Path]:
     return {path.stem: path for path in sorted((TEMPLATES / "activities").glob("*.md"))}
+
+
+def starters() -> dict[str, Path]:
+    """Short examples to copy. They are not exported by name, or by default."""
+    return {path.stem: path for path in sorted((TEMPLATES / "starters").glob("*.md"))}
 
 
 def find_built_in(name: str) -> Path:

@@ -4,7 +4,7 @@ import re
 
 from handoutkit.readers.activity.comment_ends import OPENING, comment_end, stray_ends
 from handoutkit.readers.activity.fence_lines import OpenFence, fence_after
-from handoutkit.readers.activity.fences import FENCES
+from handoutkit.readers.activity.fences.catalogue import FENCES
 from handoutkit.readers.activity.page_headings import PageLines
 from handoutkit.readers.activity.source import ActivityFile
 

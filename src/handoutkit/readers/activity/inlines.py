@@ -1,4 +1,4 @@
-"""The text within a block: emphasis, code, links and pictures. What only looks like them stays as typed."""
+"""Within a block: emphasis, gaps, maths, code, links and pictures. What only looks like them is text."""
 
 import re
 from collections import defaultdict, deque
@@ -11,15 +11,19 @@ from urllib.parse import quote, unquote
 from markdown_it.common.normalize_url import normalizeLink
 from markdown_it.common.utils import unescapeAll
 
-from handoutkit.content.nodes import Emphasis, Inline, Inlines, Picture, Words, plain_text
+from handoutkit.content.nodes import Emphasis, Equation, Gap, Inline, Inlines, Words, plain_text
 from handoutkit.content.symbols import split_symbols
 from handoutkit.problems import excerpt
 from handoutkit.readers.activity.delimiters import STRESS_MARK, STRONG_MARK, Pairing, Run
+from handoutkit.readers.activity.dollars import maths_at, read_equation
 from handoutkit.readers.activity.line_breaks import BREAK, WRAP
 from handoutkit.readers.activity.list_markers import with_options_apart
 from handoutkit.readers.activity.picture_files import name_on_disk
 from handoutkit.readers.activity.pictures import read_picture
+from handoutkit.readers.activity.raised import raised_at
 from handoutkit.readers.activity.source import ActivityFile
+
+ANSWER_START, ANSWER_END = "\2", "\3"  # stand round a word that a key fills in; no file can hold them
 
 _IN_BRACKETS = r"(?:\\.|[^\[\]\\]|\[[^\[\]]*+\])*+"
 _IN_PARENTHESES = r"<[^<>]*+>[^()]*+|(?:\\[()]|[^()]|\([^()]*+\))*+"
@@ -31,16 +35,18 @@ _PICTURE = (
     rf"(?P<picture>!\[(?P<alt>{_IN_BRACKETS})\](?: (?=\({_PICTURE_FILE}\)))?"
     rf"\((?P<file>{_PICTURE_FILE}[>\"”]?(?:{_TITLE})? *|{_IN_PARENTHESES})\))"
 )
-_LABEL_MARKUP = re.compile(f"{_ESCAPE}|{_PICTURE}", re.DOTALL)
+_MATHS = r"(?P<dollar>\$)|(?P<raised>~|\^(?!\{))"
+_LABEL_MARKUP = re.compile(f"{_ESCAPE}|{_PICTURE}|{_MATHS}", re.DOTALL)
 _MARKUP = re.compile(
-    rf"(?P<run>\*+|_+)|{_ESCAPE}|(?P<ticks>`+)|{_PICTURE}"
-    rf"|(?P<link>\[(?P<words>{_IN_BRACKETS})\]\((?P<target>{_IN_PARENTHESES})\))"
+    rf"(?P<run>\*+|_+)|{_ESCAPE}|(?P<ticks>`+)|{_PICTURE}|{_MATHS}"
+    rf"|(?P<answer>[{ANSWER_START}{ANSWER_END}])|(?P<link>\[(?P<words>{_IN_BRACKETS})\]\((?P<target>{_IN_PARENTHESES})\))"
     r"|<(?P<address>(?i:[a-z]{2,9}://|mailto:)[^\s<>]++|[\w.+-]++@[\w.-]++)>"
     r"|(?P<formula>(?:\\[a-z]++|\^)(?:\{[^{}*`]*+\})++)"
     r"|(?P<bare>https?://[^\s<>*\\`\[\]]*[^\W_])",
     re.DOTALL,
 )
-_MAY_BE_MARKUP = re.compile(r"[*_\\`\[<^]")
+_MAY_BE_MARKUP = re.compile(rf"[*_\\`\[<^~${ANSWER_START}{ANSWER_END}]")
+_GAP = re.compile("(_{3,})")
 _AFTER_APOSTROPHE = re.compile(r"`[^\W\d_]++(?!`)")
 _TICKS = re.compile("`+")
 _TITLE_AT_END = re.compile(rf"(?:{_TITLE})\Z")
@@ -65,7 +71,7 @@ class _Link:
     address: str = ""
 
 
-_Piece = str | Run | _Link | Words | Picture  # a str is plain text, and Words are kept as they are
+_Piece = str | Run | _Link | Inline  # a str is plain text, and Words are kept as they are
 
 
 def read_inlines(text: str, source: ActivityFile, line: int, expects_gaps: bool = False) -> Inlines:
@@ -81,7 +87,7 @@ def _plain(text: str, emphasis: Emphasis = Emphasis.NONE, link: str = "") -> Inl
 
 
 def read_label(text: str, source: ActivityFile, line: int) -> Inlines:
-    """A card's label is as typed, apart from braces and pictures."""
+    """A card's label is as typed, apart from braces, gaps, maths and pictures."""
     return _inlines(_Scanner(text, source, line, expects_gaps=False).pieces(_LABEL_MARKUP))
 
 
@@ -126,12 +132,45 @@ class _Scanner:
                 return self._picture(found)
             case "link":
                 return self._link(found)
+            case "dollar":
+                return self._maths(found.start())
+            case "raised":
+                return self._raised(found.start())
+            case "answer":
+                opens, closes = ((STRONG_MARK,), ()) if found[0] == ANSWER_START else ((), (STRONG_MARK,))
+                return (Run("", *found.span(), unused=0, is_inside=False, closes=closes, opens=opens),)
             case "formula":  # the braces in \frac{1}{2} hold no symbols
+                self._warn_of_bare_maths(found)
                 return (Words(found[0].translate(_ONE_LINE)),)
             case "address":
                 address = found["address"]
                 return _linked([Words(address)], address if ":" in address else f"mailto:{address}")
         return None
+
+    def _maths(self, start: int) -> Sequence[_Piece] | None:
+        if not (found := maths_at(self.text, start)):
+            return None
+        self.position = found.end()
+        equation = read_equation(found, self.source, self._line_at(start))
+        if found[1] == "$" or not isinstance(equation, Equation):
+            return (equation,)
+        # Two dollars give it a line of its own, which it may have been typed on already.
+        before, after = self.text[max(start - 2, 0) : start], self.text[found.end() : found.end() + 2]
+        starts_line, ends_line = not before or before.endswith(BREAK), len(after) < 2 or BREAK in after
+        self.position += after[:1] in (" ", WRAP) and not ends_line
+        return (BREAK * (not starts_line), equation, BREAK * (not ends_line and after[0] not in ".,;:?!"))
+
+    def _raised(self, start: int) -> Sequence[_Piece] | None:
+        if not (words := raised_at(self.text, start)):
+            return None
+        self.position = start + len(words.text) + len("^^")
+        return (words,)
+
+    def _warn_of_bare_maths(self, found: re.Match[str]) -> None:
+        if found[0].startswith(("\\frac", "\\dfrac", "\\sqrt")):
+            message = f'"{excerpt(found[0])}" is printed as it was typed, and not as maths'
+            advice = "put a dollar on each side of the maths, with no space inside"
+            self.source.warn(self._line_at(found.start()), message, advice)
 
     def _escape(self, found: re.Match[str]) -> Sequence[_Piece] | None:
         if found.start() in self._in_paths:
@@ -211,7 +250,20 @@ def _inlines(pieces: Iterable[_Piece]) -> Inlines:
     for look, alike in groupby(_styled(pieces), lambda i: isinstance(i, Words) and (i.emphasis, i.link)):
         parts = list(alike)
         inlines += [Words(plain_text(parts), *look)] if look and len(parts) > 1 else parts
-    return tuple(inlines)
+    return tuple(part for inline in inlines for part in _with_gaps(inline))
+
+
+def _with_gaps(inline: Inline) -> Iterator[Inline]:
+    if (
+        not isinstance(inline, Words)
+        or "___" not in inline.text
+        or inline.link
+        or Emphasis.CODE in inline.emphasis
+    ):
+        yield inline
+        return
+    for index, text in enumerate(_GAP.split(inline.text)):
+        yield from [Gap(len(text))] if index % 2 else [Words(text, inline.emphasis)] if text else []
 
 
 def _styled(pieces: Iterable[_Piece]) -> Iterator[Inline]:
@@ -234,7 +286,7 @@ def _styled(pieces: Iterable[_Piece]) -> Iterator[Inline]:
                 link = piece.address
             case Words():
                 yield Words(piece.text, emphasis | piece.emphasis, link)
-            case Picture():
+            case _:
                 yield piece
 
 

@@ -41,6 +41,7 @@ def parse_activity(text: str, path: Path) -> Content:
     lines = [line.rstrip() for line in typed]
     _refuse_too_many_puzzles(lines, source)
     header, key_lines, start = read_header(lines, source)
+    source.language = header.pop("language", "")
     if "title" in header:
         warn_of_title(header["title"], key_lines["title"], source)
     parts = split_by_audience(lines, start, source)
@@ -55,7 +56,7 @@ def parse_activity(text: str, path: Path) -> Content:
     return Content(
         name=path.stem,
         title=title,
-        language=header.pop("language", ""),
+        language=source.language,
         facts=tuple((key, value) for key, value in header.items() if value),
         player_pages=tuple(player_pages),
         teacher_pages=tuple(teacher_pages),

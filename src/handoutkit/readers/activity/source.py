@@ -16,7 +16,11 @@ class ActivityFile:
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     pictures: dict[Path, Picture] = field(default_factory=dict)
+    language: str = ""  # as its header states it
     cut_outs: int = 0
+    equations: int = 0
+    word_searches: int = 0
+    right_options: list[list[int]] = field(default_factory=list)  # of the latest `choices`
     typed_numbers: Sequence[int] = ()  # of each line that is left, if a comment took any
     commented_lines: set[int] = field(default_factory=set)  # indexes at which a comment stood
     ended_lines: set[int] = field(default_factory=set)  # by two spaces, as Markdown has it

@@ -68,7 +68,7 @@ class BodyWriter:
                 case SetTable():
                     yield from self._table(block, block.keep_with_next or following == self._gap)
                     if isinstance(following, SetTable):  # Word would join the two
-                        yield self.paragraph(self._gap)
+                        yield self.paragraph(self._gap, keep=block.keep_with_next)
                 case _:
                     assert_never(block)
 

@@ -5,14 +5,17 @@ from functools import lru_cache
 from itertools import count
 from typing import Protocol, assert_never
 
-from handoutkit.document import PageNumber, SetInline, SetText
+from handoutkit.colours import BLACK
+from handoutkit.document import PageNumber, SetEquation, SetInline, SetText
 from handoutkit.set_picture import SetPicture
+from handoutkit.writers.docx.equations import write_equation
 from handoutkit.writers.docx.markup import properties, w
 from handoutkit.writers.docx.pictures import picture_run
 from handoutkit.writers.docx.styles import style_id
-from handoutkit.writers.markup import NOTHING, Markup, element, escaped, when
+from handoutkit.writers.markup import NOTHING, Markup, element, escaped, joined, when
 
 _TEXT_START = '<w:t xml:space="preserve">'
+_KEEPS_IN_LINE = SetText("\u200b")  # Word would centre an equation that is alone in its paragraph
 _RUN_SETTINGS_REMEMBERED = 256
 
 
@@ -24,8 +27,8 @@ class Links(Protocol):
 
 
 class InlineWriter:
-    def __init__(self, links: Links, drawing_ids: Iterator[int] | None = None) -> None:
-        self.links, self.drawing_ids = links, drawing_ids or count(1)
+    def __init__(self, links: Links, drawing_ids: Iterator[int] | None = None, ink: str = BLACK) -> None:
+        self.links, self.drawing_ids, self.ink = links, drawing_ids or count(1), ink
 
     def write(self, inline: SetInline) -> Markup:
         match inline:
@@ -35,6 +38,8 @@ class InlineWriter:
                 return _run(inline)
             case SetPicture():
                 return picture_run(inline, self.links.picture(inline), next(self.drawing_ids))
+            case SetEquation():
+                return joined(write_equation(inline, self.ink), _run(_KEEPS_IN_LINE))
             case PageNumber():
                 return w("fldSimple", _run(SetText("1")), instr=" NUMPAGES " if inline.is_total else " PAGE ")
             case _:

@@ -14,6 +14,7 @@ _FORMATS = {"1": "decimal", "a": "lowerLetter", "A": "upperLetter", "i": "lowerR
 
 class _Look(NamedTuple):
     numerals: Numerals | None  # bullets have none
+    bullet: str
     level: int
     indent: float
     hang: float
@@ -27,7 +28,7 @@ class Numbering:
     def add(self, items: SetList, depth: int) -> Markup:
         """Start a list that counts on its own, and return what makes a paragraph one of its items."""
         numerals = None if items.start is None else items.numerals
-        look = _Look(numerals, min(depth, _LEVELS - 1), items.indent, items.hang)
+        look = _Look(numerals, items.bullet, min(depth, _LEVELS - 1), items.indent, items.hang)
         definition = w("abstractNumId", val=self._looks.setdefault(look, len(self._looks)))
         restart = w("lvlOverride", w("startOverride", val=items.start or 0), ilvl=look.level)
         self._lists.append(
@@ -50,7 +51,7 @@ def _level(look: _Look, level: int) -> Markup:
         "lvl",
         w("start", val=1),
         w("numFmt", val=_FORMATS[numerals.counting] if numerals else "bullet"),
-        w("lvlText", val=f"{numerals.before}%{level + 1}{numerals.after}" if numerals else "•"),
+        w("lvlText", val=f"{numerals.before}%{level + 1}{numerals.after}" if numerals else look.bullet),
         w("lvlJc", val="left"),
         w("pPr", w("ind", left=twips(indent), hanging=twips(look.hang))),
         ilvl=level,

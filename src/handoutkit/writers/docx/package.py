@@ -86,7 +86,7 @@ def write_docx(document: Document) -> bytes:
             )
             running.append(element(f"w:{role}Reference", {"w:type": "default", "r:id": link}))
 
-    body = BodyWriter(document, InlineWriter(main, drawing_ids))
+    body = BodyWriter(document, InlineWriter(main, drawing_ids, document.colours.ink))
     background = when(document.colours.paper != WHITE, w("background", color=document.colours.paper))
     start = Markup(f"{_DECLARATION}{root_opening('document')}{background}<w:body>")
     text = encoded(chain([start], body.sections(joined(*running)), [Markup("</w:body></w:document>")]))

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from handoutkit.document import Document, Languages, ParagraphStyle, TextStyle
-from handoutkit.writers.docx.markup import border, properties, shading, twips, w
-from handoutkit.writers.docx.units import HALF_POINTS_PER_POINT, SINGLE_SPACING, TWIPS_PER_POINT
-from handoutkit.writers.markup import NOTHING, Markup, joined, when
-from handoutkit.writers.used_styles import SIDE_RULE_GAP, used_styles
+from handoutkit.document import SIDE_RULE_GAP, Document, Languages, ParagraphStyle, TextStyle
+from handoutkit.writers.docx.markup import border, font, properties, shading, size, twips, w
+from handoutkit.writers.docx.units import SINGLE_SPACING, TWIPS_PER_POINT
+from handoutkit.writers.markup import NOTHING, Markup, when
+from handoutkit.writers.used_styles import used_styles
 
 _WORDS_OWN = {"Normal", "Title", "Quote", "Strong", "List Number", "List Bullet", "List Continue"}
 _WORDS_OWN_IN_LOWER_CASE = ("Heading ", "Caption", "Header", "Footer")
@@ -24,7 +24,7 @@ def write_styles(document: Document) -> Iterator[Markup]:
 
 def write_defaults(document: Document) -> Markup:
     body = document.body_style
-    text = w("rPr", _font(body.font), _size(body.size), _languages(document.languages))
+    text = w("rPr", font(body.font), size(body.size), _languages(document.languages))
     return w("docDefaults", w("rPrDefault", text), w("pPrDefault"))
 
 
@@ -59,18 +59,19 @@ def _paragraph_style(style: ParagraphStyle, document: Document) -> Markup:
         when(spacing, w("spacing", NOTHING, **spacing)),
         when(style.indent, w("ind", NOTHING, **indents)),
         when(style.centred, w("jc", val="center")),
+        when(style.flush_right, w("jc", val="right")),
         when(style.outline_level, w("outlineLvl", val=style.outline_level - 1)),
     )
     text = properties(
         "rPr",
-        when(differs("font"), _font(style.font)),
+        when(differs("font"), font(style.font)),
         when(style.bold and differs("bold"), w("b"), w("bCs")),
         when(is_body, w("color", val=colours.ink)),
         when(
             style.letter_spacing and differs("letter_spacing"),
             w("spacing", val=round(style.letter_spacing * TWIPS_PER_POINT)),
         ),
-        when(differs("size"), _size(style.size)),
+        when(differs("size"), size(style.size)),
     )
     family = when(
         not is_body, w("basedOn", val="Normal"), when(style.keep_with_next, w("next", val="Normal"))
@@ -81,9 +82,12 @@ def _paragraph_style(style: ParagraphStyle, document: Document) -> Markup:
 def _text_style(style: TextStyle) -> Markup:
     text = properties(
         "rPr",
-        when(style.font, _font(style.font)),
+        when(style.font, font(style.font)),
         when(style.bold, w("b"), w("bCs")),
+        when(style.is_gap, w("spacing", val=0)),
+        when(style.size, size(style.size)),
         when(style.underline, w("u", val="double" if style.doubled else "single")),
+        when(style.level, w("vertAlign", val=f"{style.level}script")),
         _languages(style.languages) if style.languages else NOTHING,
     )
     return _style("character", style.name, w("basedOn", val="DefaultParagraphFont"), w("qFormat"), text)
@@ -100,15 +104,6 @@ def _style(kind: str, name: str, *children: Markup) -> Markup:
     )
     stored_name = w("name", val=name.lower() if is_lower_case else name)
     return w("style", stored_name, *children, type=kind, styleId=style_id(name), **role)
-
-
-def _font(name: str) -> Markup:
-    return w("rFonts", ascii=name, hAnsi=name, eastAsia=name, cs=name)
-
-
-def _size(points: float) -> Markup:
-    size = round(points * HALF_POINTS_PER_POINT)
-    return joined(w("sz", val=size), w("szCs", val=size))
 
 
 def _languages(languages: Languages) -> Markup:

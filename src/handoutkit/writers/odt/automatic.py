@@ -57,7 +57,7 @@ class AutomaticStyles:
         is_even = len(set(cell.border)) == 1
         sides = {"fo:border": cell.border.top} if is_even else {f"fo:border-{s}": e for s, e in edges.items()}
         settings = {
-            "style:vertical-align": "middle" if cell.align == "center" else "bottom",
+            "style:vertical-align": "middle" if cell.align == "center" else cell.align,
             **dict.fromkeys(("fo:padding-left", "fo:padding-right"), mm(padding)),
             **dict.fromkeys(("fo:padding-top", "fo:padding-bottom"), "0mm"),
             **{side: f"{weight} {edge} #{colours.ink}" for side, edge in sides.items() if edge != "none"},
@@ -70,8 +70,11 @@ class AutomaticStyles:
             "graphic", {"style:vertical-pos": "top", "style:vertical-rel": "baseline"}, PICTURE_STYLE
         )
 
+    def formula(self) -> str:
+        return self._style("graphic", {"style:vertical-pos": "from-top"}, PICTURE_STYLE)
+
     def item_list(self, items: SetList, depth: int) -> str:
-        key = (items.start is None, items.numerals, depth, items.indent, items.hang)
+        key = (items.start is None, items.numerals, items.bullet, depth, items.indent, items.hang)
         if key not in self._names:
             self._names[key] = name = f"{self._prefix}List{len(self._names) + 1}"
             indents = (
@@ -108,7 +111,7 @@ def _list_level(items: SetList, level: int, indent: float) -> Markup:
     )
     if items.start is None:
         return element(
-            "text:list-level-style-bullet", {"text:level": level, "text:bullet-char": "•"}, position
+            "text:list-level-style-bullet", {"text:level": level, "text:bullet-char": items.bullet}, position
         )
     counting, before, after = items.numerals
     numbering: dict[str, str | int] = {"text:level": level, "style:num-format": counting}

@@ -8,6 +8,7 @@ from typing import assert_never
 from handoutkit.document import (
     PageNumber,
     SetBlock,
+    SetEquation,
     SetInline,
     SetList,
     SetParagraph,
@@ -15,9 +16,11 @@ from handoutkit.document import (
     SetTable,
     SetText,
 )
+from handoutkit.maths import on_one_line
 from handoutkit.set_picture import SetPicture
 from handoutkit.writers.markup import Markup, element, escaped, joined, opening
 from handoutkit.writers.odt.automatic import AutomaticStyles
+from handoutkit.writers.odt.formulas import Formulas
 from handoutkit.writers.odt.styles import mm, style_name
 
 _SPACING = re.compile(r"(\n|(?<=[ \n]) +|^ +)")  # ODF would collapse these
@@ -26,9 +29,13 @@ _NUMBERED_PICTURE = "Picture#"
 
 class BodyWriter:
     def __init__(
-        self, styles: AutomaticStyles, store: Callable[[SetPicture], str], numbers: Iterator[int]
+        self,
+        styles: AutomaticStyles,
+        store: Callable[[SetPicture], str],
+        formulas: Formulas,
+        numbers: Iterator[int],
     ) -> None:
-        self.styles, self.store, self.numbers = styles, store, numbers
+        self.styles, self.store, self.formulas, self.numbers = styles, store, formulas, numbers
         self._written: dict[Hashable, Markup] = {}  # a long document has the same few again and again
 
     def blocks(self, blocks: Sequence[SetBlock], new_page: bool, master_page: str) -> Iterator[Markup]:
@@ -39,8 +46,10 @@ class BodyWriter:
                 case SetList():
                     yield self._list(block, 0)
                 case SetTable():
-                    if index and isinstance(blocks[index - 1], SetTable):
-                        yield self.paragraph(SetParagraph(self.styles.document.gap_style))
+                    if index and isinstance(above := blocks[index - 1], SetTable):
+                        yield self.paragraph(
+                            SetParagraph(self.styles.document.gap_style), is_tied=above.keep_with_next
+                        )
                     yield from self._table(block)
                 case _:
                     assert_never(block)
@@ -77,6 +86,8 @@ class BodyWriter:
                 return element("text:a", link, markup) if inline.link else markup
             case SetPicture():
                 return self._picture(inline)
+            case SetEquation():
+                return self._formula(inline)
             case PageNumber(is_total=True):
                 return Markup("<text:page-count>1</text:page-count>")
             case PageNumber():
@@ -99,6 +110,25 @@ class BodyWriter:
             description = element("svg:desc", {}, escaped(picture.alt))
             self._written[picture] = element("draw:frame", frame, image, description)
         return Markup(self._written[picture].replace(_NUMBERED_PICTURE, f"Picture{next(self.numbers)}", 1))
+
+    def _formula(self, equation: SetEquation) -> Markup:
+        """LibreOffice stretches a formula to fill its frame. A frame without a size takes the formula's."""
+        folder = self.formulas.add(equation)
+        frame = {
+            "draw:name": folder,
+            "draw:style-name": self.styles.formula(),
+            "text:anchor-type": "as-char",
+            "svg:y": mm(-equation.ascent),
+            **dict.fromkeys(("svg:x", "svg:width", "svg:height"), "0mm"),
+        }
+        link = {
+            "xlink:href": f"./{folder}",
+            "xlink:type": "simple",
+            "xlink:show": "embed",
+            "xlink:actuate": "onLoad",
+        }
+        description = element("svg:desc", {}, escaped(on_one_line(equation.row)))
+        return element("draw:frame", frame, element("draw:object", link), description)
 
     def _table(self, table: SetTable) -> Iterator[Markup]:
         facts = {"table:name": f"Table{next(self.numbers)}", "table:style-name": self.styles.table(table)}

@@ -31,10 +31,12 @@ from handoutkit.writers.archive import unzipped, zipped
 from handoutkit.writers.markup import Markup, element, encoded, joined
 from handoutkit.writers.odt.automatic import AutomaticStyles
 from handoutkit.writers.odt.body import BodyWriter
+from handoutkit.writers.odt.formulas import Formulas
 from handoutkit.writers.odt.settings import write_settings
 from handoutkit.writers.odt.styles import mm, styled, write_styles
 
 _DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
+_MANIFEST = "META-INF/manifest.xml"
 _PREFIXES = {
     "draw": DRAWNS, "fo": FONS, "office": OFFICENS, "style": STYLENS,
     "svg": SVGNS, "table": TABLENS, "text": TEXTNS, "xlink": XLINKNS,
@@ -51,8 +53,10 @@ def write_odt(document: Document) -> bytes:
             pictures[data] = odt.addPicture(name, f"image/{picture.kind}", data)
         return pictures[data]
 
-    numbers = count(1)
-    body, running = (BodyWriter(AutomaticStyles(document, p), store, numbers) for p in ("", "Running"))
+    numbers, formulas = count(1), Formulas(document.colours.ink)
+    body, running = (
+        BodyWriter(AutomaticStyles(document, p), store, formulas, numbers) for p in ("", "Running")
+    )
     masters = odt.masterstyles.childNodes
     text = encoded(_sections(document, body))
     pages = {
@@ -68,9 +72,17 @@ def write_odt(document: Document) -> bytes:
     odt.write(file)
     parts = {name: _finished(name, data, fillings.get(name, {})) for name, data in unzipped(file)}
     # The text is put in as it is, since a long one would take many times its size as a tree.
-    before, end, after = parts["content.xml"].rpartition(b"</office:text>")
-    parts["content.xml"] = b"".join((before, text, end, after))
+    parts["content.xml"] = _put_before(b"</office:text>", text, parts["content.xml"])
+    parts[_MANIFEST] = _put_before(
+        b"</manifest:manifest>", formulas.manifest_entries().encode(), parts[_MANIFEST]
+    )
+    parts |= {name: _DECLARATION + markup.encode() for name, markup in formulas.parts()}
     return zipped(parts.items())
+
+
+def _put_before(closing_tag: bytes, markup: bytes, part: bytes) -> bytes:
+    before, end, after = part.rpartition(closing_tag)
+    return b"".join((before, markup, end, after))
 
 
 def _empty_document(document: Document) -> OpenDocument:
@@ -159,7 +171,7 @@ def _finished(name: str, data: bytes, fillings: Mapping[str, Sequence[Markup]]) 
             holder.extend(etree.fromstring(element("all", prefixes, markup), parser))
     # Tidy up after odfpy, which names itself, omits the version, and declares earlier files' namespaces.
     etree.strip_elements(root, f"{{{METANS}}}generator")
-    if name == "META-INF/manifest.xml":
+    if name == _MANIFEST:
         root.set(f"{{{MANIFESTNS}}}version", "1.2")
     declared = {"ooo": OOONS} if name == "settings.xml" else _PREFIXES if fillings else {}
     etree.cleanup_namespaces(root, top_nsmap=declared, keep_ns_prefixes=list(declared))

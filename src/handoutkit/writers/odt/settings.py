@@ -10,6 +10,7 @@ _LIKE_WORD = {
     "AddParaTableSpacingAtStart": True,
     "AddParaLineSpacingToTableCells": True,
     "TableRowKeep": True,
+    "MathBaselineAlignment": True,  # for a formula that has been edited
 }
 
 

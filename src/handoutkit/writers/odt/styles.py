@@ -6,11 +6,13 @@ from odf.element import Element
 from odf.namespaces import STYLENS
 from odf.style import DefaultStyle, ParagraphProperties, TextProperties
 
-from handoutkit.document import Document, Languages, ParagraphStyle, TextStyle
+from handoutkit.document import SIDE_RULE_GAP, Document, Languages, ParagraphStyle, TextStyle
 from handoutkit.paper import MM_PER_POINT
-from handoutkit.writers.used_styles import SIDE_RULE_GAP, used_styles
+from handoutkit.typography.fonts import SCRIPT_SHARE
+from handoutkit.writers.used_styles import used_styles
 
 PICTURE_STYLE = "Graphics"
+_LEVELS = {"super": "super", "sub": "-20%"}  # at full size, "sub" would hardly be lower than the rest
 _SCRIPTS = ("", "asian", "complex")
 _OTHER_FAMILIES = ("text", "graphic", "table", "table-column", "table-row", "table-cell")
 _FEWEST_LINES_AT_A_BREAK = 2  # of a paragraph, on each side of a page break
@@ -75,6 +77,8 @@ def _paragraph_style(style: ParagraphStyle, document: Document) -> Element:
         family["nextstylename"] = "Standard"
     if style.centred:
         paragraph["textalign"] = "center"
+    if style.flush_right:
+        paragraph["textalign"] = "end"
     if style.hangs:
         paragraph |= {"marginleft": mm(style.indent), "textindent": mm(-style.indent)}
     if style.side_rule:
@@ -117,6 +121,10 @@ def _text_style(style: TextStyle) -> Element:
         }
     if style.doubled:
         text["textunderlinetype"] = "double"
+    if style.is_gap:
+        text["letterspacing"] = "normal"
+    if style.level:
+        text |= {"textposition": f"{_LEVELS[style.level]} {SCRIPT_SHARE:.0%}", **_size(style.size)}
     if style.languages:
         text |= _languages(style.languages)
     return styled(style_name(style.name), "text", TextProperties(**text), displayname=style.name)

@@ -1,8 +1,13 @@
 """Goes through a player page, and warns of each line that gives something away."""
 
+import re
+from collections.abc import Iterator, Sequence
+
 from handoutkit.problems import excerpt
 from handoutkit.readers.activity.fence_lines import OpenFence, fence_after
-from handoutkit.readers.activity.fences import FENCES
+from handoutkit.readers.activity.fences.catalogue import FENCES
+from handoutkit.readers.activity.fences.choices import unstarred
+from handoutkit.readers.activity.fences.gaps import ANSWER
 from handoutkit.readers.activity.giveaways.answer_columns import heads_filled_column, heads_table
 from handoutkit.readers.activity.giveaways.asides import is_aside
 from handoutkit.readers.activity.giveaways.labels import has_telling_label
@@ -15,6 +20,8 @@ from handoutkit.readers.activity.source import ActivityFile
 from handoutkit.readers.activity.teacher_words import pattern, plain
 
 _ADVICE = 'if it is meant for the teacher, put it under "# Teacher page: …"'
+_OF_LOOSE_WORDS = ("match", "word-search", "bingo", "dominoes")
+_STAR_AFTER_LETTER = re.compile(r"^((?:\(?\w[.)]|[-•]) +)(?:\*(?!.*\*)|\[[xX]\])")
 _ANY_CUE = (  # or a fence
     r"(?<![^\W_])(?=\w\w)(?:<answer>|<key>|<bare_key>|<adult>|<helper>|<teaching>|<correct>|<aside>|<marking>"
     rf"|<to_self>)|{SHORT_LABEL}|```|~~~"
@@ -22,7 +29,7 @@ _ANY_CUE = (  # or a fence
 
 
 def warn_of_answers(part: PageLines, source: ActivityFile) -> None:
-    typed = [f"# {part.title}", *part.lines]
+    typed = [f"# {part.title}", *_as_players_see(part.lines)]
     lines = plain("\n".join(typed)).split("\n")
     has_cue = pattern(_ANY_CUE).search
     fence: OpenFence | None = None
@@ -34,6 +41,21 @@ def warn_of_answers(part: PageLines, source: ActivityFile) -> None:
         if not is_program and _gives_away(Line(typed, lines, index, is_code=bool(fence))):
             _warn(typed[index], part.line + index, source)
         fence = fence_after(typed[index], fence)
+
+
+def _as_players_see(lines: Sequence[str]) -> Iterator[str]:
+    """Without what a fence keeps for its key. A word to search for or to match is no remark either."""
+    fence: OpenFence | None = None
+    for line in lines:
+        name, fence = fence and fence.name, fence_after(line, fence)
+        if not (name and fence):
+            yield line
+        elif name == "choices":
+            yield unstarred(_STAR_AFTER_LETTER.sub(r"\1", line.strip()))[0]
+        elif name == "gaps":
+            yield ANSWER.sub("______", line)
+        else:
+            yield "" if name in _OF_LOOSE_WORDS else line
 
 
 def warn_of_title(title: str, line: int, source: ActivityFile) -> None:

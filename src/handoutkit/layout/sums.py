@@ -1,0 +1,119 @@
+"""Sums in columns, each in a box with room to work."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from handoutkit.content import nodes
+from handoutkit.document import (
+    NO_BORDER,
+    SOLID,
+    PageSetup,
+    SetBlock,
+    SetCell,
+    SetParagraph,
+    SetRow,
+    SetTable,
+    SetText,
+)
+from handoutkit.layout import measure
+from handoutkit.layout.frame import Frame, room_on
+from handoutkit.layout.keeping import room_under_question
+from handoutkit.layout.tables import PADDING, writing_height
+from handoutkit.paper import MM_PER_POINT
+from handoutkit.typography.glue import NO_BREAK_SPACE
+
+# In any font, these are as wide as a digit and as a point. Like the digits, they never end a line.
+_FOR_A_DIGIT, _FOR_A_POINT = "\u2007", "\u2008"
+_PADDING = 0.3  # ems, so that no digit is taken for one of the next sum
+_MOST_ACROSS = 4
+_MOST_SPARE = 1.5  # times the width that a sum needs
+# In lines of handwriting.
+_TO_ANSWER, _TO_CARRY, _MOST_TO_DIVIDE = 1, 0.5, 6
+
+
+class _Box(NamedTuple):
+    """A sum has two cells. The first holds its number, and a divisor that stands before its bar."""
+
+    beside: tuple[SetParagraph, ...]
+    column: tuple[SetParagraph, ...]
+    width: float  # that the column and its answer need
+    lines_to_work: float
+
+
+def column_sums(
+    sums: nodes.ColumnSums, before: Sequence[SetBlock], frame: Frame, page: PageSetup
+) -> SetTable:
+    """One that is wider than the page is for a turned one."""
+    boxes = [_box(one, number, sums.decimal_mark, frame) for number, one in enumerate(sums.sums, sums.start)]
+    padding = max(PADDING, frame.styles.sum_number.size * MM_PER_POINT * _PADDING)
+    first = max(measure.unwrapped_width(p) for box in boxes for p in box.beside) + 2 * padding
+    second = max(box.width for box in boxes) + 2 * padding
+    page = page if first + second <= page.body_width else frame.turned
+    across = min(max(int(page.body_width / (first + second)), 1), len(boxes), _MOST_ACROSS)
+    second = min(page.body_width / across - first, second * _MOST_SPARE)
+    frame.warn_of_wide_words(
+        measure.words_wider_than((p for b in boxes for p in b.column), second - 2 * padding)
+    )
+    rooms = [room_under_question(before, page, frame.styles), *[room_on(page)] * len(boxes)]
+    rows = (
+        _row(boxes[start : start + across], across, room - 2 * frame.styles.space, frame, second)
+        for start, room in zip(range(0, len(boxes), across), rooms, strict=False)
+    )
+    title = frame.words.say("tables", "sums")
+    return SetTable(title, (first, second) * across, tuple(rows), padding, keep_whole=False, ends_task=True)
+
+
+def _row(boxes: Sequence[_Box], across: int, room: float, frame: Frame, width: float) -> SetRow:
+    """Room to work gives way to keep the row on its page, but never the room to answer."""
+    cells: list[SetCell] = []
+    for box in boxes:
+        cells.append(SetCell(box.beside, SOLID._replace(right="none"), "top"))
+        cells.append(SetCell(box.column, SOLID._replace(left="none"), "top"))
+    cells += [SetCell((SetParagraph(frame.styles.sum_label),), NO_BORDER)] * (2 * across - len(cells))
+    line, printed = writing_height(frame), [measure.height(box.column, width) for box in boxes]
+    wanted = max(height + box.lines_to_work * line for box, height in zip(boxes, printed, strict=True))
+    return SetRow(tuple(cells), max(min(wanted, room), max(printed) + _TO_ANSWER * line))
+
+
+def _box(one: nodes.Sum, number: int, mark: str, frame: Frame) -> _Box:
+    """Its size goes by the sum's own numbers, and so tells nothing of the answer."""
+    styles = frame.styles
+    label = SetParagraph(styles.sum_label, (SetText(f"{number})"),))
+    digits = [sum(map(str.isdigit, text)) for text in one.numbers]
+    beside: tuple[SetParagraph, ...] = (label,)
+    if one.operation != "÷":
+        is_long = one.operation == "×" and digits[1] > 1
+        column = _column(one, mark, frame)
+        answer = "0" * (sum(digits) if one.operation == "×" else max(digits) + 1) + mark
+        to_work = _TO_ANSWER + _TO_CARRY + digits[1] * is_long
+    else:
+        dividend, divisor = one.numbers
+        answer = f"{dividend} r {divisor}"
+        to_work = min(digits[0] * min(digits[1], 2), _MOST_TO_DIVIDE)
+        if frame.words.phrase("sums", "division") and one.sign == one.operation:
+            beside = (label, SetParagraph(styles.divisor, (SetText(divisor),)))
+            column = (SetParagraph(styles.quotient), SetParagraph(styles.dividend, (SetText(dividend),)))
+        else:
+            column = (
+                SetParagraph(
+                    styles.division, (SetText(NO_BREAK_SPACE.join((dividend, one.sign, divisor, "="))),)
+                ),
+            )
+    widths = map(measure.unwrapped_width, (*column, SetParagraph(styles.sum_number, (SetText(answer),))))
+    return _Box(beside, column, max(widths), to_work)
+
+
+def _column(one: nodes.Sum, mark: str, frame: Frame) -> tuple[SetParagraph, ...]:
+    """Units stand under units, except in a multiplication, where only the last digits line up."""
+    numbers = list(one.numbers)
+    if one.operation != "×":
+        places = [len(text.partition(mark)[2]) for text in numbers]
+        numbers = [
+            text + _FOR_A_POINT * (own == 0 < max(places)) + _FOR_A_DIGIT * (max(places) - own)
+            for text, own in zip(numbers, places, strict=True)
+        ]
+    *upper, last = numbers
+    signed = one.sign + NO_BREAK_SPACE + last.rjust(max(map(len, numbers)), _FOR_A_DIGIT)
+    lines = [SetParagraph(frame.styles.sum_number, (SetText(text),)) for text in (*upper, signed)]
+    return (*lines[:-1], replace(lines[-1], style=frame.styles.sum_last_number))
