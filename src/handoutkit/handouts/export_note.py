@@ -30,7 +30,7 @@ def export_note(activities: Sequence[Content], variants: Sequence[Variant], pape
             ),
             sentence(
                 "The pages are the same in each kind of file. Open .docx in Word and .odt in LibreOffice. "
-                "A .png file is a picture of one page of cards, counters, board or grid."
+                "A .png file is a picture of one page of a board or grid, or of things to cut out."
             ),
         ),
         part("How to print", bullets(_printing(variants, paper))),

@@ -51,8 +51,6 @@ _FULL_LINE = 0.9  # of its width, which the words on a line fill
 def refit_pieces(draft: Draft) -> Changes:
     tables = [t for t in draft.document.tables if draft.own.is_piece(t) and t.flow.kind == "body"]
     grids = [table for table in tables if any(p.style in _IN_GRIDS for p in paragraphs_in(table))]
-    for table in tables:
-        _enlarge_formulas(table, draft)
     grouped = list(filter(has_groups, tables))
     cut_outs = [table for table in tables if table not in grids and table not in grouped]
     for table in grouped:
@@ -68,6 +66,8 @@ def refit_pieces(draft: Draft) -> Changes:
         yield from _refit_grid(grid, _least_cell(grid, sizes, draft), draft)
     for table in cut_outs:
         yield from _refit_cut_outs(table, sizes[table], draft)
+    for table in filter(draft.own.is_piece, draft.document.tables):  # with the copies that were made above
+        _enlarge_formulas(table, draft)
 
 
 def _enlarge_formulas(table: Table, draft: Draft) -> None:

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from handoutkit.content.nodes import Emphasis, Inlines, ItemList, Keyed, Passage
-from handoutkit.content.symbols import our_words
+from handoutkit.content.nodes import Inlines, ItemList, Keyed, Passage
 from handoutkit.numerals import Numerals
 from handoutkit.readers.activity.fences.typed import Line, TypedFence, described, without_markers
 from handoutkit.readers.activity.inlines import read_inlines
@@ -51,11 +50,8 @@ def unstarred(text: str) -> tuple[str, bool]:
     return (text[mark.end() :], bool(mark[1])) if mark else (text, False)
 
 
-def _key(options: list[Inlines], right: list[int]) -> Iterator[Passage]:
-    for index in right:
-        yield Passage(
-            (*our_words(f"{_LETTERS.label(index + 1)} ", Emphasis.STRONG), *described(options[index]))
-        )
+def _key(options: list[Inlines], right: list[int]) -> Iterator[ItemList]:
+    return (ItemList(index + 1, ((Passage(described(options[index])),),), _LETTERS) for index in right)
 
 
 def _warn_of_a_pattern(right: list[int], fence: TypedFence) -> None:
