@@ -95,7 +95,7 @@ def test_no_change_of_title_gives_a_key_to_learners(exported, tmp_path, suffix):
     key = retitled(exported / f"{KEY}.{suffix}", tmp_path, r" \(teacher\)", "")
     assert who_gets(key, tmp_path) == who_gets(adapted(key, tmp_path), tmp_path) == ["teacher"]
     game = exported / f"players/standard/gift-a-piece-standard.{suffix}"
-    assert who_gets(retitled(game, tmp_path, "attribute board", "(teacher)"), tmp_path) == ["teacher"]
+    assert who_gets(retitled(game, tmp_path, "-a-piece", " (teacher)"), tmp_path) == ["teacher"]
     assert who_gets(game, tmp_path) == ["learners"]
 
 

@@ -64,9 +64,13 @@ class Brackets:
     closing: str
 
 
+Align = Literal["left", "center", "right"]
+
+
 @dataclass(frozen=True)
 class Matrix:
     rows: "tuple[tuple[Row, ...], ...]"
+    aligns: tuple[Align, ...]  # of each column
 
 
 Part = Token | Fraction | Root | Scripts | Accent | Brackets | Matrix
@@ -88,8 +92,11 @@ def on_one_line(row: Row) -> str:
     """As it would be typed without an equation editor: "3/4 + x^2"."""
     text = ""
     for index, part in enumerate(row):
-        is_mixed_number = isinstance(part, Fraction) and text[-1:].isdigit()
-        text += f" {_written(part)} " if is_between(row, index) else " " * is_mixed_number + _written(part)
+        written = _written(part)
+        if isinstance(part, Fraction):  # 2 1/3, and (1/2)x
+            is_factor = index + 1 < len(row) and not _is_sign(row[index + 1], RELATIONS | OPERATIONS)
+            written = f"({written})" if is_factor else f" {written}" if text[-1:].isdigit() else written
+        text += f" {written} " if is_between(row, index) else written
     return text
 
 

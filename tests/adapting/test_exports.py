@@ -125,7 +125,7 @@ def test_the_winning_digits_stay_marked_and_no_answer_is(exported, tmp_path, suf
             for run in cell.flow.first.runs
             if run.text and getattr(run.format, mark)
         ]
-        for stack in open_document(result).tables[:3]
+        for stack in open_document(result).tables[1:4]
     ]
     assert marked == [[(1, "0"), (2, "0")] * 4, [], []]
 
@@ -140,3 +140,15 @@ def test_at_28_pt_a_board_stays_whole_and_no_cell_shrinks(exported, tmp_path, su
     (pages,) = print_pages([result], tmp_path).values()
     (board,) = (page for page in pages if "A B C D" in page.text)
     assert {line[0] for line in board.text.splitlines()} >= set("1234")
+
+
+@pytest.mark.libreoffice
+@pytest.mark.parametrize("size", [24, 28, 32, 36])
+def test_a_verdict_stays_with_its_line(exported, tmp_path, suffix, size):
+    path = Path(shutil.copy(exported / f"players/standard/gift-a-piece-standard.{suffix}", tmp_path))
+    part = "content.xml" if suffix == "odt" else "word/document.xml"
+    rewrite(path, part, "Never change their order.", "Never change their order. Take all the time you need.")
+    result = adapted(path, tmp_path, handoutkit.look(size=size))
+    (pages,) = print_pages([result], tmp_path).values()
+    for verdict, last_card in (("This line wins", "0011"), ("This line does not", "1100")):
+        assert [last_card in page.text for page in pages if verdict in page.text] == [True]

@@ -23,7 +23,7 @@ def assert_accessible(data, title, alt_text):
 def test_export_makes_accessible_pdfs(run):
     assert run("export", "gift-a-piece", "--variant", "shape-markers", "--format", "pdf").code == 0
     data = Path("handouts/players/shape-markers/gift-a-piece-shape-markers.pdf").read_bytes()
-    assert_accessible(data, "Gift-a-piece attribute board", "circle, circle, square, square")
+    assert_accessible(data, "Gift-a-piece", "circle, circle, square, square")
     assert Path("handouts/teacher/gift-a-piece-shape-markers-teacher.pdf").exists()
 
 

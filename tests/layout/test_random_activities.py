@@ -33,15 +33,22 @@ class Author:
     def __init__(self, random):
         self.random, self.numbers = random, count(1)
 
+    def word(self, reader):
+        return f"{reader}{next(self.numbers)}x"
+
     def words(self, reader, most=12):
         length = self.random.randint(1, most)
-        words = [f"{reader}{next(self.numbers)}x" for _ in range(length)]
+        words = [self.word(reader) for _ in range(length)]
         words[0] = self.random.choice(["{}", "{}", "**{}**", "`{}`"]).format(words[0])
         return " ".join(words + self.random.sample(ODD_TEXT, self.random.randint(0, 1)))
 
     def block(self, reader):
         def words(most=12):
             return self.words(reader, most)
+
+        def pairs():
+            lines = range(self.random.randint(2, 9))
+            return "\n".join(f"{self.word(reader)} = {words(6)}" for _ in lines)
 
         def table():
             columns = self.random.randint(1, 6)
@@ -63,6 +70,17 @@ class Author:
                 lambda: "```line-question\n0000 0101 0010 0011\n```",
                 lambda: "```lines\n3\n```",
                 table,
+                lambda: f"- [ ] {words()} ____\n- [ ] $\\frac{{x^2}}{{3}}$ {words(3)} cm^3^",
+                lambda: f"{words()}\n\n```choices\n{words(4)}\n* {words(30)}\n```",
+                lambda: (
+                    f"```gaps\n{words(40)} [[{self.word(reader)}]].\n{words()}\n---\n{self.word(reader)}\n```"
+                ),
+                lambda: f"```match\n{pairs()}\n```",
+                lambda: f"```dominoes\n{pairs()}\n```",
+                lambda: f"```board\n{self.word(reader)} | {self.word(reader)}\n```",
+                lambda: f"```bingo\n1 card\n2 x 1\n{self.word(reader)}\n{self.word(reader)}\n```",
+                lambda: f"```word-search\n{self.word(reader)}\n```",
+                lambda: "```sums\n123456789 x 98765\n7 / 2\n1.5 + 22 + 333\n```",
             ]
         )()
 
@@ -81,7 +99,7 @@ class Author:
         )
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(30))
 def test_every_word_reaches_its_reader_and_no_teachers_word_a_player(tmp_path, seed):
     author = Author(Random(seed))
     text = author.activity()

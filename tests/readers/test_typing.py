@@ -16,13 +16,7 @@ from handoutkit.content.nodes import Emphasis
 from handoutkit.readers.activity.reader import parse_activity
 
 OPENING = "# Player page: Try it\n\n"
-TAGS = {
-    Emphasis.STRONG: "b",
-    Emphasis.STRESS: "i",
-    Emphasis.CODE: "c",
-    Emphasis.RAISED: "up",
-    Emphasis.LOWERED: "down",
-}
+TAGS = {Emphasis.STRONG: "b", Emphasis.STRESS: "i", Emphasis.CODE: "c"}
 LONG = "This line is long enough to have been wrapped by an editor"
 
 

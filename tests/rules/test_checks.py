@@ -102,4 +102,4 @@ def test_what_export_writes_has_no_finding_in_its_own_variant(tmp_path, name):
     handoutkit.export(sources, tmp_path, variants=[name], formats=["docx", "odt"])
     files = documents_in(tmp_path / "players") + documents_in(tmp_path / "teacher")
     report = handoutkit.check(files, variant=name)
-    assert (len(report.checked), report.findings) == (24, [])
+    assert (len(report.checked), report.findings) == (28, [])

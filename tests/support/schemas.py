@@ -1,5 +1,6 @@
 """Schema validation of DOCX and ODT files."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -12,4 +13,6 @@ def _validator(suffix):
 
 
 def schema_errors(path):
-    return [str(error) for error in _validator(Path(path).suffix).validate(path).errors]
+    """The validator has no schema for the parts of an ODT formula, and says so of LibreOffice's own too."""
+    errors = map(str, _validator(Path(path).suffix).validate(path).errors)
+    return [error for error in errors if not re.search(r"No Relax NG schema route .* '/Formula\d+/", error)]

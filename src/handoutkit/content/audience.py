@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import takewhile
 
+from handoutkit.content.cues import label_of
 from handoutkit.content.nodes import (
     Content,
     ContentBlock,
@@ -21,6 +22,9 @@ from handoutkit.content.nodes import (
 )
 from handoutkit.content.symbols import our_passage, our_words
 from handoutkit.marks import Audience
+
+_FURTHEST_QUESTION = 6  # blocks above its exercise
+_LONGEST_LABEL = 20  # characters
 
 
 @dataclass(frozen=True)
@@ -76,28 +80,36 @@ def _keys_of(page: TitledPage) -> Iterator[ContentBlock]:
         else:
             yield from () if is_headed else [Heading(2, page.title)]
             # A number of ours could be taken for one of the page's own.
-            yield from _asked(page.blocks[:index]) or [Heading(3, our_words(question.name))]
+            yield from _asked(page.blocks[max(index - _FURTHEST_QUESTION, 0) : index]) or [
+                Heading(3, our_words(question.name))
+            ]
         is_headed = bool(question.name)
         yield from question.key
 
 
 def _asked(before: Sequence[ContentBlock]) -> list[Prose]:
-    """The last words above a question's options or grid, with their heading or number."""
-    match list(islice(filter(_is_worded, reversed(before)), 2)):
-        case [Heading(_, inlines), *_]:
-            return [Heading(3, inlines)]
-        case [Passage(inlines), Heading(_, heading)]:
-            return [Heading(3, heading), Passage(_in_words(inlines))]
-        case [Passage(inlines), *_]:
-            return [Passage(_in_words(inlines))]
-        case [ItemList(start, [*earlier, [Passage(inlines), *_]]) as items, *_]:
-            last = None if start is None else start + len(earlier)
-            return [replace(items, start=last, items=((Passage(_in_words(inlines)),),))]
-    return []
+    """The last words above an exercise, and the heading or number that they stand under."""
+    own = takewhile(lambda block: not isinstance(block, Keyed), reversed(before))
+    worded = list(filter(None, map(_last_words, own)))
+    label = next(filter(_is_label, worded), None)
+    return list(dict.fromkeys(filter(None, (label, *worded[:1]))))
 
 
-def _is_worded(block: ContentBlock) -> bool:
-    return not isinstance(block, Passage) or bool(plain_text(block.inlines).strip())
+def _last_words(block: ContentBlock) -> Prose | None:
+    match block:
+        case Heading(_, inlines):
+            return Heading(3, inlines)
+        case Passage(inlines, "text") if plain_text(inlines).strip():
+            return Passage(_in_words(inlines))
+        case ItemList(int(start), [*earlier, [Passage(inlines), *_]]):
+            return replace(block, start=start + len(earlier), items=((Passage(_in_words(inlines)),),))
+    return None
+
+
+def _is_label(block: Prose) -> bool:
+    """A heading, a numbered item, or a line such as "Question 9"."""
+    text = plain_text(block.inlines) if isinstance(block, Passage) else ""
+    return not text or (len(text) <= _LONGEST_LABEL and any(map(str.isdigit, text))) or bool(label_of(text))
 
 
 def _in_words(inlines: Inlines) -> Inlines:

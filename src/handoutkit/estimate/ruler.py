@@ -29,6 +29,8 @@ _BEFORE_ALIGNED_TEXT = 6  # points; a tab to a centre or right stop may take as 
 _AT_A_STOP, _AT_A_DEFAULT_STOP = 0.5, 0.01  # in points, and in intervals: so near, a tab goes to the next
 
 _remembered = lru_cache(maxsize=4096)
+_WITH_A_FRACTION = 1.4  # times the height that the larger size of its digits gives a line
+
 _Runs = tuple[tuple[str, TextFormat, bool], ...]  # the text, its look, and whether it is an equation
 
 
@@ -96,6 +98,8 @@ class Ruler:
             return sum(map(self.row_height, block.rows))
         format, line = self._format(block), self.line_height(block)
         spaces = format.before + self._space_after(block, format)
+        if block.pinned and any(run.is_equation and run.format.share < 1 for run in block.runs):
+            line *= _WITH_A_FRACTION
         if not block.drawings:
             return spaces + (len(self.lines(block, room)) if block.runs else 1) * line
         pictures = [

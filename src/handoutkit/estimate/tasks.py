@@ -15,6 +15,7 @@ from handoutkit.content.verdicts import begins_as
 from handoutkit.estimate.clusters import is_mark
 from handoutkit.estimate.ruler import Ruler
 from handoutkit.estimate.tables import holds_something, is_square_grid, lists_words
+from handoutkit.marks import WORD_BANK
 from handoutkit.office.model import Block, Drawing, Flow, Paragraph, Row, Table
 from handoutkit.office.own_parts import has_groups
 from handoutkit.office.text import (
@@ -145,6 +146,12 @@ class Tasks:
                 grid = range(start, start + len(block.rows))
                 bank = self.bank_near(grid) or grid
                 self._bind(min(grid.start, bank.start), max(grid[-1], bank[-1]), Bond.HEAD)
+            elif isinstance(block, Table) and row is block.rows[0] and _is_our_bank(block):
+                # It belongs to what follows it, and not to the task before.
+                above = self.pieces[max(start - 1, 0)].cue
+                if above.label and above.kind == "text" and not above.asks:
+                    self.bonds[start] = min(self.bonds[start], Bond.PART)
+                self._bind(start, min(start + len(block.rows), len(self.pieces) - 1), Bond.HEAD)
         for text in self.texts_with_gaps():
             if bank := self.bank_near(range(text[0], text[-1] + 1)):
                 self._bind(min(bank[0], text[-1]), max(bank[0], text[0]), Bond.NEED)
@@ -224,6 +231,10 @@ class Tasks:
         for run in (run for paragraph in paragraphs_within(self.section) for run in paragraph.runs):
             counts[run.format.size, run.format.bold] += len(run.text)
         return max(counts, key=counts.__getitem__, default=(0, False))
+
+
+def _is_our_bank(table: Table) -> bool:
+    return any(paragraph.style == WORD_BANK for paragraph in table.rows[0].cells[0].flow.paragraphs)
 
 
 def _is_drawn_with_next(paragraph: Paragraph) -> bool:

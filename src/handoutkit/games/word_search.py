@@ -1,6 +1,8 @@
 """A square of letters that holds each word exactly once, across or down."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain, islice, product
 from math import ceil, sqrt
 from random import Random
 from typing import NamedTuple
@@ -12,8 +14,7 @@ Cell = tuple[int, int]  # row and column
 
 _SMALLEST_SIDE = 5
 _FULLEST = 0.7  # of the cells; a small square is one that large type can keep on a page
-_TRIES_AT_A_SIZE, _TRIES_IN_TURN = 16, 12
-_ROUNDS_OF_MENDING = 30
+_TRIES_AT_A_SIZE, _TRIES_IN_TURN = 8, 6
 _PLACES_COMPARED = 12  # for each word
 _STEPS = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
 
@@ -33,106 +34,109 @@ class Square(NamedTuple):
     places: dict[Word, Place]
 
 
+class Filling(NamedTuple):
+    """For the cells that no word needs."""
+
+    letters: Sequence[str]
+    last_resort: Sequence[str]  # for a cell where each of those would spell something
+    unwanted: Collection[Word]
+
+
 def starts_within(word: Word, other: Word) -> list[int]:
     return [start for start in range(len(other)) if other[start : start + len(word)] == word]
 
 
-def hide_words(
-    words: Sequence[Word], alphabet: Sequence[str], unwanted: Collection[Word], most: int, chance: Random
-) -> Square | None:
-    """The smallest square that can be found, or None if it would be more than `most` cells wide.
+def hide_words(words: Sequence[Word], filling: Filling, most: int, chance: Random) -> Square | None:
+    """A small square, or None if it would be more than `most` cells wide.
 
-    A word that is part of a longer one is found there. The other cells are filled from `alphabet`, and never
-    spell one of the words again, or an `unwanted` one, in any direction.
+    A word that is part of a longer one is found there. Nowhere else can one be read, in any direction,
+    except backwards within another, as "rats" is in "star".
     """
     own = [word for word in words if not any(starts_within(word, other) for other in words if other != word)]
     least = max(_SMALLEST_SIDE, *map(len, own), ceil(sqrt(sum(map(len, own)) / _FULLEST)))
-    for side in range(least, most + 1):
-        for attempt in range(_TRIES_AT_A_SIZE):
-            letters: dict[Cell, str] = {}
-            places = _place_all(own, letters, side, attempt >= _TRIES_IN_TURN, chance)
-            if places and _fill(letters, places, words, alphabet, unwanted, side, chance):
-                rows = [[letters[row, column] for column in range(side)] for row in range(side)]
-                return Square(rows, {word: _place_of(word, places) for word in words})
+    for side, attempt in product(range(least, most + 1), range(_TRIES_AT_A_SIZE)):
+        draft = _Draft(side, chain(words, filling.unwanted), chance)
+        if draft.place_all(own, may_skip_turn=attempt >= _TRIES_IN_TURN) and draft.fill(filling):
+            rows = [[draft.letters[row, column] for column in range(side)] for row in range(side)]
+            return Square(rows, {word: draft.place_of(word) for word in words})
     return None
 
 
-def _place_all(
-    words: Sequence[Word], letters: dict[Cell, str], side: int, may_skip_turn: bool, chance: Random
-) -> dict[Word, Place] | None:
-    """The longest go first. They take turns to go across and down, and cross others where they can."""
-    places: dict[Word, Place] = {}
-    taken: set[tuple[Cell, bool]] = set()
-    for number, word in enumerate(sorted(shuffled(words, chance), key=len, reverse=True)):
-        for goes_down in (number % 2 == 1, number % 2 == 0)[: 1 + may_skip_turn]:
-            free = _free_places(word, goes_down, letters, taken, side, chance)
-            if some := [place for place, _ in zip(free, range(_PLACES_COMPARED), strict=False)]:
-                break
-        else:
-            return None
-        places[word] = place = max(some, key=lambda p: sum(cell in letters for cell in p.cells(len(word))))
-        letters |= dict(zip(place.cells(len(word)), word, strict=True))
-        taken |= {(cell, place.goes_down) for cell in place.cells(len(word))}
-    return places
+class _Draft:
+    def __init__(self, side: int, watched: Iterable[Word], chance: Random) -> None:
+        self.letters: dict[Cell, str] = {}
+        self._side, self._chance = side, chance
+        self._places: dict[Word, Place] = {}
+        self._taken: set[tuple[Cell, bool]] = set()  # each with whether by a word that goes down
+        # By a letter and its neighbour: each word that has them, the letter's place in it, and on which side.
+        self._watched: dict[tuple[str, str | None], list[tuple[Word, int, int]]] = defaultdict(list)
+        for word in watched:
+            for index, letter in enumerate(word):
+                way = 1 if index + 1 < len(word) else -1
+                self._watched[letter, word[index + way]].append((word, index, way))
 
+    def place_all(self, words: Sequence[Word], may_skip_turn: bool) -> bool:
+        """The longest go first. They take turns to go across and down."""
+        for number, word in enumerate(sorted(shuffled(words, self._chance), key=len, reverse=True)):
+            goes_down = number % 2 == 1
+            if not (self._place(word, goes_down) or (may_skip_turn and self._place(word, not goes_down))):
+                return False
+        return True
 
-def _free_places(
-    word: Word,
-    goes_down: bool,
-    letters: dict[Cell, str],
-    taken: set[tuple[Cell, bool]],
-    side: int,
-    chance: Random,
-) -> Iterator[Place]:
-    starts = ((line, start) for line in range(side) for start in range(side - len(word) + 1))
-    for line, start in shuffled(starts, chance):
-        place = Place(start, line, True) if goes_down else Place(line, start, False)
-        cells = zip(place.cells(len(word)), word, strict=True)
-        if all(
-            letters.get(cell, letter) == letter and (cell, goes_down) not in taken for cell, letter in cells
+    def fill(self, filling: Filling) -> bool:
+        for cell in product(range(self._side), range(self._side)):
+            if cell not in self.letters:
+                choices = chain([one_of(filling.letters, self._chance)], self._all_of(filling))
+                if not any(self._write({cell: letter}) for letter in choices):
+                    return False
+        return True
+
+    def place_of(self, word: Word) -> Place:
+        host, start = next((other, start) for other in self._places for start in starts_within(word, other))
+        place = self._places[host]
+        return Place(*place.cells(len(host))[start], place.goes_down)
+
+    def _all_of(self, filling: Filling) -> Iterator[str]:
+        yield from shuffled(sorted(set(filling.letters)), self._chance)
+        yield from shuffled(filling.last_resort, self._chance)
+
+    def _place(self, word: Word, goes_down: bool) -> bool:
+        """Of a few free places, in the one that crosses most other words."""
+        some = islice(self._free_places(word, goes_down), _PLACES_COMPARED)
+        for place in sorted(
+            some, key=lambda one: -sum(cell in self.letters for cell in one.cells(len(word)))
         ):
-            yield place
+            if self._write(dict(zip(place.cells(len(word)), word, strict=True)), is_word=True):
+                self._places[word] = place
+                self._taken |= {(cell, goes_down) for cell in place.cells(len(word))}
+                return True
+        return False
 
+    def _free_places(self, word: Word, goes_down: bool) -> Iterator[Place]:
+        starts = product(range(self._side), range(self._side - len(word) + 1))
+        for line, start in shuffled(starts, self._chance):
+            place = Place(start, line, True) if goes_down else Place(line, start, False)
+            cells = zip(place.cells(len(word)), word, strict=True)
+            if all(self.letters.get(c, own) == own and (c, goes_down) not in self._taken for c, own in cells):
+                yield place
 
-def _fill(
-    letters: dict[Cell, str],
-    places: dict[Word, Place],
-    words: Collection[Word],
-    alphabet: Sequence[str],
-    unwanted: Collection[Word],
-    side: int,
-    chance: Random,
-) -> bool:
-    """False if the words themselves spell one a second time, other than backwards as "star" does "rats"."""
-    own = [set(place.cells(len(word))) for word, place in places.items()]
-    spare = {(row, column) for row in range(side) for column in range(side)} - letters.keys()
-    to_fill = spare
-    for _ in range(_ROUNDS_OF_MENDING):
-        letters |= {cell: one_of(alphabet, chance) for cell in sorted(to_fill)}
-        strays = [
-            cells for cells in _spelt({*words, *unwanted}, letters) if not any(map(cells.issubset, own))
-        ]
-        if not strays:
+    def _write(self, letters: dict[Cell, str], is_word: bool = False) -> bool:
+        """Unless they would help to spell something. What lies wholly within a word does not count."""
+        new = [cell for cell in letters if cell not in self.letters]
+        self.letters |= letters
+        strays = (cells for cell in new for cells in self._spelt_through(cell))
+        if all(is_word and cells <= letters.keys() for cells in strays):
             return True
-        if any(cells.isdisjoint(spare) for cells in strays):
-            return False
-        to_fill = spare & set().union(*strays)
-    return False
+        for cell in new:
+            del self.letters[cell]
+        return False
 
-
-def _spelt(words: Collection[Word], letters: dict[Cell, str]) -> Iterator[set[Cell]]:
-    """The cells of each place where one of the words can be read, in any of the eight directions."""
-    by_start: dict[tuple[str | None, ...], list[Word]] = {}
-    for word in words:
-        by_start.setdefault(word[:2], []).append(word)
-    for (row, column), letter in letters.items():
+    def _spelt_through(self, cell: Cell) -> Iterator[set[Cell]]:
+        (row, column), letters = cell, self.letters
         for down, across in _STEPS:
-            for word in by_start.get((letter, letters.get((row + down, column + across))), ()):
-                cells = [(row + step * down, column + step * across) for step in range(len(word))]
+            neighbour = letters.get((row + down, column + across))
+            for word, index, way in self._watched.get((letters[cell], neighbour), ()):
+                offsets = [(n - index) * way for n in range(len(word))]
+                cells = [(row + offset * down, column + offset * across) for offset in offsets]
                 if tuple(map(letters.get, cells)) == word:
                     yield set(cells)
-
-
-def _place_of(word: Word, places: dict[Word, Place]) -> Place:
-    host, start = next((other, start) for other in places for start in starts_within(word, other))
-    return Place(*places[host].cells(len(host))[start], places[host].goes_down)

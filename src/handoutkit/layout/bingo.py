@@ -15,6 +15,7 @@ from handoutkit.problems import Problem
 
 # All in mm.
 _SMALLEST_CELL, _WIDEST_FOR_EASE = 24, 45
+_LOWEST_CELL = 18
 _ABOVE_CUT = 7
 
 
@@ -77,8 +78,10 @@ def bingo_set(bingo: nodes.BingoCards, deck: Deck) -> BingoSet:
     labels = {label for card in bingo.cards for row in card for label in row}
     caption = measure.height([SetParagraph(frame.styles.caption)], deck.page.body_width)
     room = room_on(deck.page) - caption - _round_a_card(frame) - frame.styles.line
-    # Cells give up their spare height before a card is split.
-    lowest = max(deck.needed_height(labels), room / rows - frame.styles.line - measure.HAIR)
+    # Cells give up their spare height if two cards then share a page, or one is then whole.
+    needed, for_one = deck.needed_height(labels), room / rows - frame.styles.line - measure.HAIR
+    for_two = (room - _round_a_card(frame) - frame.styles.line) / 2 / rows - frame.styles.line - measure.HAIR
+    lowest = for_two if for_two >= max(needed, _LOWEST_CELL) else max(needed, for_one)
     deck = replace(deck, height=min(deck.height, lowest))
     pieces = split_board(columns, rows, deck.across, int(room / (deck.height + frame.styles.line)))
     if len(pieces) > 1:

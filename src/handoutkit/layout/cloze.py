@@ -58,10 +58,9 @@ def _under(bank: SetTable, blocks: list[SetBlock], frame: Frame, page: PageSetup
 
 
 def _with_room_to_write(block: SetBlock, frame: Frame) -> SetBlock:
-    is_plain = isinstance(block, SetParagraph) and block.style == frame.styles.body
-    return (
-        replace(block, style=frame.styles.gap_text) if is_plain and isinstance(block, SetParagraph) else block
-    )
+    if isinstance(block, SetParagraph) and block.style == frame.styles.body:
+        return replace(block, style=frame.styles.gap_text)
+    return block
 
 
 def _sentences(block: SetBlock) -> Iterator[SetBlock]:

@@ -19,6 +19,8 @@ from handoutkit.layout.styles import Styles
 from handoutkit.maths import on_one_line
 from handoutkit.paper import MM_PER_POINT
 
+_LONGEST_FALSE_HEADING = 40  # characters
+
 
 class Unit(NamedTuple):
     """A paragraph, a row, or a table that stays whole. Its height includes the space that it adds."""
@@ -62,8 +64,12 @@ def units_of(blocks: Iterable[SetBlock], width: float, styles: Styles) -> Iterat
 def _paragraph(paragraph: SetParagraph, width: float, styles: Styles, indent: float = 0) -> Unit:
     style = paragraph.style
     text = "".join(map(_text_of, paragraph.inlines))
+    is_heading = style == styles.body and _poses_as_heading(paragraph, text)
     cue = Cue(
-        _kind(paragraph, styles), text, "", (indent + (0 if style.hangs else style.indent)) / MM_PER_POINT
+        "heading" if is_heading else _kind(paragraph, styles),
+        text,
+        "",
+        (indent + (0 if style.hangs else style.indent)) / MM_PER_POINT,
     )
     # Neighbours share the space between them.
     height = (
@@ -71,6 +77,14 @@ def _paragraph(paragraph: SetParagraph, width: float, styles: Styles, indent: fl
         - min(style.space_before, style.space_after) * MM_PER_POINT
     )
     return Unit(paragraph, cue, height, style.keep_with_next or paragraph.keep_with_next, paragraph.ends_task)
+
+
+def _poses_as_heading(paragraph: SetParagraph, text: str) -> bool:
+    """A few words in bold on a line of their own, such as "Question 9"."""
+    if len(text) > _LONGEST_FALSE_HEADING or text.endswith((".", "?", "!")):
+        return False
+    runs = (inline.style if isinstance(inline, SetText) else None for inline in paragraph.inlines)
+    return bool(text) and all(style and style.name == "Strong" for style in runs)
 
 
 def _text_of(inline: SetInline) -> str:

@@ -38,6 +38,7 @@ class Frame:
     def __init__(
         self, title: str, text: Typesetter, paper: Paper, for_teacher: bool, has_legend: bool
     ) -> None:
+        text = replace(text, longest_line=paper.height - 2 * MARGIN)
         self.title, self.text, self.variant, self.words = title, text, text.variant, text.words
         self.paper, self._for_teacher = paper, for_teacher
         self.styles = Styles(text.variant)

@@ -34,7 +34,7 @@ _AIR_IN_CELL, _AIR_ROUND_PICTURE = 3, 2
 AIR_BESIDE_LABEL, _AIR_ABOVE_LABEL = 4, 2  # both sides together
 
 
-class _Seams(NamedTuple):
+class Seams(NamedTuple):
     """On which sides of a column or row another part is joined."""
 
     before: bool
@@ -53,7 +53,7 @@ class GridLook:
 
         Where a part meets another, its edge is dashed, and an arrow points to the one on the other part.
         """
-        across, down = _seams(columns, len(grid.rows[0])), _seams(rows, len(grid.rows))
+        across, down = seams(columns, len(grid.rows[0])), seams(rows, len(grid.rows))
         letters = (self._letter(column, across[column]) for column in columns)
         top = SetRow((self._label(""), *letters), label_height(self.frame), is_header=True)
         contents = {content for row in rows for content in grid.rows[row]}
@@ -68,7 +68,7 @@ class GridLook:
         }
 
         def cell(column: int, row: int) -> SetCell:
-            border = SOLID if grid.kind == "key" else _border(across[column], down[row])
+            border = SOLID if grid.kind == "key" else border_at(across[column], down[row])
             content = grid.rows[row][column]
             return SetCell(faces[content], border, "top" if content in labels else "center")
 
@@ -101,15 +101,15 @@ class GridLook:
         is_narrow_enough = self.cells_across(grid, page) >= len(grid.rows[0])
         return is_narrow_enough and self.cells_down(page, words) >= len(grid.rows)
 
-    def _letter(self, column: int, seams: _Seams) -> SetCell:
-        marked = self._label("← " * seams.before + ascii_uppercase[column] + " →" * seams.after)
+    def _letter(self, column: int, joins: Seams) -> SetCell:
+        marked = self._label("← " * joins.before + ascii_uppercase[column] + " →" * joins.after)
         has_room = measure.unwrapped_width(marked.paragraphs[0]) < self.cell_width
         return marked if has_room else self._label(ascii_uppercase[column])
 
-    def _number(self, row: int, seams: _Seams) -> SetCell:
-        has_room = (1 + sum(seams)) * label_height(self.frame) < self.cell_height
+    def _number(self, row: int, joins: Seams) -> SetCell:
+        has_room = (1 + sum(joins)) * label_height(self.frame) < self.cell_height
         return self._label(
-            "↑\n" * seams.before + f"{row + 1}" + "\n↓" * seams.after if has_room else f"{row + 1}"
+            "↑\n" * joins.before + f"{row + 1}" + "\n↓" * joins.after if has_room else f"{row + 1}"
         )
 
     def _label(self, text: str) -> SetCell:
@@ -131,13 +131,19 @@ class GridLook:
                 )
 
 
-def _seams(part: range, count: int) -> dict[int, _Seams]:
-    return {index: _Seams(0 < index == part[0], part[-1] == index < count - 1) for index in part}
+def seams(part: range, count: int) -> dict[int, Seams]:
+    return {index: Seams(0 < index == part[0], part[-1] == index < count - 1) for index in part}
 
 
-def _border(across: _Seams, down: _Seams) -> Border:
+def border_at(across: Seams, down: Seams) -> Border:
     sides = (down.before, across.before, down.after, across.after)
     return Border._make("dashed" if is_seam else "solid" for is_seam in sides)
+
+
+def on_joining(kind: str, frame: Frame) -> list[SetParagraph]:
+    """Nothing for a key, which is only read, or in a language that has no words for it."""
+    trim, join = (frame.words.say("pieces", phrase) for phrase in ("trim", f"join_{kind}"))
+    return [frame.text.ours(f"{trim} {join}", frame.styles.body)] if join else []
 
 
 def board_label(label: nodes.Inlines, frame: Frame, width: float) -> SetParagraph:

@@ -14,6 +14,7 @@ from handoutkit.layout.bingo import bingo_set
 from handoutkit.layout.emphasis import choose_looks, notes_on_changes
 from handoutkit.layout.figures import report_small_pictures
 from handoutkit.layout.frame import Frame
+from handoutkit.layout.grids import on_joining
 from handoutkit.layout.languages import ENGLISH, choose_languages, choose_words, is_same_language
 from handoutkit.layout.parted import report_parted_tasks
 from handoutkit.layout.piece_sizes import PieceSizes
@@ -116,6 +117,8 @@ def _place(piece: nodes.Piece, page: PageSetup, sizes: PieceSizes, placer: Place
             return placer.cut_outs(piece, piece.pieces, sizes.dominoes)
         case nodes.BingoCards():
             cards = bingo_set(piece, sizes.bingo_cells)
+            if len(cards.parts) > len(piece.cards):
+                placer.builder.add(on_joining("bingo", placer.frame))
             return placer.cut_outs(piece, cards.parts, cards)
         case _:
             assert_never(piece)

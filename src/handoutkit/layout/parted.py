@@ -14,7 +14,6 @@ from handoutkit.layout.turning import needs_turning
 from handoutkit.problems import excerpt
 
 _COSTLY = (Bond.NEED, Bond.FIRM)  # a break between parts, or in a long table, is no fault
-_LARGEST_WITH_INSTRUCTION = 36  # points; in larger type, an instruction may be on the page before
 
 
 def report_parted_tasks(
@@ -41,28 +40,19 @@ def report_parted_tasks(
 def way_onwards(
     before: Sequence[SetBlock], exercise: Sequence[SetBlock], frame: Frame, page: PageSetup
 ) -> list[SetParagraph]:
-    """A line that sends the player on, if the exercise cannot begin on the page of its instruction."""
+    """A line to stand under a heading whose exercise needs the next page to itself."""
+    if not (before and isinstance(heading := before[-1], SetParagraph) and heading.style.keep_with_next):
+        return []
     units = list(units_of(exercise, page.body_width, frame.styles))
     held = next(count for count, unit in enumerate(units, 1) if not unit.holds_next or count == len(units))
     room = room_under_question(
         before, frame.turned if needs_turning(exercise[0], page, frame) else page, frame.styles
     )
-    if (
-        not before
-        or sum(unit.height for unit in units[:held]) <= room + HAIR
-        or _ends_task(before, frame, page)
-    ):
-        return []
-    return [pointer_to_next_page(frame)]
+    return [] if sum(unit.height for unit in units[:held]) <= room + HAIR else [pointer_to_next_page(frame)]
 
 
 def pointer_to_next_page(frame: Frame) -> SetParagraph:
-    line = frame.text.ours(frame.words.say("pieces", "next_page"), frame.styles.body)
-    return replace(line, ends_task=frame.variant.size > _LARGEST_WITH_INSTRUCTION)
-
-
-def _ends_task(blocks: Sequence[SetBlock], frame: Frame, page: PageSetup) -> bool:
-    return frame.units.of(blocks[-1:], page.body_width)[-1].ends_task
+    return replace(frame.text.ours(frame.words.say("pieces", "next_page"), frame.styles.body), ends_task=True)
 
 
 def _words_of(unit: Unit, frame: Frame) -> str:

@@ -33,7 +33,7 @@ class PieceSizes:
         self.decks: dict[Kind, Deck] = {}
         if cards := _labels("cards", cut_outs):
             self.decks["cards"] = fit_deck("cards", cards, frame)
-        counters = _labels("counters", cut_outs)
+        self._cards, counters = len(cards), _labels("counters", cut_outs)
         least = grids.least_side(frame)
         if counters:
             smallest = fit_deck("counters", counters, frame, _SMALLEST_COUNTER)
@@ -67,18 +67,19 @@ class PieceSizes:
         """A cell may get several cards, so the mat fills its page. One at least fits under a label."""
         frame, (_, columns, rows) = self.frame, _shape(mat)
         decks = self.decks.values()
-        width = max((deck.width for deck in decks), default=USUAL_SIDE) + CLEARANCE
+        card_width = max((deck.width for deck in decks), default=USUAL_SIDE) + CLEARANCE
         height = max((deck.height for deck in decks), default=USUAL_SIDE) + CLEARANCE
-        width = max(width, (frame.paper.width - 2 * MARGIN - _USUAL_NUMBERS) / columns)
+        width = max(card_width, (frame.paper.width - 2 * MARGIN - _USUAL_NUMBERS) / columns)
         cells = [cell for row in mat.rows for cell in row]
         labels = [grids.board_label(cell, frame, width) for cell in cells if cell]
         width = max(width, max(map(measure.widest_word, labels)) + grids.AIR_BESIDE_LABEL)
         tallest = max(measure.height([label], width - grids.AIR_BESIDE_LABEL) for label in labels)
         # Where some cells are empty, the labels head them.
+        in_each = ceil(self._cards / max(cells.count(()), len(labels)))
+        for_all = tallest + height * ceil(in_each / int(width / card_width + measure.HAIR))
         height = height + tallest if all(cells) else max(height, tallest)
-        return width, max(
-            height, min((frame.paper.height - 2 * MARGIN - _USUAL_SURROUNDINGS) / rows, _TALLEST_FOR_EASE)
-        )
+        fullest = (frame.paper.height - 2 * MARGIN - _USUAL_SURROUNDINGS) / rows
+        return width, max(height, min(fullest, max(for_all, _TALLEST_FOR_EASE)))
 
     def _cell(self, grid: nodes.Grid, least: float) -> tuple[float, float]:
         """The type sets only lower limits, so no cell gets smaller as it grows."""

@@ -112,7 +112,7 @@ class Placer:
         elif kind != "key":
             frame.warnings.append(_parts_warning(grid, look, int(sheets(page))))
         down = look.cells_down(page, caption)
-        lead = [*self._headed(lead, kind), *self._on_joining(kind)]
+        lead = [*self._headed(lead, kind), *grids.on_joining(kind, frame)]
         on_first = look.cells_down(page, [*lead, *caption])
         adds_sheets = len(split_evenly(height, down, on_first)) > len(split_evenly(height, down))
         if on_first < 1 or adds_sheets:
@@ -125,11 +125,6 @@ class Placer:
             yield self._put(kind, [*lead, label], look.table(grid, columns, rows, page))
             lead = []
         self.builder.is_full = kind != "key"
-
-    def _on_joining(self, kind: str) -> list[SetParagraph]:
-        """Nothing for a key, which is only read, or in a language that has no words for it."""
-        trim, join = (self.frame.words.say("pieces", phrase) for phrase in ("trim", f"join_{kind}"))
-        return [self.frame.text.ours(f"{trim} {join}", self.frame.styles.body)] if join else []
 
     def _put(self, kind: str, words: Sequence[SetParagraph], table: SetTable) -> Placed:
         above = words or [self.frame.gap]  # only a paragraph can start a page

@@ -89,9 +89,9 @@ def _exercise(
             return with_word_bank(block, set_prose(block.text, frame, page), before, frame, page)
         case nodes.Matching():
             columns = matching_columns(block, before, frame, page)
-            return [columns] if columns else [_list(items, frame, page, 0) for items in as_lists(block)]
+            return [columns] if columns else _matching_as_lists(block, frame, page)
         case nodes.ColumnSums():
-            return [column_sums(block, before, frame, page)]
+            return column_sums(block, before, frame, page)
         case nodes.WordSearch():
             return word_search(block, before, frame, page)
         case _:
@@ -172,10 +172,19 @@ def _list(block: nodes.ItemList, frame: Frame, page: PageSetup, outer_indent: fl
 def _options(block: nodes.ItemList, frame: Frame, page: PageSetup) -> SetList:
     """They are set in from their question if there is room, and off from the next one."""
     options = _list(block, frame, page, _OPTIONS_INDENT * (frame.variant.size <= _LARGEST_INDENTED))
-    *earlier, (*parts, last) = options.items
+    return _ending_task(options, frame)
+
+
+def _matching_as_lists(matching: nodes.Matching, frame: Frame, page: PageSetup) -> list[SetBlock]:
+    how = frame.text.ours(frame.words.say("matching", "by_letters"), frame.styles.answer_label)
+    return [how, *(_ending_task(_list(items, frame, page, 0), frame) for items in as_lists(matching))]
+
+
+def _ending_task(items: SetList, frame: Frame) -> SetList:
+    *earlier, (*parts, last) = items.items
     if isinstance(last, SetParagraph):
         last = replace(last, style=frame.styles.last_option, ends_task=True)
-    return replace(options, items=(*earlier, (*parts, last)))
+    return replace(items, items=(*earlier, (*parts, last)))
 
 
 def _widest_markers(start: int, count: int, numerals: Numerals) -> list[str]:

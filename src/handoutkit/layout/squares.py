@@ -1,20 +1,26 @@
 """A table of single letters or small numbers, such as a word search or a number square."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from math import inf
 
 import regex
 
 from handoutkit.advice import Advice, Control
 from handoutkit.content import nodes
-from handoutkit.document import PageSetup, SetCell, SetParagraph, SetRow, SetTable
+from handoutkit.document import PageSetup, SetBlock, SetCell, SetParagraph, SetRow, SetTable
 from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame, room_on, width_with_margins
+from handoutkit.layout.grids import border_at, on_joining, seams
+from handoutkit.layout.splitting import split_board
 from handoutkit.layout.tables import title_of, writing_height
-from handoutkit.paper import MM_PER_POINT, PAPERS
+from handoutkit.paper import PAPERS
 
 _FEWEST_CELLS, _FEWEST_WITHOUT_HEADER = 4, 3  # each way
 _ONE_SIGN_OR_NUMBER = regex.compile(r"\X?|\d{1,3}")
 _AIR = 1.5  # mm in a cell, both sides together
+
+_Rows = tuple[tuple[nodes.Inlines, ...], ...]
 
 
 def square_cells(
@@ -22,12 +28,8 @@ def square_cells(
 ) -> SetTable | None:
     """Whole, with square cells, within the first of these heights that can hold it. None if no page can."""
     rows = _all_rows(table)
-    distinct = {cell for row in rows for cell in row}
-    faces = {cell: frame.text.paragraph(cell, frame.styles.table_square) for cell in distinct}
-    line = frame.variant.line_weight * MM_PER_POINT
-    least = _AIR + max(
-        max(measure.unwrapped_width(p) + line, measure.height([p], page.width)) for p in faces.values()
-    )
+    faces, line = _faces(rows, frame), frame.styles.line
+    least = _least_side(faces.values(), frame)
 
     def largest_side(on: PageSetup, width: float) -> float:
         heading = measure.height([SetParagraph(frame.styles.heading(1))], width)
@@ -42,21 +44,60 @@ def square_cells(
     sides = (room / len(rows) - line - measure.HAIR for room in rooms)
     within = next((side for side in sides if side >= least), least)
     side = max(least, min(writing_height(frame), largest_side(page, page.body_width), within))
-    set_rows = tuple(
+    return _with_side(side, table, faces, frame, page)
+
+
+def square_in_parts(table: nodes.DataTable, frame: Frame, page: PageSetup) -> Iterator[SetBlock]:
+    """For one that no page can hold. The edges where its parts meet are dashed, as a board's are."""
+    faces = _faces(table.rows, frame)
+    side, count = _least_side(faces.values(), frame), len(table.rows)
+    whole = _with_side(side, table, faces, frame, page)
+    room = room_on(page) - measure.height([frame.part_caption(1, 1)], page.body_width)
+    parts = split_board(
+        len(whole.widths), count, int(page.body_width / side), int(room / (side + frame.styles.line))
+    )
+    yield from on_joining("grid", frame)
+    for number, (columns, rows) in enumerate(parts, 1):
+        across, down = seams(columns, len(whole.widths)), seams(rows, count)
+        cut = [
+            SetRow(
+                tuple(SetCell((faces[table.rows[r][c]],), border_at(across[c], down[r])) for c in columns),
+                side,
+            )
+            for r in rows
+        ]
+        yield frame.part_caption(number, len(parts))
+        yield replace(whole, rows=tuple(cut), widths=(side,) * len(columns), centred=False, ends_task=True)
+
+
+def _faces(rows: _Rows, frame: Frame) -> dict[nodes.Inlines, SetParagraph]:
+    distinct = dict.fromkeys(cell for row in rows for cell in row)
+    return {cell: frame.text.paragraph(cell, frame.styles.table_square) for cell in distinct}
+
+
+def _least_side(faces: Iterable[SetParagraph], frame: Frame) -> float:
+    return _AIR + max(
+        max(measure.unwrapped_width(p) + frame.styles.line, measure.height([p], inf)) for p in faces
+    )
+
+
+def _with_side(
+    side: float,
+    table: nodes.DataTable,
+    faces: dict[nodes.Inlines, SetParagraph],
+    frame: Frame,
+    page: PageSetup,
+) -> SetTable:
+    rows = tuple(
         SetRow(
             tuple(SetCell((faces[cell],)) for cell in row), side, is_header=not index and any(table.header)
         )
-        for index, row in enumerate(rows)
+        for index, row in enumerate(_all_rows(table))
     )
-    widths = (side,) * len(rows[0])
-    return SetTable(
-        title_of(table, frame),
-        widths,
-        set_rows,
-        0,
-        centred=sum(widths) > page.body_width,
-        right_to_left=faces[rows[0][0]].right_to_left,
-    )
+    widths = (side,) * len(table.header)
+    right_to_left = any(face.right_to_left for face in faces.values())
+    is_wide = sum(widths) > page.body_width
+    return SetTable(title_of(table, frame), widths, rows, 0, centred=is_wide, right_to_left=right_to_left)
 
 
 def is_square_of_signs(table: nodes.DataTable) -> bool:
@@ -69,7 +110,7 @@ def is_square_of_signs(table: nodes.DataTable) -> bool:
     return is_grid and all(_is_sign(cell) for row in rows for cell in row)
 
 
-def _all_rows(table: nodes.DataTable) -> tuple[tuple[nodes.Inlines, ...], ...]:
+def _all_rows(table: nodes.DataTable) -> _Rows:
     return (table.header, *table.rows) if any(table.header) else table.rows
 
 
@@ -78,5 +119,5 @@ def _is_sign(cell: nodes.Inlines) -> bool:
     return is_short and not any(isinstance(inline, nodes.Picture) for inline in cell)
 
 
-def _name(rows: tuple[tuple[nodes.Inlines, ...], ...]) -> str:
+def _name(rows: _Rows) -> str:
     return f'the table that begins "{" ".join(filter(None, map(nodes.plain_text, rows[0])))}"'

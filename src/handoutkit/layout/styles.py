@@ -108,6 +108,7 @@ class Styles:
         snug = min(in_a_cell, _ROUND_SNUG_TEXT)
         self.word_bank = replace(body, name=marks.WORD_BANK, space_before=snug, space_after=snug)
         self.match_text = replace(self.word_bank, name=marks.MATCH_TEXT)
+        self.match_picture = replace(self.word_bank, name="Match Picture", line_spacing=1)
         self.match_label = replace(self.word_bank, name="Match Label", bold=True, centred=True)
         self._add_sum_styles(replace(tight, size=max(size, _SMALLEST_SUM)))
 

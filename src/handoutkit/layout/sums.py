@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple
 
 from handoutkit.content import nodes
@@ -43,12 +44,26 @@ class _Box(NamedTuple):
 
 def column_sums(
     sums: nodes.ColumnSums, before: Sequence[SetBlock], frame: Frame, page: PageSetup
-) -> SetTable:
-    """One that is wider than the page is for a turned one."""
+) -> list[SetBlock]:
+    """Those that are wider than the page have a table of their own, for a turned one."""
     boxes = [_box(one, number, sums.decimal_mark, frame) for number, one in enumerate(sums.sums, sums.start)]
-    padding = max(PADDING, frame.styles.sum_number.size * MM_PER_POINT * _PADDING)
-    first = max(measure.unwrapped_width(p) for box in boxes for p in box.beside) + 2 * padding
-    second = max(box.width for box in boxes) + 2 * padding
+    tables: list[SetBlock] = []
+    for _, alike in groupby(boxes, lambda box: sum(_widths([box], frame)) <= page.body_width):
+        tables.append(_table(list(alike), tables or before, frame, page))
+    return tables
+
+
+def _padding(frame: Frame) -> float:
+    return max(PADDING, frame.styles.sum_number.size * MM_PER_POINT * _PADDING)
+
+
+def _widths(boxes: Sequence[_Box], frame: Frame) -> tuple[float, float]:
+    first = max(measure.unwrapped_width(paragraph) for box in boxes for paragraph in box.beside)
+    return first + 2 * _padding(frame), max(box.width for box in boxes) + 2 * _padding(frame)
+
+
+def _table(boxes: Sequence[_Box], before: Sequence[SetBlock], frame: Frame, page: PageSetup) -> SetTable:
+    padding, (first, second) = _padding(frame), _widths(boxes, frame)
     page = page if first + second <= page.body_width else frame.turned
     across = min(max(int(page.body_width / (first + second)), 1), len(boxes), _MOST_ACROSS)
     second = min(page.body_width / across - first, second * _MOST_SPARE)
@@ -108,12 +123,17 @@ def _column(one: nodes.Sum, mark: str, frame: Frame) -> tuple[SetParagraph, ...]
     """Units stand under units, except in a multiplication, where only the last digits line up."""
     numbers = list(one.numbers)
     if one.operation != "×":
-        places = [len(text.partition(mark)[2]) for text in numbers]
-        numbers = [
-            text + _FOR_A_POINT * (own == 0 < max(places)) + _FOR_A_DIGIT * (max(places) - own)
-            for text, own in zip(numbers, places, strict=True)
-        ]
+        places = max(sum(map(str.isdigit, text.partition(mark)[2])) for text in numbers)
+        numbers = [_with_places(text, places, mark) for text in numbers]
     *upper, last = numbers
     signed = one.sign + NO_BREAK_SPACE + last.rjust(max(map(len, numbers)), _FOR_A_DIGIT)
     lines = [SetParagraph(frame.styles.sum_number, (SetText(text),)) for text in (*upper, signed)]
     return (*lines[:-1], replace(lines[-1], style=frame.styles.sum_last_number))
+
+
+def _with_places(number: str, places: int, mark: str) -> str:
+    """With spaces for the decimals that it lacks, before any sign of a currency."""
+    digits = number.rstrip(f"€{NO_BREAK_SPACE}")
+    own = len(digits.partition(mark)[2])
+    point = _FOR_A_POINT if places and not own else ""
+    return digits + point + _FOR_A_DIGIT * (places - own) + number.removeprefix(digits)

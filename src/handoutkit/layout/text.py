@@ -35,6 +35,7 @@ class Typesetter:
     languages: Languages
     words: Words  # for what handoutkit adds
     looks: dict[nodes.Emphasis, Look]
+    longest_line: float = inf  # on a turned page, in mm
 
     def paragraph(
         self,
@@ -95,7 +96,7 @@ class Typesetter:
             case nodes.Gap():
                 yield SetText(inline.text, TextStyle(GAP, is_gap=True))
             case nodes.Equation():
-                yield from set_equation(inline.row, style, width)
+                yield from set_equation(inline.row, style, width, self.longest_line)
             case nodes.Picture():
                 most = min(width / inline.width, height / inline.height)
                 yield self.picture(inline, min(self.growth, most), usual=min(1, most))

@@ -37,7 +37,7 @@ def data_table(
         or written
         or _as_written(table, frame, frame.turned)
         or with_short_heads(table, before, frame, page, ROOM_TO_TICK)
-        or split_by_columns(table, frame, page)
+        or _split_by_columns(table, frame, page)
         or _stacked(table, frame, page)
         or list(_as_paragraphs(table, frame, page))
     )
@@ -67,7 +67,7 @@ def _one_row(table: nodes.DataTable, frame: Frame, page: PageSetup) -> Sequence[
     return [_paragraph(word, frame.styles.body, frame, page) for word in words if word]
 
 
-def split_by_columns(table: nodes.DataTable, frame: Frame, page: PageSetup) -> list[SetBlock]:
+def _split_by_columns(table: nodes.DataTable, frame: Frame, page: PageSetup) -> list[SetBlock]:
     """As few tables as fit. Each repeats the first column, if that names the rows."""
     names = [0] if any(table.header) and all(row[0] for row in table.rows) else []
     others = range(len(names), len(table.header))

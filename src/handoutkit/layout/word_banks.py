@@ -12,7 +12,10 @@ from handoutkit.layout.line_ends import fitted_to_line
 from handoutkit.layout.tables import PADDING, TALLEST_HEADER
 from handoutkit.paper import MM_PER_POINT
 
-_BETWEEN_COLUMNS = 0.6  # ems, beyond the padding
+_BETWEEN_COLUMNS, _MOST_SPARE = (
+    0.6,
+    2,
+)  # ems, beyond the padding; a magnifier loses columns that are far apart
 _TALLEST_IN_COLUMNS = 0.15  # of the page; past that, the words run on if that saves room
 _FEWEST_ROWS = 2  # LibreOffice never keeps a Word table of one row with what follows
 _BETWEEN_WORDS = SetText(" • ")
@@ -29,7 +32,9 @@ def word_bank(words: Sequence[nodes.Inlines], frame: Frame, page: PageSetup) -> 
     ]
     frame.warn_of_wide_words(measure.words_wider_than(entries, inner))
     bank = _boxed(_in_columns(entries, frame, page), frame, page)
-    if measure.height([bank], inner) > room_on(page) * _TALLEST_IN_COLUMNS:
+    has_numbers = any(character.isdigit() for word in words for character in nodes.plain_text(word))
+    # Between numbers, a dot would be read as "times".
+    if not has_numbers and measure.height([bank], inner) > room_on(page) * _TALLEST_IN_COLUMNS:
         lines = _run_on(entries, inner)
         if len(lines) >= _FEWEST_ROWS:
             run_on = _boxed([[line] for line in lines], frame, page)
@@ -63,6 +68,8 @@ def _boxed(rows: Sequence[Sequence[SetParagraph]], frame: Frame, page: PageSetup
         return SetCell((rows[row][column],), Border._make("solid" if edge else "none" for edge in outer))
 
     set_rows = tuple(SetRow(tuple(cell(row, column) for column in range(across))) for row in range(len(rows)))
-    return SetTable(
-        frame.words.say("tables", "bank"), (page.body_width / across,) * across, set_rows, PADDING
+    widest = max(measure.unwrapped_width(entry) for row in rows for entry in row)
+    width = min(
+        page.body_width / across, widest + 2 * PADDING + frame.variant.size * MM_PER_POINT * _MOST_SPARE
     )
+    return SetTable(frame.words.say("tables", "bank"), (width,) * across, set_rows, PADDING)

@@ -9,33 +9,35 @@ from handoutkit.document import PageSetup, SetBlock
 from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame, room_on
 from handoutkit.layout.keeping import as_one_task, room_under_question
-from handoutkit.layout.parted import pointer_to_next_page
-from handoutkit.layout.squares import square_cells
-from handoutkit.layout.wide_tables import split_by_columns
+from handoutkit.layout.squares import square_cells, square_in_parts
 from handoutkit.layout.word_banks import word_bank
 from handoutkit.problems import excerpt
+from handoutkit.typography.scripts import runs_right_to_left
+
+_LARGEST_WITH_INSTRUCTION = 36  # points; in larger type, it is no fault if that is on the page before
 
 
 def word_search(
     search: nodes.WordSearch, before: Sequence[SetBlock], frame: Frame, page: PageSetup
 ) -> list[SetBlock]:
-    directions = frame.words.say("search", "directions")
-    lead = [frame.text.ours(directions or "→ ↓", frame.styles.body)]
     bank = word_bank(search.words, frame, page)
+    arrows = "← ↓" if runs_right_to_left(search.rows[0][0]) else "→ ↓"
+    lead = frame.text.ours(frame.words.say("search", "directions") or arrows, frame.styles.body)
     rows = tuple(tuple((nodes.Words(letter),) for letter in row) for row in search.rows)
     letters = nodes.DataTable(((),) * len(rows), rows)
     width = page.body_width
     taken = measure.height([bank, frame.gap], width) + frame.styles.space
-    with_question = room_under_question(before, page, frame.styles) - measure.height(lead, width) - taken
+    with_question = room_under_question(before, page, frame.styles) - measure.height([lead], width) - taken
     if not (square := square_cells(letters, (with_question, room_on(page) - taken), frame, page)):
-        return [*lead, bank, *split_by_columns(letters, frame, page)]
+        return [lead, bank, *square_in_parts(letters, frame, page)]
     square = replace(square, title=frame.words.say("tables", "search"), ends_task=True)
     height = measure.height([square], width) + len(rows) * frame.styles.line
     if height <= with_question + measure.HAIR:
-        return as_one_task([*lead, bank, square])
+        return as_one_task([lead, bank, square])
     if height <= room_on(page) - taken + measure.HAIR:
-        return [*lead, pointer_to_next_page(frame), *as_one_task([bank, square])]
+        lead = replace(lead, ends_task=frame.variant.size > _LARGEST_WITH_INSTRUCTION)
+        return [lead, *as_one_task([bank, square])]
     where = f'the word search for "{excerpt(nodes.plain_text(search.words[0]))}"'
     advice = or_on_a3("lay the two pages side by side, or use fewer words")
     frame.ask_for_review("a word search is not on the page of its list", where, advice)
-    return [*lead, bank, square]
+    return [lead, bank, square]

@@ -183,6 +183,7 @@ class Drawing(Formatted[Size]):
     wanted_size: float | None = None  # points, to which that text is to be enlarged
     ink: str | None = None  # that the formula of an export states
     wanted_ink: str | None = None
+    wants_bold = False
 
     def __init__(
         self, source: Element, kind: DrawingKind, size: Size, position: Position | None, paragraph: Paragraph

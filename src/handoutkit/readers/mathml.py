@@ -11,6 +11,7 @@ from lxml import etree
 from handoutkit.maths import (
     Accent,
     AccentMark,
+    Align,
     Brackets,
     Fraction,
     Matrix,
@@ -24,17 +25,16 @@ from handoutkit.typography.glue import NO_BREAK_SPACE
 
 _DEEPEST = 30  # elements, one within another
 _SPACE_WIDTH, _WIDEST_SPACE = 0.28, 20  # in ems, and in such spaces
+_SPACES_TO_A_LETTER = 2
 _SHORTEST_WORD = 3  # letters; fewer in a row are multiplied
 _FIRST_STYLED_LETTER = (
     "\U0001d400"  # from here on, letters are bold, italic or script, and few fonts have them
 )
 _FUNCTION_APPLIED, _INVISIBLE = "\u2061", "\u2062\u2063\u2064"
 _GAP = Token("text", "___")
-_ROOM = Token("text", NO_BREAK_SPACE * 4)  # above a bar, a gap would look like an equals sign
 _NOTHING = Token("text", NO_BREAK_SPACE)
 _ON_THE_LINE = {"∘": "°", "°": "°", "′": "′", "″": "″"}  # typed as powers, but raised already
 _PAIRS = {"(": ")", "[": "]", "{": "}"}
-_GROWING = frozenset(("", *"()[]{}|"))
 _ACCENTS: dict[str, AccentMark] = {
     "˙": "dot",
     "ˆ": "hat",
@@ -63,16 +63,23 @@ def read_mathml(math: Element) -> Row:
 
 
 def _row(*elements: Element) -> Row:
-    row = _with_brackets_paired(_with_tokens_joined(part for element in elements for part in _parts(element)))
-    if any(isinstance(part, Token) and re.search("[{}]", part.text) for part in row):
-        raise UnsupportedError("a brace in it has no partner, or stands in text")
-    return row
+    parts = (part for element in elements for part in _parts(element))
+    return _with_brackets_paired(_with_tokens_joined(parts))
 
 
-def _filled(element: Element, blank: Token = _GAP) -> Row:
+def _filled(element: Element) -> Row:
     """A part that is left empty is there to be written in."""
     row = _row(element)
-    return (blank,) if _is_blank(row) else row
+    return (_GAP,) if _is_blank(row) else row
+
+
+def _half_of_fraction(element: Element) -> Row:
+    """Its bar is the line to write on. A gap beside that would look like an equals sign."""
+    match _filled(element):
+        case [Token("text", text)] if not text.strip("_"):
+            return (Token("text", NO_BREAK_SPACE * len(text) * _SPACES_TO_A_LETTER),)
+        case row:
+            return row
 
 
 def _is_blank(row: Row) -> bool:
@@ -88,15 +95,17 @@ def _parts(element: Element) -> Iterator[Part]:
             if count := round(float(width[1]) / _SPACE_WIDTH) if width else 0:
                 yield Token("text", NO_BREAK_SPACE * min(count, _WIDEST_SPACE))
         case "mphantom", _:
-            yield Token("text", NO_BREAK_SPACE * 2)  # never as wide as what it hides, which may be the answer
-        case "mrow", [first, *inner, last] if _grows(first) and _grows(last):
+            yield Token(
+                "text", NO_BREAK_SPACE * _SPACES_TO_A_LETTER
+            )  # never as wide as what it hides, which may be the answer
+        case "mrow", [first, *inner, last] if _grows(first, _PAIRS) and _grows(last, _PAIRS.values()):
             yield Brackets(_sign(first), _row(*inner), _sign(last))
         case (("math" | "mrow" | "mpadded" | "mstyle"), children):
             yield from (part for child in children for part in _parts(child))
         case "mfrac", [top, bottom] if element.get("linethickness") == "0":
-            yield Matrix(((_row(top),), (_row(bottom),)))
+            yield Matrix(((_row(top),), (_row(bottom),)), ("center",))
         case "mfrac", [top, bottom]:
-            yield Fraction(_filled(top, _ROOM), _filled(bottom, _ROOM))
+            yield Fraction(_half_of_fraction(top), _half_of_fraction(bottom))
         case "msqrt", children:
             yield Root(_row(*children) or (_GAP,))
         case "mroot", [body, index]:
@@ -109,6 +118,8 @@ def _parts(element: Element) -> Iterator[Part]:
             yield _underlined(_row(base))
         case (("mover" | "munder"), _) if element.get("accent") or element.get("accentunder"):
             raise UnsupportedError("it has a mark or brace that a word processor cannot draw")
+        case "mover" | "munder", [base, spacer] if _is_blank(_row(spacer)):
+            yield from _parts(base)
         case (("msub" | "munder") as tag, [base, low]):
             yield Scripts(_base(base), low=_filled(low), limits=tag == "munder")
         case (("msup" | "mover") as tag, [base, high]):
@@ -117,10 +128,10 @@ def _parts(element: Element) -> Iterator[Part]:
             yield Scripts(_base(base), _filled(low), _filled(high), tag == "munderover")
         case "mtable", rows:
             yield _matrix(rows)
-        case "menclose", children if element.get("notation") == "box" and _is_blank(_row(*children)):
-            yield _GAP
+        case "menclose", children if element.get("notation") == "box":
+            yield _underlined(_row(*children))
         case _:
-            raise UnsupportedError("it has a box, a stroke or a layout that a word processor cannot draw")
+            raise UnsupportedError("it has a stroke or a layout that a word processor cannot draw")
 
 
 def _tokens(tag: str, typed: str) -> Iterator[Token]:
@@ -132,6 +143,8 @@ def _tokens(tag: str, typed: str) -> Iterator[Token]:
         yield Token("number", text)
     elif tag == "mi" and len(text) == 1:
         yield Token("letter" if text.isalpha() else "sign", text)
+    elif tag != "mo" and re.search("[{}]", text):
+        raise UnsupportedError("it has a brace within text")
     elif text:
         yield Token("sign" if tag == "mo" and len(text) == 1 else "text", text)
 
@@ -141,34 +154,38 @@ def _underlined(body: Row) -> Part:
     if not _is_blank(body):
         return Accent(body, "underline")
     spaces = sum(len(part.text) for part in body if isinstance(part, Token))
-    return Token("text", _GAP.text.ljust(spaces // 2, "_"))
+    return Token("text", _GAP.text.ljust(spaces // _SPACES_TO_A_LETTER, "_"))
 
 
 def _base(element: Element) -> Row:
-    """A closing brace may be a base, and is paired later."""
-    return (Token("sign", "}"),) if _sign(element) == "}" else _row(element) or (_NOTHING,)
+    return _row(element) or (_NOTHING,)
 
 
 def _sign(element: Element) -> str:
     return (element.text or "").strip(_INVISIBLE)
 
 
-def _grows(element: Element) -> bool:
+def _grows(element: Element, signs: Iterable[str]) -> bool:
     is_sign = etree.QName(element).localname == "mo"
-    return is_sign and element.get("stretchy") != "false" and _sign(element) in _GROWING
+    return is_sign and element.get("stretchy") != "false" and _sign(element) in ("", "|", *signs)
 
 
 def _matrix(rows: Sequence[Element]) -> Matrix:
     if any("border" in cell.get("style", "") for row in rows for cell in row):
         raise UnsupportedError("it has a table with lines")
     # An environment such as align adds columns for its numbers, which are not wanted.
-    cells = [[_row(*cell) for cell in row if "50%" not in cell.get("style", "")] for row in rows]
-    width = max(map(len, cells), default=0)
-    if not width:
+    cells = [[cell for cell in row if "50%" not in cell.get("style", "")] for row in rows]
+    if not (longest := max(cells, key=len, default=[])):
         raise UnsupportedError("it has an empty table")
+    padded = ([_row(*cell) for cell in row] + [()] * (len(longest) - len(row)) for row in cells)
     return Matrix(
-        tuple(tuple(cell or (_NOTHING,) for cell in row + [()] * (width - len(row))) for row in cells)
+        tuple(tuple(cell or (_NOTHING,) for cell in row) for row in padded), tuple(map(_align, longest))
     )
+
+
+def _align(cell: Element) -> Align:
+    style = cell.get("style", "")
+    return "left" if "text-align: left" in style else "right" if "text-align: right" in style else "center"
 
 
 def _with_tokens_joined(parts: Iterable[Part]) -> list[Part]:
@@ -190,7 +207,7 @@ def _with_tokens_joined(parts: Iterable[Part]) -> list[Part]:
 
 
 def _with_brackets_paired(parts: Iterable[Part]) -> Row:
-    """Plain brackets round a fraction grow too. Braces always do, since LibreOffice has no plain ones."""
+    """Plain brackets round a fraction grow too."""
     row: list[Part] = []
     open_at: list[tuple[int, str]] = []
     for part in parts:
@@ -201,8 +218,8 @@ def _with_brackets_paired(parts: Iterable[Part]) -> Row:
         elif open_at and sign == _PAIRS[open_at[-1][1]]:
             start, opening = open_at.pop()
             body = tuple(row[start + 1 :])
-            if opening == "{" or any(isinstance(inner, Fraction | Matrix | Brackets) for inner in body):
-                pair = Brackets(opening, body or (_NOTHING,), sign)
+            if any(isinstance(inner, Fraction | Matrix | Brackets) for inner in body):
+                pair = Brackets(opening, body, sign)
                 row[start:] = [replace(part, base=(pair,)) if isinstance(part, Scripts) else pair]
                 continue
         row.append(part)

@@ -1,12 +1,15 @@
 """page-fit: nothing is clipped, broken or pushed off the page."""
 
+from itertools import groupby
+
 from handoutkit.estimate.diagrams import label_fits
 from handoutkit.estimate.ruler import ROUNDING, Ruler
-from handoutkit.office.model import Block, Cell, Paragraph, Row, Table
+from handoutkit.office.model import Block, Cell, Paragraph, Row, Run, Table
 from handoutkit.office.text import has_text, holds_text
 from handoutkit.paper import MARGIN, MM_PER_POINT
 from handoutkit.rules.faults import Faults, Priority, Remedy, Rule
 from handoutkit.rules.scope import Scope
+from handoutkit.typography.fonts import text_width
 
 RULE = Rule("page-fit", Priority.TASK)
 BROKEN_WORD = RULE.fail(
@@ -14,6 +17,10 @@ BROKEN_WORD = RULE.fail(
 )
 _WRAPPED_COLUMNS = RULE.review(
     "columns of monospaced text wrap", Remedy("see that they still line up", by_a3=True)
+)
+_WIDE_EQUATION = RULE.review(
+    "an equation is wider than its line, and LibreOffice would cut it off",
+    Remedy("print it from Word, or export the activity afresh in this look"),
 )
 _CLIPPED_ROW = RULE.fail(
     "a row of fixed height clips its text", Remedy('set the height to "at least"', by_adapting=True)
@@ -31,6 +38,7 @@ LEAST_MARGIN = MARGIN / MM_PER_POINT
 _OVERHANG = 0.5  # points by which text may pass its room before it counts
 _UNPRINTABLE_EDGE = 14  # points; office printers leave about 5 mm blank
 _CLIPPING = 1.1  # times a row's height; the top of a line is empty, so a little excess clips nothing
+_BETWEEN_SIGNS = 0.1  # ems, in an equation
 _LEAST_BODY = 0.4  # of the paper's height
 
 
@@ -41,6 +49,7 @@ def check(scope: Scope) -> Faults:
     yield from _WRAPPED_COLUMNS.at(
         p for p, room in rooms.items() if needs.is_rigid(p) and max(ruler.line_ends(p)) > room + _OVERHANG
     )
+    yield from _WIDE_EQUATION.at(p for p, room in rooms.items() if _has_wide_equation(p, room))
     yield from _CLIPPED_ROW.at(
         table
         for table in document.tables
@@ -62,6 +71,20 @@ def check(scope: Scope) -> Faults:
 
 def _clips(row: Row, ruler: Ruler) -> bool:
     return row.format.exact and ruler.content_height(row) > row.format.height * _CLIPPING
+
+
+def _has_wide_equation(paragraph: Paragraph, room: float) -> bool:
+    """Only an export's equations have their full size there."""
+    runs = groupby(paragraph.runs, lambda run: run.is_alike_in_libreoffice)
+    widths = (sum(map(_width_in_equation, equation)) for is_equation, equation in runs if is_equation)
+    return max(widths, default=0) > room - paragraph.format.left + _OVERHANG
+
+
+def _width_in_equation(run: Run) -> float:
+    """What is stacked shares its width with another part."""
+    size = run.format.printed_size
+    width = text_width(run.text, size, run.format.bold) + size * _BETWEEN_SIGNS
+    return width if run.format.share == 1 else width / 2
 
 
 def _breaks_a_word(paragraph: Paragraph, room: float, ruler: Ruler) -> bool:

@@ -62,7 +62,7 @@ def wanted_spacing(paragraph: Paragraph, scope: Scope) -> float:
 
 def with_air(run: Run, scope: Scope) -> TextFormat:
     """Its format, with the letters at least as far apart as the look wants, and not squeezed."""
-    old, wanted = run.format, 0 if run.is_equation else scope.variant.letter_spacing
+    old, wanted = run.format, 0 if run.is_equation or run.style == marks.GAP else scope.variant.letter_spacing
     if old.spacing >= wanted - _LETTER_TOLERANCE and old.stretch >= 1:
         return old
     return old._replace(spacing=max(old.spacing, wanted), stretch=max(old.stretch, 1))

@@ -10,6 +10,7 @@ from typing import NamedTuple, assert_never
 
 from handoutkit.maths import (
     Accent,
+    Align,
     Brackets,
     Fraction,
     Matrix,
@@ -31,6 +32,7 @@ _ROOT_WIDTH, _ABOVE_ROOT = 0.6, 0.08
 _BRACKET_WIDTH, _BRACKET_REACH = 0.4, 0.05
 _ACCENT_HEIGHT = 0.15
 _BETWEEN_COLUMNS, _BETWEEN_ROWS = 0.9, 0.09
+_SPARE_BEFORE = {"left": 0, "center": 0.5, "right": 1}
 
 Point = tuple[float, float]
 Stroke = tuple[Point, ...]
@@ -93,8 +95,8 @@ class EquationSetter:
                 return _accented(self.row(body), part)
             case Brackets(opening, body, closing):
                 return _bracketed(opening, self.row(body), closing)
-            case Matrix(rows):
-                return _matrix([[self.row(cell) for cell in cells] for cells in rows])
+            case Matrix(rows, aligns):
+                return _matrix([[self.row(cell) for cell in cells] for cells in rows], aligns)
             case _:
                 assert_never(part)
 
@@ -180,14 +182,15 @@ def _bracketed(opening: str, body: Box, closing: str) -> Box:
     return _joined([(body, left, 0)], left + body.width + _BRACKET_WIDTH * bool(closing), strokes)
 
 
-def _matrix(rows: Sequence[Sequence[Box]]) -> Box:
+def _matrix(rows: Sequence[Sequence[Box]], aligns: Sequence[Align]) -> Box:
     widths = (max(cell.width for cell in column) + _BETWEEN_COLUMNS for column in zip(*rows, strict=True))
     edges = list(accumulate(widths, initial=-_BETWEEN_COLUMNS / 2))
     lines = [(max(cell.ascent for cell in row), max(cell.descent for cell in row)) for row in rows]
     y = _AXIS + (sum(map(sum, lines)) + _BETWEEN_ROWS * (len(rows) - 1)) / 2
     placed: list[_Placed] = []
     for row, (ascent, descent) in zip(rows, lines, strict=True):
-        for cell, (left, right) in zip(row, pairwise(edges), strict=True):
-            placed.append((cell, (left + right - cell.width) / 2, y - ascent))
+        for cell, align, (left, right) in zip(row, aligns, pairwise(edges), strict=True):
+            spare = right - left - _BETWEEN_COLUMNS - cell.width
+            placed.append((cell, left + _BETWEEN_COLUMNS / 2 + spare * _SPARE_BEFORE[align], y - ascent))
         y -= ascent + descent + _BETWEEN_ROWS
     return _joined(placed, edges[-1] - _BETWEEN_COLUMNS / 2)

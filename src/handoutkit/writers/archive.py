@@ -11,6 +11,7 @@ NO_DATE = (1980, 1, 1, 0, 0, 0)  # the earliest that a zip can state
 _UNIX = 3  # a zip's code for the system that made it
 _PLAIN_FILE = 0o100644 << 16  # the Unix mode rw-r--r--, in the bits where a zip keeps it
 
+_FOLDER = 0o040755 << 16
 # ODF forbids compressing "mimetype", and the others are compressed already.
 _NOT_COMPRESSED = ("mimetype", ".png", ".jpeg", ".docx", ".odt", ".pdf")
 
@@ -18,8 +19,8 @@ _NOT_COMPRESSED = ("mimetype", ".png", ".jpeg", ".docx", ".odt", ".pdf")
 def entry(name: str) -> ZipInfo:
     """An entry with a fixed date, and the same attributes on every system."""
     info = ZipInfo(name, date_time=NO_DATE)
-    info.compress_type = ZIP_STORED if name.endswith(_NOT_COMPRESSED) else ZIP_DEFLATED
-    info.create_system, info.external_attr = _UNIX, _PLAIN_FILE
+    info.compress_type = ZIP_STORED if name.endswith(_NOT_COMPRESSED) or info.is_dir() else ZIP_DEFLATED
+    info.create_system, info.external_attr = _UNIX, _FOLDER if info.is_dir() else _PLAIN_FILE
     return info
 
 

@@ -32,9 +32,9 @@ def _written(part: Part) -> Markup:
             return element(tag, {role: "true"}, mathml(body), _growing(COMBINING[mark]))
         case Brackets(opening, body, closing):
             return element("mrow", {}, _growing(opening), mathml(body), _growing(closing))
-        case Matrix(rows):
+        case Matrix(rows, aligns):
             lines = (element("mtr", {}, *(element("mtd", {}, mathml(c)) for c in cells)) for cells in rows)
-            return element("mtable", {}, *lines)
+            return element("mtable", {"columnalign": " ".join(aligns)}, *lines)
         case _:
             assert_never(part)
 

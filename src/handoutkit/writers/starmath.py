@@ -6,6 +6,7 @@ from typing import assert_never
 from handoutkit.colours import rgb
 from handoutkit.maths import (
     Accent,
+    Align,
     Brackets,
     Fraction,
     Matrix,
@@ -17,7 +18,7 @@ from handoutkit.maths import (
     is_between,
 )
 
-ROUNDING = 1.015  # LibreOffice prints up to a hundredth smaller than it is told, so it is told this much more
+OVERSIZE = 1.015  # LibreOffice prints up to a hundredth smaller than it is told, so it is told this much more
 
 _PLAIN_NUMBER = re.compile(r"[0-9]+(\.[0-9]+)?")
 _ACCENTS = {"hat": "widehat", "tilde": "widetilde", "arrow": "widevec"}  # the others have our names
@@ -33,6 +34,10 @@ def ink_command(ink: str) -> str:
     return "color rgb {} {} {}".format(*rgb(ink))
 
 
+def align_command(align: Align) -> str:
+    return f"align{align[0]}"
+
+
 def must_be_quoted(row: Row, index: int) -> bool:
     """Whether LibreOffice would read a token as a command, or print a red ¿ for what it lacks beside it."""
     match row[index]:
@@ -44,6 +49,15 @@ def must_be_quoted(row: Row, index: int) -> bool:
             return text.isascii()
         case part:
             return isinstance(part, Token) and part.kind == "text"
+
+
+def needs_centring(half: Row) -> bool:
+    """LibreOffice sets the top or bottom of a fraction to the left if it starts with text."""
+    return must_be_quoted(half, 0)
+
+
+def _centred(half: Row) -> str:
+    return f"{{{align_command('center')} {starmath(half)}}}" if needs_centring(half) else starmath(half)
 
 
 def starmath(row: Row) -> str:
@@ -59,7 +73,7 @@ def _written(part: Part) -> str:
         case Token(_, text):
             return text
         case Fraction(top, bottom):
-            return f"{{{starmath(top)} over {starmath(bottom)}}}"
+            return f"{{{_centred(top)} over {_centred(bottom)}}}"
         case Root(body, index):
             return f"nroot {starmath(index)} {starmath(body)}" if index else f"sqrt {starmath(body)}"
         case Scripts(base, low, high, limits):
@@ -71,7 +85,9 @@ def _written(part: Part) -> str:
         case Brackets(opening, body, closing):
             right = "rline" if closing == "|" else _BRACKETS.get(closing, closing)
             return f"left {_BRACKETS.get(opening, opening)} {starmath(body)} right {right}"
-        case Matrix(rows):
-            return "matrix {" + " ## ".join(" # ".join(map(starmath, cells)) for cells in rows) + "}"
+        case Matrix(rows, aligns):
+            aligned = (zip(aligns, cells, strict=True) for cells in rows)
+            lines = (" # ".join(f"{align_command(a)} {starmath(cell)}" for a, cell in row) for row in aligned)
+            return "matrix {" + " ## ".join(lines) + "}"
         case _:
             assert_never(part)

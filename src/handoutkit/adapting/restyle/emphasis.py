@@ -43,6 +43,8 @@ def set_emphasis(draft: Draft) -> Changes:
 
         def plain(run: Run) -> TextFormat:
             old = run.format
+            if run.is_alike_in_libreoffice and is_bold:
+                return old._replace(bold=True)
             if run.is_equation or not (is_bold or run in markings or traits_of(old)):
                 return old
             marking = markings[run] if run in markings else _of_the_rest(run, paragraph, is_bold)
@@ -51,6 +53,8 @@ def set_emphasis(draft: Draft) -> Changes:
 
         return plain
 
+    for formula in (drawing for drawing in draft.document.drawings if drawing.ink):
+        formula.wants_bold = is_bold
     places = draft.restyle(looks)
     if not places:
         return

@@ -31,9 +31,12 @@ def write_notes(paragraph: Paragraph) -> None:
         equations[_equation_of(run)].append(run)
     for equation, runs in equations.items():
         if equation is not None and any(run.format != run.was for run in runs):
-            size, look = int(2 * min(run.format.printed_size for run in runs) + 0.5) / 2, runs[0].format
-            for text in (t for note in filter(is_note, equation.iter(MC.Choice)) for t in note.iter(M.t)):
-                text.text = restated(text.text or "", size, look.colour or BLACK, look.bold)
+            size, look = round(min(run.format.printed_size for run in runs)), runs[0].format
+            for weight in equation.iter(M.sty) if look.bold else ():
+                weight.set(M.val, "b")
+            for note in filter(is_note, equation.iter(MC.Choice)):
+                for sign in note.iter(M.begChr):
+                    sign.set(M.val, restated(sign.get(M.val, ""), size, look.colour or BLACK, look.bold))
 
 
 def _equation_of(run: Run) -> Element | None:

@@ -184,6 +184,8 @@ class Reader:
         tag, paragraph.pinned = element.tag, True
         if tag in (M.t, W.delText):
             return element.text or ""
+        if tag == M.rPr:
+            return ""
         paragraph.shows_page_number |= tag == W.pgNum or bool(_PAGE_FIELD.match(element.text or ""))
         if tag == W.commentReference:
             self.origins.unseen.append(("comment", paragraph))

@@ -52,13 +52,15 @@ def read_embedded(drawing: Drawing, package: Package) -> None:
 
 
 def write_embedded(drawing: Drawing, package: Package) -> None:
-    if not (drawing.wanted_size or drawing.wanted_ink):
+    if not (drawing.wanted_size or drawing.wanted_ink or drawing.wants_bold):
         return
     content, settings = _parts(drawing, package)
     if content is None:
         return
     if drawing.wanted_ink not in (None, drawing.ink):
         _recolour_formula(content, drawing.wanted_ink or BLACK)
+    for source in content.iter("{*}annotation") if drawing.wants_bold else ():
+        source.text = (source.text or "").replace(" nbold ", " bold ", 1)
     if not (size := drawing.wanted_size):
         return
     if drawing.kind == "formula":

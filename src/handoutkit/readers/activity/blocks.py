@@ -25,7 +25,7 @@ from handoutkit.readers.activity.comments import is_note_in_code
 from handoutkit.readers.activity.fence_lines import fence_name
 from handoutkit.readers.activity.fences.catalogue import FENCES, report_near_miss
 from handoutkit.readers.activity.fences.typed import Line, TypedFence
-from handoutkit.readers.activity.inlines import read_inlines
+from handoutkit.readers.activity.inlines import read_inlines, without_answer_marks
 from handoutkit.readers.activity.limits import DEEPEST_NESTING
 from handoutkit.readers.activity.line_breaks import joined
 from handoutkit.readers.activity.line_starts import LINE_TO_WRITE_ON
@@ -39,8 +39,9 @@ from handoutkit.words import pattern
 
 _TABLE_RULE = re.compile(r"\|?(?: *+:?-++:? *+\|)++(?: *+:?-++:?)?")
 _TABLE_ROW = re.compile(r"\|(?: |.*\|\Z)(?<![|]{2})")  # not |x| = 3, or a tally
-_BOX = re.compile(r"\[(?: ?|([xX]))\](?:\s+|\Z)")
+_BOX = re.compile(r"\[(?: ?|([xX]))\](?:\s++|\Z)(?![-+−×÷=<>*/x] )")  # but not "[ ] + 4 = 9"
 _MARKUP_LANGUAGES = ("html", "xml", "svg", "markdown", "md")
+_RAGGED_WITH_MATHS = r"add or remove a |, and write \| for one that is part of the maths"
 _TAB_WIDTH = 4  # spaces, in code
 
 _Item = tuple[Passage | ItemList, ...]
@@ -128,7 +129,7 @@ class BlockReader:
         markers = _as_counted(typed.markers)
         self._check_signs(typed)
         items: list[_Item] = []
-        boxes, contents = zip(*map(_unboxed, typed.contents), strict=True)
+        boxes, contents = zip(*map(_unboxed, typed.contents, markers), strict=True)
         for index, (marker, box, content) in enumerate(zip(markers, boxes, contents, strict=True), 1):
             blocks = list(self._blocks(content))
             held = [*_as_far_as_a_list_holds(blocks)]
@@ -159,7 +160,11 @@ class BlockReader:
             if len(rows[-1]) != len(header):
                 message = f"this row has {len(rows[-1])} cells, and the table's header has {len(header)}"
                 self.source.error(
-                    number, message, "add or remove a |, or leave an empty line after the table"
+                    number,
+                    message,
+                    _RAGGED_WITH_MATHS
+                    if "$" in row
+                    else "add or remove a |, or leave an empty line after the table",
                 )
         return DataTable(header, tuple(rows))
 
@@ -211,13 +216,14 @@ def _as_counted(markers: list[Marker]) -> list[Marker]:
 
 
 def _unboxed(
-    item: list[typed_blocks.Block],
+    item: list[typed_blocks.Block], marker: Marker
 ) -> tuple[Literal["", "empty", "ticked"], list[typed_blocks.Block]]:
-    """The box to tick that an item starts with, and the rest of it."""
+    """The box to tick that an item starts with, and the rest of it. After a number, [x] may be algebra."""
     match item:
         case [typed_blocks.Text(line, (first, *others)), *rest] if box := _BOX.match(first):
-            text = typed_blocks.Text(line, (first[box.end() :], *others))
-            return "ticked" if box[1] else "empty", [text, *rest]
+            if not (box[1] and marker.numerals):
+                text = typed_blocks.Text(line, (first[box.end() :], *others))
+                return "ticked" if box[1] else "empty", [text, *rest]
     return "", item
 
 
@@ -242,4 +248,4 @@ def _may_compare(quoted: str) -> bool:
 
 def _code(text: str) -> Iterator[Passage]:
     if text.strip():
-        yield Passage((Words(text.strip("\n").expandtabs(_TAB_WIDTH)),), "code")
+        yield Passage((Words(without_answer_marks(text).strip("\n").expandtabs(_TAB_WIDTH)),), "code")

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import groupby
 from urllib.parse import quote, unquote
@@ -11,11 +11,11 @@ from urllib.parse import quote, unquote
 from markdown_it.common.normalize_url import normalizeLink
 from markdown_it.common.utils import unescapeAll
 
-from handoutkit.content.nodes import Emphasis, Equation, Gap, Inline, Inlines, Words, plain_text
+from handoutkit.content.nodes import Emphasis, Gap, Inline, Inlines, Words, plain_text
 from handoutkit.content.symbols import split_symbols
 from handoutkit.problems import excerpt
 from handoutkit.readers.activity.delimiters import STRESS_MARK, STRONG_MARK, Pairing, Run
-from handoutkit.readers.activity.dollars import maths_at, read_equation
+from handoutkit.readers.activity.dollars import OPENING, maths_at, read_equation
 from handoutkit.readers.activity.line_breaks import BREAK, WRAP
 from handoutkit.readers.activity.list_markers import with_options_apart
 from handoutkit.readers.activity.picture_files import name_on_disk
@@ -35,10 +35,10 @@ _PICTURE = (
     rf"(?P<picture>!\[(?P<alt>{_IN_BRACKETS})\](?: (?=\({_PICTURE_FILE}\)))?"
     rf"\((?P<file>{_PICTURE_FILE}[>\"”]?(?:{_TITLE})? *|{_IN_PARENTHESES})\))"
 )
-_MATHS = r"(?P<dollar>\$)|(?P<raised>~|\^(?!\{))"
-_LABEL_MARKUP = re.compile(f"{_ESCAPE}|{_PICTURE}|{_MATHS}", re.DOTALL)
+_MATHS = rf"(?P<dollar>{OPENING})|(?P<raised>~|\^(?!\{{))"
+_LABEL_MARKUP = re.compile(f"{_MATHS}|{_ESCAPE}|{_PICTURE}", re.DOTALL)
 _MARKUP = re.compile(
-    rf"(?P<run>\*+|_+)|{_ESCAPE}|(?P<ticks>`+)|{_PICTURE}|{_MATHS}"
+    rf"(?P<run>\*+|_+)|{_MATHS}|{_ESCAPE}|(?P<ticks>`+)|{_PICTURE}"
     rf"|(?P<answer>[{ANSWER_START}{ANSWER_END}])|(?P<link>\[(?P<words>{_IN_BRACKETS})\]\((?P<target>{_IN_PARENTHESES})\))"
     r"|<(?P<address>(?i:[a-z]{2,9}://|mailto:)[^\s<>]++|[\w.+-]++@[\w.-]++)>"
     r"|(?P<formula>(?:\\[a-z]++|\^)(?:\{[^{}*`]*+\})++)"
@@ -46,6 +46,8 @@ _MARKUP = re.compile(
     re.DOTALL,
 )
 _MAY_BE_MARKUP = re.compile(rf"[*_\\`\[<^~${ANSWER_START}{ANSWER_END}]")
+_MORE_ON_THE_LINE = re.compile(rf"[ {WRAP}]*+(?=[^{BREAK}.,;:?!])")
+_NO_ANSWER_MARKS = str.maketrans("", "", ANSWER_START + ANSWER_END)
 _GAP = re.compile("(_{3,})")
 _AFTER_APOSTROPHE = re.compile(r"`[^\W\d_]++(?!`)")
 _TICKS = re.compile("`+")
@@ -133,7 +135,7 @@ class _Scanner:
             case "link":
                 return self._link(found)
             case "dollar":
-                return self._maths(found.start())
+                return self._maths(found)
             case "raised":
                 return self._raised(found.start())
             case "answer":
@@ -147,18 +149,23 @@ class _Scanner:
                 return _linked([Words(address)], address if ":" in address else f"mailto:{address}")
         return None
 
-    def _maths(self, start: int) -> Sequence[_Piece] | None:
-        if not (found := maths_at(self.text, start)):
-            return None
-        self.position = found.end()
-        equation = read_equation(found, self.source, self._line_at(start))
-        if found[1] == "$" or not isinstance(equation, Equation):
-            return (equation,)
-        # Two dollars give it a line of its own, which it may have been typed on already.
-        before, after = self.text[max(start - 2, 0) : start], self.text[found.end() : found.end() + 2]
-        starts_line, ends_line = not before or before.endswith(BREAK), len(after) < 2 or BREAK in after
-        self.position += after[:1] in (" ", WRAP) and not ends_line
-        return (BREAK * (not starts_line), equation, BREAK * (not ends_line and after[0] not in ".,;:?!"))
+    def _maths(self, opening: re.Match[str]) -> Sequence[_Piece] | None:
+        start = opening.start()
+        if not (maths := maths_at(self.text, start)):
+            return None if opening[0] == "$" else self._escape(opening)
+        self.position = start + len(maths.typed)
+        equation = read_equation(maths, self.source, self._line_at(start))
+        return self._on_own_line(equation, start) if maths.has_own_line else (equation,)
+
+    def _on_own_line(self, equation: Inline, start: int) -> Sequence[_Piece]:
+        """It may have been typed on one already. A full stop after it stays with it."""
+        pieces: list[_Piece] = (
+            [equation] if start == 0 or self.text[start - 1] == BREAK else [BREAK, equation]
+        )
+        if following := _MORE_ON_THE_LINE.match(self.text, self.position):
+            self.position = following.end()
+            pieces.append(BREAK)
+        return pieces
 
     def _raised(self, start: int) -> Sequence[_Piece] | None:
         if not (words := raised_at(self.text, start)):
@@ -254,16 +261,21 @@ def _inlines(pieces: Iterable[_Piece]) -> Inlines:
 
 
 def _with_gaps(inline: Inline) -> Iterator[Inline]:
-    if (
-        not isinstance(inline, Words)
-        or "___" not in inline.text
-        or inline.link
-        or Emphasis.CODE in inline.emphasis
-    ):
+    if not isinstance(inline, Words):
         yield inline
         return
-    for index, text in enumerate(_GAP.split(inline.text)):
-        yield from [Gap(len(text))] if index % 2 else [Words(text, inline.emphasis)] if text else []
+    is_as_typed = inline.link or Emphasis.CODE in inline.emphasis
+    text = without_answer_marks(inline.text)
+    for index, part in enumerate([text] if is_as_typed else _GAP.split(text)):
+        if index % 2:
+            yield Gap(len(part))
+        elif part:
+            yield inline if part == inline.text else replace(inline, text=part)
+
+
+def without_answer_marks(text: str) -> str:
+    """For what is kept as typed, such as code."""
+    return text.translate(_NO_ANSWER_MARKS) if ANSWER_START in text or ANSWER_END in text else text
 
 
 def _styled(pieces: Iterable[_Piece]) -> Iterator[Inline]:

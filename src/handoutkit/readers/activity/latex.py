@@ -14,21 +14,34 @@ _EQUATIONS_REMEMBERED = 512
 _NUMBER = r"\d+(?:\.\d+)?"
 _LETTER = r"[^\W\d_]"
 _COMMAND = r"(?P<command>\\[a-zA-Z]+ *|\\.)"
+_SHORTEST_GAP = 3  # letters
+_MOST_EXPANSIONS = 50  # of commands that stand for others, as \implies does
+
+
+def _gap(typed: re.Match[str]) -> str:
+    return r"\text{" + r"\_" * max(typed[0].count("_"), _SHORTEST_GAP) + "}"
+
+
+def _as_one_argument(typed: re.Match[str]) -> str:
+    return f"{typed[1]}{{{typed[2].strip('()')}}}"
+
+
+def _kept_space(typed: re.Match[str]) -> str:
+    return typed["command"] or "\\ "
+
+
 # By its own rules, LaTeX would print something else than a teacher means by each of these.
 _AS_MEANT = tuple(
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"(?<!\\)([%#])", r"\\\1"),  # 50% would hide the rest as a comment
-        (r"(?:\\?_){2,}", lambda gap: r"\text{" + r"\_" * gap[0].count("_") + "}"),
-        (
-            rf"(\^|(?<!\\)_|\\sqrt) *(-?{_NUMBER}|-{_LETTER}|\([^()]*\))",
-            lambda m: f"{m[1]}{{{m[2].strip('()')}}}",
-        ),
-        (rf"(\\[dt]?frac) *({_NUMBER}) +({_NUMBER})", r"\1{\2}{\3}"),
-        (  # 1 1/2 would become 11/2, and words would run together
-            rf"{_COMMAND}|(?<=[\d,]) +(?=\d)|(?<=[^\W_]) +(?={_LETTER}{{2}})|(?<={_LETTER}{{2}}) +(?=[^\W_])",
-            lambda found: found["command"] or "\\ ",
-        ),
+        (r"(?:\\?_){2,}|(?<!\S)_(?!\S)", _gap),
+        (r"(?<![\\a-zA-Z])(frac|sqrt)(?=[{(])", r"\\\1"),  # the backslash was forgotten
+        (r"(^|= ?)\{([^{}]*,[^{}]*)\}", r"\1\\{\2\\}"),  # a set
+        (r"\^(\d[+-])(?= |$)", r"^{\1}"),  # an ion's charge
+        (rf"(\^|(?<!\\)_|\\sqrt(?:\[\w+\])?) *(-?{_NUMBER}|-{_LETTER}|\([^()]*\))", _as_one_argument),
+        (rf"(\\[dt]?frac) *({_NUMBER}|{_LETTER}) +({_NUMBER}|{_LETTER})", r"\1{\2}{\3}"),
+        (rf"{_COMMAND}|(?<=[^\W_]|%) +(?=[^\W_])|(?<=,) +(?=\d)", _kept_space),  # or 1 1/2 would be 11/2
     )
 )
 
@@ -59,4 +72,4 @@ def read_latex(typed: str) -> Row:
 
 @cache
 def _converter() -> LatexToMathML:
-    return LatexToMathML(fancy_error=False, max_expansions=0, allow_unreliable_rendering=True)
+    return LatexToMathML(fancy_error=False, max_expansions=_MOST_EXPANSIONS, allow_unreliable_rendering=True)

@@ -4,10 +4,11 @@ import re
 
 from handoutkit.content.nodes import Emphasis, Words
 
-_PAIR = re.compile(r"([~^])((?:[^\W_]|[-+−.,/()]){1,12})\1(?!\1)")
+_LONGEST = 12  # characters
+_PAIR = re.compile(rf"([~^])((?:[^\W_]|[-+−.,/()\2\3]){{1,{_LONGEST}}}|_{{3,}}+)\1(?!\1)")
+_BALANCED = re.compile(r"[^()]*(?:\([^()]*\)[^()]*)*")
 _EXPONENT = re.compile(r"[-−]?[\d({]")
-_TWO_TERMS = re.compile(r"\w[-+−/,]\w")
-_LEVELS = {"^": Emphasis.RAISED, "~": Emphasis.LOWERED}
+_TWO_TERMS = re.compile(r"\w[-+−/,]\w|[^\W\d]\.[^\W\d]")
 
 
 def raised_at(text: str, start: int) -> Words | None:
@@ -16,12 +17,12 @@ def raised_at(text: str, start: int) -> Words | None:
         return None
     sign, inner = found.groups()
     before, after = text[start - 1 : start] or " ", text[found.end() : found.end() + 2] or " "
-    if not (any(map(str.isalnum, inner)) or inner in ("+", "-", "−")):
-        return None
-    if before.isspace() and not after[0].isalpha():  # only a nuclide has its numbers before it
+    says_something = any(map(str.isalnum, inner)) or inner in ("+", "-", "−") or inner.startswith("___")
+    is_attached = not before.isspace() or after[0].isalpha() or after[0] in "~^"  # a nuclide's come first
+    runs_into_a_term = after[0].isalpha() and bool(_TWO_TERMS.search(inner))  # x^a+y^b
+    if not (says_something and is_attached and _BALANCED.fullmatch(inner)) or runs_into_a_term:
         return None
     if sign == "^":
-        is_power = bool(_EXPONENT.match(after) or (after[0].isalpha() and _TWO_TERMS.search(inner)))
-        return None if is_power else Words(inner.replace("-", "−"), _LEVELS[sign])
-    is_about = after[0].isdigit() and not (before.isalpha() and inner.isalnum())
-    return None if is_about or "/" in inner else Words(inner, _LEVELS[sign])
+        return None if _EXPONENT.match(after) else Words(inner.replace("-", "−"), Emphasis.RAISED)
+    means_about = after[0].isdigit() and not (before.isalpha() and inner.isalnum())
+    return None if means_about or "/" in inner else Words(inner, Emphasis.LOWERED)

@@ -5,13 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from handoutkit.advice import Advice, Control
-from handoutkit.content.nodes import Content, TitledPage, Words
+from handoutkit.content.nodes import Content, TitledPage, Words, plain_text
 from handoutkit.problems import HandoutError, Problem
 from handoutkit.readers.activity.blocks import BlockReader
 from handoutkit.readers.activity.comments import warn_of_stray_ends, without_comments
+from handoutkit.readers.activity.dollars import outside_maths
 from handoutkit.readers.activity.giveaways.finding import warn_of_answers, warn_of_title
 from handoutkit.readers.activity.header import read_header, title_from_name
-from handoutkit.readers.activity.inlines import read_inlines
+from handoutkit.readers.activity.inlines import read_inlines, read_label
 from handoutkit.readers.activity.limits import MOST_MEGABYTES, MOST_PUZZLES
 from handoutkit.readers.activity.page_headings import PageLines, split_by_audience
 from handoutkit.readers.activity.source import ActivityFile
@@ -45,7 +46,9 @@ def parse_activity(text: str, path: Path) -> Content:
     if "title" in header:
         warn_of_title(header["title"], key_lines["title"], source)
     parts = split_by_audience(lines, start, source)
-    title = header.pop("title", "") or title_from_name(path)
+    title = _as_plain_text(header.pop("title", ""), key_lines.get("title", 1), source) or title_from_name(
+        path
+    )
     player_pages = [_page(part, title, source) for part in parts if part.audience == "players"]
     teacher_pages = [_page(part, "Notes", source) for part in parts if part.audience != "players"]
     if not player_pages:
@@ -63,6 +66,11 @@ def parse_activity(text: str, path: Path) -> Content:
         file=str(path),
         warnings=_in_order(source.warnings),
     )
+
+
+def _as_plain_text(title: str, line: int, source: ActivityFile) -> str:
+    """A title is also a file's property and part of its footer, so its maths is written on one line."""
+    return title if outside_maths(title) == title else plain_text(read_label(title, source, line))
 
 
 def _ended_by_spaces(lines: list[str]) -> set[int]:

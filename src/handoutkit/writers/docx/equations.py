@@ -8,8 +8,9 @@ from handoutkit.document import SetEquation
 from handoutkit.maths import COMBINING, Accent, Brackets, Fraction, Matrix, Part, Root, Row, Scripts, Token
 from handoutkit.writers.docx.libreoffice_notes import GROUP_END, look_note, note, size_note
 from handoutkit.writers.docx.markup import font, m, size, w
+from handoutkit.writers.docx.units import HALF_POINTS_PER_POINT
 from handoutkit.writers.markup import NOTHING, Markup, element, escaped, joined, when
-from handoutkit.writers.starmath import must_be_quoted
+from handoutkit.writers.starmath import align_command, must_be_quoted, needs_centring
 
 _MATHS_FONT = "Cambria Math"
 # Word shrinks an index, and the parts of a fraction in a line, to these shares. So they state a larger size.
@@ -36,9 +37,7 @@ class _Writer:
             case Token():
                 return self._run(part, is_literal)
             case Fraction(top, bottom):
-                return self._built(
-                    "f", NOTHING, m("num", self._in("num").row(top)), m("den", self._in("den").row(bottom))
-                )
+                return self._built("f", NOTHING, self._half("num", top), self._half("den", bottom))
             case Root(body, index):
                 hidden = when(not index, m("degHide", val=1))
                 return self._built("rad", hidden, self._index("deg", index), m("e", self.row(body)))
@@ -63,15 +62,25 @@ class _Writer:
             case Brackets(opening, body, closing):
                 signs = joined(m("begChr", val=opening), m("endChr", val=closing))
                 return self._built("d", signs, m("e", self.row(body)))
-            case Matrix(rows):
-                lines = (m("mr", *(m("e", self.row(cell)) for cell in cells)) for cells in rows)
-                return self._built("m", NOTHING, *lines)
+            case Matrix():
+                return self._matrix(part)
             case _:
                 assert_never(part)
+
+    def _matrix(self, matrix: Matrix) -> Markup:
+        columns = (m("mc", m("mcPr", m("count", val=1), m("mcJc", val=align))) for align in matrix.aligns)
+        aligned = (zip(matrix.aligns, cells, strict=True) for cells in matrix.rows)
+        lines = (
+            m("mr", *(m("e", note(align_command(a)), self.row(cell)) for a, cell in row)) for row in aligned
+        )
+        return self._built("m", m("mcs", *columns), *lines)
 
     def _built(self, tag: str, settings: Markup, *arguments: Markup) -> Markup:
         """Its bar, root sign or brackets take their look from ctrlPr."""
         return m(tag, m(f"{tag}Pr", settings, m("ctrlPr", self._look(_MATHS_FONT))), *arguments)
+
+    def _half(self, tag: str, row: Row) -> Markup:
+        return m(tag, when(needs_centring(row), note(align_command("center"))), self._in(tag).row(row))
 
     def _index(self, tag: str, row: Row) -> Markup:
         return m(tag, when(row, note(size_note(self.equation.size)), self._in(tag).row(row), note(GROUP_END)))
@@ -83,6 +92,7 @@ class _Writer:
         """Upright and without serifs, like the words round it."""
         weight = m("sty", val="b" if self.equation.bold else "p")
         if token.kind == "sign":
+            is_literal &= token.text not in "{}"  # LibreOffice would print a backslash before a literal one
             kind, face = joined(when(is_literal, m("lit")), weight), _MATHS_FONT
         elif is_literal:
             kind, face = m("nor"), self.equation.font
@@ -92,6 +102,6 @@ class _Writer:
         return m("r", m("rPr", kind), self._look(face), text)
 
     def _look(self, face: str) -> Markup:
-        points = ceil(2 * self.equation.size / SHARES[self.depth]) / 2  # Word stores half points
+        points = ceil(HALF_POINTS_PER_POINT * self.equation.size / SHARES[self.depth]) / HALF_POINTS_PER_POINT
         bold = when(self.equation.bold, w("b"), w("bCs"))
         return w("rPr", font(face), bold, w("color", val=self.ink), size(points))

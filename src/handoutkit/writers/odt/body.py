@@ -122,7 +122,7 @@ class BodyWriter:
             **dict.fromkeys(("svg:x", "svg:width", "svg:height"), "0mm"),
         }
         link = {
-            "xlink:href": f"./{folder}",
+            "xlink:href": f"./{folder}/",
             "xlink:type": "simple",
             "xlink:show": "embed",
             "xlink:actuate": "onLoad",

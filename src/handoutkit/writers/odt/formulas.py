@@ -6,7 +6,7 @@ from math import ceil
 from handoutkit.document import SetEquation
 from handoutkit.writers.markup import Markup, element, escaped, joined
 from handoutkit.writers.mathml import NAMESPACE, mathml
-from handoutkit.writers.starmath import ROUNDING, look_commands, starmath
+from handoutkit.writers.starmath import OVERSIZE, look_commands, starmath
 
 VIEW_UNITS_PER_MM = 100
 
@@ -33,10 +33,11 @@ class Formulas:
         self._folders[folder] = equation
         return folder
 
-    def parts(self) -> Iterator[tuple[str, Markup]]:
+    def parts(self) -> Iterator[tuple[str, bytes]]:
         for folder, equation in self._folders.items():
-            yield f"{folder}/content.xml", _content(equation, self._ink)
-            yield f"{folder}/settings.xml", _settings(equation)
+            yield f"{folder}/", b""
+            yield f"{folder}/content.xml", _content(equation, self._ink).encode()
+            yield f"{folder}/settings.xml", _settings(equation).encode()
 
     def manifest_entries(self) -> Markup:
         kinds = (("", _MEDIA_TYPE), ("content.xml", "text/xml"), ("settings.xml", "text/xml"))
@@ -50,7 +51,7 @@ class Formulas:
 
 def _content(equation: SetEquation, ink: str) -> Markup:
     """LibreOffice goes by the StarMath, and other programs by the MathML."""
-    typed = f"{look_commands(ink, equation.bold)} size *{ROUNDING} {starmath(equation.row)}"
+    typed = f"{look_commands(ink, equation.bold)} size *{OVERSIZE} {starmath(equation.row)}"
     drawn = element("mstyle", {"mathcolor": f"#{ink}"}, mathml(equation.row))
     source = element("annotation", {"encoding": "StarMath 5.0"}, escaped(typed))
     return element("math", {"xmlns": NAMESPACE}, element("semantics", {}, drawn, source))

@@ -76,7 +76,7 @@ def write_odt(document: Document) -> bytes:
     parts[_MANIFEST] = _put_before(
         b"</manifest:manifest>", formulas.manifest_entries().encode(), parts[_MANIFEST]
     )
-    parts |= {name: _DECLARATION + markup.encode() for name, markup in formulas.parts()}
+    parts |= {name: data and _DECLARATION + data for name, data in formulas.parts()}
     return zipped(parts.items())
 
 
@@ -98,9 +98,12 @@ def _empty_document(document: Document) -> OpenDocument:
     for named_style in write_styles(document):
         odt.styles.addElement(named_style)
     odt.settings.addElement(write_settings())
-    for page in dict.fromkeys(section.page for section in document.sections):
-        for automatic_style in _page_styles(page, document):
+    pages = dict.fromkeys(section.page for section in document.sections)
+    # Validators that use libxml2 refuse layouts and grounds that take turns.
+    for kind in zip(*(_page_styles(page, document) for page in pages), strict=True):
+        for automatic_style in kind:
             odt.automaticstyles.addElement(automatic_style)
+    for page in pages:
         odt.masterstyles.addElement(_master_page(page, document))
     return odt
 

@@ -12,7 +12,7 @@ from handoutkit.typography.fonts import SCRIPT_SHARE
 from handoutkit.writers.used_styles import used_styles
 
 PICTURE_STYLE = "Graphics"
-_LEVELS = {"super": "super", "sub": "-20%"}  # at full size, "sub" would hardly be lower than the rest
+_LEVELS = {"super": "26%", "sub": "-20%"}  # at full size, "super" is too high and "sub" hardly lower
 _SCRIPTS = ("", "asian", "complex")
 _OTHER_FAMILIES = ("text", "graphic", "table", "table-column", "table-row", "table-cell")
 _FEWEST_LINES_AT_A_BREAK = 2  # of a paragraph, on each side of a page break

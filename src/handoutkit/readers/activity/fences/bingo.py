@@ -21,7 +21,7 @@ _HOW_TO_CALL = our_passage(
 )
 
 
-class _Set(NamedTuple):
+class _Order(NamedTuple):
     cards: int
     columns: int
     rows: int
@@ -34,7 +34,7 @@ def read(fence: TypedFence) -> Keyed | None:
         return None
     pairs = read_pairs(lines, fence, "12 = three fours", may_be_alone=True)
     fence.refuse_repeats(
-        ((p.line, p.left) for p in pairs), "remove one of the two, or a card could have it twice"
+        ((p.line, p.left) for p in pairs), "what stands before = goes on the cards, so give each item once"
     )
     fence.refuse_repeats(((p.line, p.right) for p in pairs if p.right), "give each item a call of its own")
     if fence.is_wrong:
@@ -49,10 +49,10 @@ def read(fence: TypedFence) -> Keyed | None:
     return Keyed(BingoCards(cards), (_HOW_TO_CALL, calls), name="Bingo")
 
 
-def _settings(fence: TypedFence) -> tuple[_Set | None, Sequence[Line]]:
+def _settings(fence: TypedFence) -> tuple[_Order | None, Sequence[Line]]:
     """From the first two lines in either order, or from one with a comma. Then the lines that are left."""
     first, *others = fence.lines
-    heads = [Line(first.number, text) for text in re.split(r"\s*[,;]\s*", first.text, maxsplit=1)]
+    heads = [Line(first.number, text.strip()) for text in re.split("[,;]", first.text, maxsplit=1)]
     heads, lines = (heads, others) if len(heads) > 1 else ([first, *others[:1]], others[1:])
     cards = next(((found, line) for line in heads if (found := _CARDS.fullmatch(line.text))), None)
     size = next((found for line in heads if (found := SIZE.fullmatch(line.text))), None)
@@ -61,10 +61,10 @@ def _settings(fence: TypedFence) -> tuple[_Set | None, Sequence[Line]]:
         advice = 'start it with two lines like "12 cards" and "3 x 3"'
         fence.error(first.number, f"this bingo does not say {missing}", advice)
         return None, lines
-    return _Set(int(cards[0][1] or cards[0][2]), int(size[1]), int(size[2]), cards[1].number), lines
+    return _Order(int(cards[0][1] or cards[0][2]), int(size[1]), int(size[2]), cards[1].number), lines
 
 
-def _is_possible(wanted: _Set, items: int, fence: TypedFence) -> bool:
+def _is_possible(wanted: _Order, items: int, fence: TypedFence) -> bool:
     cards, columns, rows, line = wanted
     if not 0 < cards <= MOST_BINGO_CARDS:
         fence.error(

@@ -10,7 +10,7 @@ from handoutkit.readers.activity.limits import LONGEST_BOARD_SIDE
 
 SIZE = re.compile(r"([0-9]{1,9})\s*(?:[x×*]|by)\s*([0-9]{1,9})", re.IGNORECASE)
 
-_TABLE_RULE = re.compile(r"[|:\s]*-{2,}[-|:\s]*")
+_TABLE_RULE = re.compile(r"[|:\s]*+--[-|:\s]*+")
 
 
 def read(fence: TypedFence) -> Grid | None:

@@ -43,13 +43,18 @@ FENCES: dict[str, FenceReader] = _OF_FIRST_RELEASE | {
     "bingo": bingo.read,
     "dominoes": dominoes.read,
 }
+_OTHER_NAMES = {
+    **dict.fromkeys(("multiple-choice", "quiz", "mcq", "options"), "choices"),
+    **dict.fromkeys(("cloze", "blanks", "fill-in", "gap-fill"), "gaps"),
+    **dict.fromkeys(("matching", "pairs"), "match"),
+}
 
 
 def report_near_miss(name: str, line: int, source: ActivityFile) -> bool:
     """Only a warning if the fence that it is near is newer than some files, which must go on exporting."""
     if meant := _meant(name, _OF_FIRST_RELEASE):
         source.error(line, f'there is no fence called "{name}"', _did_you_mean(meant))
-    elif meant := _meant(name, FENCES):
+    elif meant := _OTHER_NAMES.get(name) or _meant(name, FENCES):
         message = f'there is no fence called "{name}", so this is printed as it was typed, with any answers'
         source.warn(line, message, _did_you_mean(meant))
     return bool(meant)

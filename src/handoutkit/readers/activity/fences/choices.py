@@ -1,36 +1,33 @@
 """The fence `choices`: options to tick. They keep the author's order, as "all of these" must."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
+from dataclasses import replace
 
-from handoutkit.content.nodes import Inlines, ItemList, Keyed, Passage
+from handoutkit.content.nodes import Emphasis, Inlines, ItemList, Keyed, Passage, Words
 from handoutkit.numerals import Numerals
-from handoutkit.readers.activity.fences.typed import Line, TypedFence, described, without_markers
+from handoutkit.problems import excerpt
+from handoutkit.readers.activity.fences.markers import without_markers
+from handoutkit.readers.activity.fences.typed import Line, TypedFence, described
+from handoutkit.readers.activity.giveaways.marked_options import is_marked
 from handoutkit.readers.activity.inlines import read_inlines
 from handoutkit.readers.activity.limits import MOST_OPTIONS
 
 _LETTERS = Numerals("a", after=")")
 _FEWEST_FOR_A_PATTERN = 4  # questions in a row
 _EMPHASISED = re.compile(r"(\*{1,3})[^*\s][^*]*(?<=\S)\1(?![\w*(])")
-_STAR = re.compile(r"(\*|\[[xX]\])\s*|\[ ?\]\s*")
+_MARK = re.compile(r"(?P<right>(?:\*|\[[xX]\])\s*(?:\[[ xX]?\]\s*)?)|\[ ?\]\s*")
 
 
 def read(fence: TypedFence) -> Keyed | None:
     if not fence.holds(len(fence.lines), 2, MOST_OPTIONS, "options"):
         return None
-    # A star may stand before or after an option's own letter.
-    before = [unstarred(line.text) for line in fence.lines]
-    lines = without_markers(
-        [Line(line.number, text) for line, (text, _) in zip(fence.lines, before, strict=True)]
-    )
-    options: list[Inlines] = []
-    right: list[int] = []
-    for index, (line, (bare, was_starred)) in enumerate(zip(lines, before, strict=True)):
-        text, is_starred = unstarred(line.text) if line.text != bare else (bare, False)
-        options.append(read_inlines(text, fence.source, line.number))
-        right += [index] * (was_starred or is_starred)
-        if not text:
-            fence.error(line.number, "this option is empty", "write it after its star, or remove the line")
+    # A star may stand before an option's own letter, after it, or in its place.
+    outer, right = _unstarred(fence.lines)
+    lines, more = _unstarred(without_markers(outer, fence, may_lack=right))
+    right = sorted({*right, *more})
+    options = [read_inlines(text, fence.source, number) for number, text in lines]
+    _check(lines, fence)
     fence.refuse_repeats(zip((line.number for line in lines), options, strict=True), "change one of the two")
     if not right:
         fence.error(fence.start, "no option is marked as right", "put * at the start of each right one")
@@ -41,17 +38,44 @@ def read(fence: TypedFence) -> Keyed | None:
         return None
     _warn_of_a_pattern(right, fence)
     question = ItemList(1, tuple((Passage(option),) for option in options), _LETTERS, box="empty")
-    return Keyed(question, tuple(_key(options, right)), name="Choices")
+    key = (
+        ItemList(index + 1, ((Passage(_strong(described(options[index]))),),), _LETTERS) for index in right
+    )
+    return Keyed(question, tuple(key), name="Choices")
 
 
-def unstarred(text: str) -> tuple[str, bool]:
-    """An option without its mark, and whether that calls it right. Stars round words only stress them."""
-    mark = None if _EMPHASISED.match(text) else _STAR.match(text)
-    return (text[mark.end() :], bool(mark[1])) if mark else (text, False)
+def _unstarred(lines: Sequence[Line]) -> tuple[list[Line], list[int]]:
+    """The lines without their marks, and which are right. Stars round words only stress them."""
+    marks = [None if _EMPHASISED.match(line.text) else _MARK.match(line.text) for line in lines]
+    bare = [
+        Line(n, text[mark.end() :] if mark else text) for (n, text), mark in zip(lines, marks, strict=True)
+    ]
+    return bare, [index for index, mark in enumerate(marks) if mark and mark["right"]]
 
 
-def _key(options: list[Inlines], right: list[int]) -> Iterator[ItemList]:
-    return (ItemList(index + 1, ((Passage(described(options[index])),),), _LETTERS) for index in right)
+def _check(options: Sequence[Line], fence: TypedFence) -> None:
+    first, *others = options
+    if first.text.endswith(("?", ":")) and not any(
+        line.text.endswith(("?", ":", ".", "!")) for line in others
+    ):
+        message = f'"{excerpt(first.text)}" would be printed as an option'
+        fence.error(first.number, message, "put the question above the fence")
+    for line in options:
+        if not line.text:
+            fence.error(line.number, "this option is empty", "write it after its star, or remove the line")
+    marked = [line for line in options if is_marked(line.text)]
+    for line in marked if len(marked) < len(options) else ():
+        message = f'the players will see "{excerpt(line.text)}", which stands out from the other options'
+        fence.source.warn(
+            line.number, message, "mark a right option with one * at its start, and nothing else"
+        )
+
+
+def _strong(option: Inlines) -> Inlines:
+    """So that it stands out from the question above it. An option's own emphasis may be the point."""
+    if any(isinstance(inline, Words) and inline.emphasis for inline in option):
+        return option
+    return tuple(replace(i, emphasis=Emphasis.STRONG) if isinstance(i, Words) else i for i in option)
 
 
 def _warn_of_a_pattern(right: list[int], fence: TypedFence) -> None:

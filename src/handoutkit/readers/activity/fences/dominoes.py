@@ -10,8 +10,8 @@ from handoutkit.readers.activity.fences.typed import TypedFence, identity
 from handoutkit.readers.activity.limits import MOST_DOMINOES
 
 _LOOP = our_passage(
-    "The loop, from any piece. Each question is on the right of one piece, and its answer is on the left of "
-    "the next. The last answer is on the piece that asks the first question."
+    "The loop, from any piece. Each question joins the piece that has its answer, and that piece asks the "
+    "next. The last answer is on the piece that asks the first question."
 )
 
 

@@ -8,7 +8,8 @@ from handoutkit.content.symbols import our_words
 from handoutkit.games.arithmetic import Operation, Result, decimal_places, work_out
 from handoutkit.numerals import Numerals
 from handoutkit.problems import excerpt
-from handoutkit.readers.activity.fences.typed import Line, TypedFence, first_number, without_markers
+from handoutkit.readers.activity.fences.markers import MARKED, first_number, without_markers
+from handoutkit.readers.activity.fences.typed import Line, TypedFence
 from handoutkit.readers.activity.fences.written_numbers import (
     NUMBER,
     Number,
@@ -27,41 +28,38 @@ _OPERATIONS: dict[str, Operation] = {
 _PRINTED_AS_TYPED = "·⋅:"  # as they are taught in some countries
 _SIGN = rf"\s*([{re.escape(''.join(_OPERATIONS))}])\s*"
 _SUM = re.compile(rf"(?P<sum>{NUMBER}(?:{_SIGN}{NUMBER})+)\s*(?:=[\s_?.…]*)?")
-_ROUNDED_PLACES = 3  # shown beside a result whose decimals never end
+_ROUNDED_PLACES = 3  # beside a result whose decimals never end, after any zeros that it starts with
+_PLACES_OF_MONEY = 2
 
 
 def read(fence: TypedFence) -> Keyed | None:
     if not fence.holds(len(fence.lines), 1, MOST_SUMS, "sums"):
         return None
-    typed = [(line, terms) for line in without_markers(fence.lines) if (terms := _terms(line, fence))]
-    mark, doubtful = decimal_mark(
-        (number for _, terms in typed for number in terms[::2]), fence.source.language
-    )
+    start = first_number(fence.lines)
+    lines = without_markers(fence.lines, fence, start=start)
+    typed = [(line, terms) for line in lines if (terms := _terms(line, fence))]
+    numbers = (number for _, terms in typed for number in terms[::2])
+    mark, doubtful = decimal_mark(numbers, fence.source.language)
     if doubtful:
-        line = next(line for line, _ in typed if doubtful in line.text)
-        advice = 'if the comma is a decimal one, put a line like "language: de" at the top of the file'
-        fence.source.warn(line.number, f"{doubtful} is read as {doubtful.replace(',', '')}", advice)
+        _warn_of_reading(doubtful, mark, next(line for line in lines if doubtful in line.text), fence)
     worked = [done for line, terms in typed if (done := _worked(line, terms, mark, fence))]
     if fence.is_wrong:
         return None
-    start = first_number(fence.lines)
     key = ItemList(start, tuple((answer,) for _, answer in worked), Numerals(after=")"))
     return Keyed(ColumnSums(start, tuple(question for question, _ in worked), mark), (key,), name="Sums")
 
 
+def _warn_of_reading(number: str, mark: str, line: Line, fence: TypedFence) -> None:
+    reading = "a number with three decimals" if mark in number else re.sub("[.,]", "", number)
+    advice = 'if that is wrong, write all decimals alike, and state the language, as in "language: de"'
+    fence.source.warn(line.number, f"{number} is read as {reading}", advice)
+
+
 def _terms(line: Line, fence: TypedFence) -> list[str]:
     """Its numbers, with the signs between them. Nothing if it is no sum that can be set in columns."""
-    name = f'"{excerpt(line.text)}"'
-    if not (found := _SUM.fullmatch(" ".join(line.text.split()))):
-        has_answer = _SUM.fullmatch(line.text.partition("=")[0])
-        advice = (
-            "leave out the answer, which is worked out for you" if has_answer else 'write it like "348 + 276"'
-        )
-        fence.error(
-            line.number,
-            f"{name} is not a sum to set in columns",
-            f"{advice}, with +, -, x or /" if not has_answer else advice,
-        )
+    name, text = f'"{excerpt(line.text)}"', " ".join(line.text.split())
+    if not (found := _SUM.fullmatch(text)):
+        fence.error(line.number, f"{name} is not a sum to set in columns", _how_to_mend(text))
         return []
     terms = re.split(_SIGN, found["sum"])
     operations = [_OPERATIONS[sign] for sign in terms[1::2]]
@@ -76,9 +74,19 @@ def _terms(line: Line, fence: TypedFence) -> list[str]:
         fence.error(
             line.number, f"{name} has a number over the limit of {LONGEST_NUMBER} digits", "shorten it"
         )
+    elif len(set(re.findall("[£$€]", text))) > 1:
+        fence.error(line.number, f"{name} has two currencies", "use one")
     else:
         return terms
     return []
+
+
+def _how_to_mend(text: str) -> str:
+    if _SUM.fullmatch(text.partition("=")[0]):
+        return "leave out the answer, which is worked out for you"
+    if MARKED.fullmatch(text):
+        return "leave out the number or letter before it, or number every line in order"
+    return 'write it like "348 + 276", with +, -, x or /'
 
 
 def _worked(line: Line, terms: Sequence[str], mark: str, fence: TypedFence) -> tuple[Sum, Passage] | None:
@@ -93,7 +101,7 @@ def _worked(line: Line, terms: Sequence[str], mark: str, fence: TypedFence) -> t
     if operation == "÷" and not numbers[1].value:
         fence.error(line.number, f'"{excerpt(line.text)}" divides by zero', "change the second number")
         return None
-    is_whole = not any(number.places or number.currency for number in numbers)
+    is_whole = not any(number.places or number.is_money for number in numbers)
     result = work_out([number.value for number in numbers], operation, with_remainder=is_whole)
     sign = terms[1] if terms[1] in _PRINTED_AS_TYPED else operation
     question = Sum(tuple(write_number(number, mark) for number in numbers), operation, sign)
@@ -102,15 +110,18 @@ def _worked(line: Line, terms: Sequence[str], mark: str, fence: TypedFence) -> t
 
 
 def _written(result: Result, numbers: Sequence[Number], operation: Operation, mark: str) -> str:
-    """In the manner of the sum's own numbers. Money keeps its pence, unless it is divided by money."""
-    money = [number for number in numbers if number.currency]
-    money = [] if operation == "÷" and numbers[1].currency else money
-    places = decimal_places(result.value)
-    least = max((number.places for number in money), default=0)
-    least = 2 if money and places else least
-    grouping = max(number.grouping for number in numbers)
-    shown = Number(result.value, max(places or 0, least), money[0].currency if money else "", grouping)
-    if places is None:
-        rounded = write_number(shown._replace(places=_ROUNDED_PLACES), mark)
-        return f"{shown.currency}{result.value}, or about {rounded}"
-    return write_number(shown, mark) + (f" remainder {result.remainder}" if result.remainder else "")
+    """In the manner of the sum's own numbers. Money stays money, unless it is divided by money."""
+    money = [] if operation == "÷" and numbers[1].is_money else [n for n in numbers if n.is_money]
+    value, places = result.value, decimal_places(result.value)
+    exact = Number(value, places or 0, grouping=max(number.grouping for number in numbers))
+    if money:
+        has_pence = places != 0 or any(number.places for number in money)
+        exact = exact._replace(
+            currency=money[0].currency, places=max(exact.places, _PLACES_OF_MONEY * has_pence)
+        )
+    if places is not None and not (money and places > _PLACES_OF_MONEY):
+        return write_number(exact, mark) + (f" remainder {result.remainder}" if result.remainder else "")
+    zeros = len(str(int(1 / abs(value)))) - 1
+    rounded = exact._replace(places=_PLACES_OF_MONEY if money else _ROUNDED_PLACES + zeros)
+    in_full = str(value).join(exact.currency) if places is None else write_number(exact, mark)
+    return f"{in_full}, or about {write_number(rounded, mark)}"

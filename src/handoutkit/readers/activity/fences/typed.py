@@ -5,13 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from handoutkit.content.nodes import ContentBlock, Emphasis, Inline, Inlines, Picture, Words, plain_text
+from handoutkit.content.nodes import ContentBlock, Inlines, Picture, Words, plain_text
 from handoutkit.problems import excerpt
 from handoutkit.readers.activity.dollars import outside_maths
 from handoutkit.readers.activity.source import ActivityFile
-
-_BULLET = re.compile(r"[-•]\s+()(\S.*)")
-_NUMBER = re.compile(r"\(?([0-9]{1,3}|[a-zA-Z])[.)]\s+(\S.*)")
 
 
 class Line(NamedTuple):
@@ -49,31 +46,10 @@ class TypedFence:
         return fewest <= count <= most
 
     def refuse_repeats(self, labels: Iterable[tuple[int, Inlines]], advice: str) -> None:
-        first_lines: dict[str, int] = {}
+        first_lines: dict[Inlines, int] = {}
         for line, label in labels:
-            if first_lines.setdefault(identity(label), line) != line:
-                self.error(line, f'"{excerpt(plain_text(described(label)))}" is in this fence twice', advice)
-
-
-def without_markers(lines: Sequence[Line]) -> list[Line]:
-    """Without the bullets, numbers or letters that all of them were typed with."""
-    for pattern in (_BULLET, _NUMBER):
-        found = [item for line in lines if (item := pattern.fullmatch(line.text))]
-        if len(found) == len(lines) and (pattern is _BULLET or _count_up([item[1] for item in found])):
-            return [Line(line.number, item[2]) for line, item in zip(lines, found, strict=True)]
-    return list(lines)
-
-
-def first_number(lines: Sequence[Line]) -> int:
-    """The one that they were typed with, or 1."""
-    first = _NUMBER.fullmatch(lines[0].text)
-    return int(first[1]) if first and first[1].isdigit() else 1
-
-
-def _count_up(markers: Sequence[str]) -> bool:
-    if all(map(str.isdigit, markers)):
-        return True
-    return [marker.lower() for marker in markers] == [chr(ord("a") + n) for n in range(len(markers))]
+            if first_lines.setdefault(label, line) != line:
+                self.error(line, f'"{excerpt(identity(label))}" is in this fence twice', advice)
 
 
 def split_at(sign: str, text: str) -> list[str]:
@@ -89,13 +65,5 @@ def described(label: Inlines) -> Inlines:
 
 
 def identity(label: Inlines) -> str:
-    """The same for labels that a player could not tell apart."""
-    return " ".join("".join(map(_identity, described(label))).split())
-
-
-def _identity(inline: Inline) -> str:
-    if not isinstance(inline, Words):
-        return plain_text([inline]) or repr(inline)
-    return (
-        "^" * (Emphasis.RAISED in inline.emphasis) + "_" * (Emphasis.LOWERED in inline.emphasis) + inline.text
-    )
+    """What it says, however it is set."""
+    return " ".join(plain_text(described(label)).split()) or repr(label)

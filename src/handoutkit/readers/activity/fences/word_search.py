@@ -2,21 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
+from unicodedata import category
 
 import regex
 
 from handoutkit.content.nodes import DataTable, Emphasis, ItemList, Keyed, Passage, Prose, Words, WordSearch
 from handoutkit.content.symbols import our_passage, our_words
 from handoutkit.games.shuffling import seeded
-from handoutkit.games.word_search import Square, Word, hide_words, starts_within
+from handoutkit.games.word_search import Filling, Square, Word, hide_words, starts_within
 from handoutkit.problems import excerpt
-from handoutkit.readers.activity.fences.typed import Line, TypedFence, without_markers
+from handoutkit.readers.activity.fences.board import SIZE
+from handoutkit.readers.activity.fences.markers import without_markers
+from handoutkit.readers.activity.fences.typed import Line, TypedFence, split_at
 from handoutkit.readers.activity.limits import LONGEST_SEARCH_SIDE, MOST_SEARCH_WORDS, MOST_WORD_SEARCHES
 from handoutkit.typography.scripts import runs_right_to_left
 from handoutkit.words import all_words
 
 _LEFT_OUT = regex.compile(r"[\s\-‐–'’.·]")  # of the square, as in "sea-horse"
 _NO_LETTER = regex.compile(r"[^\p{Letter}\p{Mark}\p{Number}\u200c\u200d]")
+_LONGEST_PHRASE = 3  # words
+_NEIGHBOURS = 3  # of a letter, on each side in Unicode
 _DOTTED_I = ("tr", "az")  # languages in which the capital of i is İ
 
 
@@ -26,8 +31,8 @@ def read(fence: TypedFence) -> Keyed | None:
         message = f"this is over the limit of {MOST_WORD_SEARCHES} word searches"
         fence.error(fence.start, message, "split them into several files")
         return None
-    typed = without_markers(fence.lines)
-    lines = [Line(n, word) for n, text in typed for word in regex.split(r"\s*[,;，、،]\s*", text) if word]
+    typed = without_markers(fence.lines, fence)
+    lines = [Line(n, word) for n, text in typed for word in split_at("[,;\t，、،]", text) if word]
     if not fence.holds(len(lines), 1, MOST_SEARCH_WORDS, "words"):
         return None
     words = [_letters(line.text, fence.source.language) for line in lines]
@@ -35,9 +40,7 @@ def read(fence: TypedFence) -> Keyed | None:
         _check(line, word, [other for other in words if other is not word], fence)
     if fence.is_wrong:
         return None
-    square = hide_words(
-        words, _alphabet(words), _rude_words(), LONGEST_SEARCH_SIDE, seeded(map("".join, words))
-    )
+    square = hide_words(words, _filling(words), LONGEST_SEARCH_SIDE, seeded(map("".join, words)))
     if not square:
         limit = f"{LONGEST_SEARCH_SIDE} x {LONGEST_SEARCH_SIDE}"
         message = f"these words cannot each be hidden once in the largest square, {limit}"
@@ -61,7 +64,15 @@ def _check(line: Line, word: Word, others: Sequence[Word], fence: TypedFence) ->
         one for one in others if not any(len(two) > len(one) and starts_within(one, two) for two in others)
     ]
     times = sum(len(starts_within(word, host)) for host in hosts) if len(word) <= LONGEST_SEARCH_SIDE else 0
-    if stray := _NO_LETTER.search("".join(word)):
+    if SIZE.fullmatch(line.text):
+        fence.error(
+            line.number, f"{name} is no word", "remove it, since the words decide the size of the square"
+        )
+    elif len(line.text.split()) > _LONGEST_PHRASE:
+        fence.error(
+            line.number, f"{name} would be hidden as one word", "write each word on a line of its own"
+        )
+    elif stray := _NO_LETTER.search("".join(word)):
         fence.error(
             line.number, f'{name} has "{stray[0]}", which is no letter', "write one plain word on each line"
         )
@@ -83,14 +94,16 @@ def _check(line: Line, word: Word, others: Sequence[Word], fence: TypedFence) ->
         fence.source.warn(line.number, message, "remove it if that is too hard")
 
 
-def _alphabet(words: Sequence[Word]) -> list[str]:
+def _filling(words: Sequence[Word]) -> Filling:
     """The words' own letters, so that none stands out by its script or its accent."""
-    letters = [letter for word in words for letter in word]
-    return letters + list(ascii_uppercase) * any(letter in ascii_uppercase for letter in letters)
-
-
-def _rude_words() -> set[Word]:
-    return {tuple(word.upper()) for words in all_words() for word in words.phrase("search", "never").split()}
+    own = [letter for word in words for letter in word]
+    latin = ascii_uppercase if any(letter in ascii_uppercase for letter in own) else ""
+    near = (
+        (letter[0], chr(ord(letter[0]) + n)) for letter in own for n in range(-_NEIGHBOURS, _NEIGHBOURS + 1)
+    )
+    alike = {other for letter, other in near if category(other) == category(letter)}
+    rude = {tuple(word.upper()) for words in all_words() for word in words.phrase("search", "never").split()}
+    return Filling([*own, *latin], sorted(alike), rude)
 
 
 def _key(lines: Sequence[Line], words: Sequence[Word], square: Square) -> Iterator[Prose]:

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from handoutkit.problems import excerpt
-from handoutkit.readers.activity.fence_lines import OpenFence, fence_after
+from handoutkit.readers.activity.fence_lines import OpenFence, fence_after, fence_name
 from handoutkit.readers.activity.fences.catalogue import FENCES
-from handoutkit.readers.activity.fences.choices import unstarred
 from handoutkit.readers.activity.fences.gaps import ANSWER
 from handoutkit.readers.activity.giveaways.answer_columns import heads_filled_column, heads_table
 from handoutkit.readers.activity.giveaways.asides import is_aside
@@ -21,7 +20,9 @@ from handoutkit.readers.activity.teacher_words import pattern, plain
 
 _ADVICE = 'if it is meant for the teacher, put it under "# Teacher page: …"'
 _OF_LOOSE_WORDS = ("match", "word-search", "bingo", "dominoes")
-_STAR_AFTER_LETTER = re.compile(r"^((?:\(?\w[.)]|[-•]) +)(?:\*(?!.*\*)|\[[xX]\])")
+_MARK_OF_A_CHOICE = re.compile(r"\*|\[[xX]\]")
+_WORD_FOR_A_GAP = re.compile(r"\[\[[^\W\d_][\w '’-]*+\]\]")
+_FALSE_FENCE = re.compile(r"\s*+[‘’'´\"“”]{3}\s*+([\w -]+)")
 _ANY_CUE = (  # or a fence
     r"(?<![^\W_])(?=\w\w)(?:<answer>|<key>|<bare_key>|<adult>|<helper>|<teaching>|<correct>|<aside>|<marking>"
     rf"|<to_self>)|{SHORT_LABEL}|```|~~~"
@@ -30,6 +31,7 @@ _ANY_CUE = (  # or a fence
 
 def warn_of_answers(part: PageLines, source: ActivityFile) -> None:
     typed = [f"# {part.title}", *_as_players_see(part.lines)]
+    _warn_of_missing_fences(typed, part.line, source)
     lines = plain("\n".join(typed)).split("\n")
     has_cue = pattern(_ANY_CUE).search
     fence: OpenFence | None = None
@@ -51,11 +53,21 @@ def _as_players_see(lines: Sequence[str]) -> Iterator[str]:
         if not (name and fence):
             yield line
         elif name == "choices":
-            yield unstarred(_STAR_AFTER_LETTER.sub(r"\1", line.strip()))[0]
+            yield _MARK_OF_A_CHOICE.sub("", line)
         elif name == "gaps":
             yield ANSWER.sub("______", line)
         else:
             yield "" if name in _OF_LOOSE_WORDS else line
+
+
+def _warn_of_missing_fences(typed: Sequence[str], first: int, source: ActivityFile) -> None:
+    for number, line in enumerate(typed, first):
+        if "[[" in line and (gap := _WORD_FOR_A_GAP.search(line)):
+            advice = "for a gap, put the text in a fence called gaps"
+            source.warn(number, f'the players will see "{excerpt(gap[0])}"', advice)
+        elif (quoted := _FALSE_FENCE.fullmatch(line)) and fence_name(quoted[1]) in FENCES:
+            message = "this opens no fence, so the players will see the lines below it as they were typed"
+            source.warn(number, message, "type three backticks, ```, and not quotation marks")
 
 
 def warn_of_title(title: str, line: int, source: ActivityFile) -> None:

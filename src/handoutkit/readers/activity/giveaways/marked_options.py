@@ -36,13 +36,13 @@ def is_marked_option(line: Line) -> bool:
     own, others, lead = _options(line)
     if pattern(r"\W*<example>\b").match(lead) or pattern(r"\W*<example>\b").match(line.text):
         return False
-    marked = list(filter(_is_marked, own))
+    marked = list(filter(is_marked, own))
     if any(map(_is_called_right, marked)):  # but not "falsch - wrong" and "richtig - correct"
         return not (others and all(map(_PAIR.fullmatch, own + others)))
     if lead and not _asks(lead) and any(words.startswith("**") for words in marked):
         return False  # tasks, of which one is stressed
     # A sign that every option has tells nothing.
-    return bool(marked) and not all(map(_is_marked, own + others)) and not _has_footnote(line)
+    return bool(marked) and not all(map(is_marked, own + others)) and not _has_footnote(line)
 
 
 def _options(line: Line) -> tuple[list[str], list[str], str]:
@@ -76,7 +76,7 @@ def _words(option: re.Match[str]) -> str:
     return words.removeprefix(stars).strip() if words.startswith(stars) else stars + words.strip()
 
 
-def _is_marked(words: str) -> bool:
+def is_marked(words: str) -> bool:
     said = plain(words)
     is_task = "?" in said or has_gap(said) or pattern(r"\W*<instruction> \w+ ").match(said)
     if _is_called_right(words):
