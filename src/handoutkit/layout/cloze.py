@@ -54,6 +54,8 @@ def _under(bank: SetTable, blocks: list[SetBlock], frame: Frame, page: PageSetup
         "___" in unit.cue.text or unit.cue.kind != "text"
         for unit in units_of(blocks, page.body_width, frame.styles)
     )
+    if isinstance(top := blocks[0], SetParagraph) and top.style == frame.styles.verse:
+        blocks = [replace(top, style=frame.styles.verse_start), *blocks[1:]]  # which has space above it
     return as_one_task([bank, *blocks] if has_gaps else blocks)
 
 

@@ -122,13 +122,11 @@ def _items(items: SetList, width: float, styles: Styles) -> Iterator[Unit]:
 
 def _rows(table: SetTable, styles: Styles) -> Iterator[Unit]:
     heights = [height + styles.line for height in measure.row_heights(table.rows, table)]
-    corner = table.rows[0].cells[0]
-    first = Cue("line" if corner.border == RULED else "table")
+    first = Cue("line" if table.rows[0].cells[0].border == RULED else "table")
     if table.keep_whole or table.is_piece:
         yield Unit(table, first, sum(heights), table.keep_with_next, table.ends_task)
         return
-    # Each row of sums can be done by itself, as another table could.
-    later = first if first.kind == "line" or corner.paragraphs[0].style == styles.sum_label else Cue("row")
+    later = first if first.kind == "line" else Cue("row")
     for index, (row, height) in enumerate(zip(table.rows, heights, strict=True), 1):
         is_last = index == len(heights)
         yield Unit(

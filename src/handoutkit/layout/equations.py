@@ -13,6 +13,7 @@ from handoutkit.typography.glue import NO_BREAK_SPACE
 
 _STROKE, _BOLD_STROKE = 0.07, 0.1  # ems
 _SPARE = 1.05  # times its width, since each program spaces the signs in its own way
+_MARGINS = 0.2  # ems, on both sides together
 _ROOM_FOR_SIGNS = Token("text", "(=)")  # that must share a line with a part, or for a list's indent
 _EQUATIONS_REMEMBERED = 1024
 
@@ -80,7 +81,13 @@ def equation_marks(equation: SetEquation, left: float, baseline: float) -> Itera
 def _set(row: Row, style: ParagraphStyle) -> SetEquation:
     box, em = _box(row, style.bold, style.font), style.size * MM_PER_POINT
     return SetEquation(
-        row, style.size, style.bold, style.font, box.width * em * _SPARE, box.ascent * em, box.descent * em
+        row,
+        style.size,
+        style.bold,
+        style.font,
+        (box.width * _SPARE + _MARGINS) * em,
+        box.ascent * em,
+        box.descent * em,
     )
 
 

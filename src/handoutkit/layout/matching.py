@@ -12,7 +12,7 @@ from handoutkit.layout.frame import Frame, room_on
 from handoutkit.layout.keeping import room_under_question
 from handoutkit.layout.line_ends import fitted_to_line
 from handoutkit.layout.tables import PADDING, writing_height
-from handoutkit.numerals import CAPITALS
+from handoutkit.numerals import CAPITALS, NUMBERS
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.problems import excerpt
 from handoutkit.typography.columns import Column, size_columns
@@ -91,7 +91,7 @@ def _labels(count: int, frame: Frame) -> list[list[SetParagraph]]:
     numbers = range(1, count + 1)
     return [
         [frame.text.ours(name(n), frame.styles.match_label) for n in numbers]
-        for name in (str, CAPITALS.label)
+        for name in (NUMBERS.label, CAPITALS.label)
     ]
 
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from handoutkit.content import nodes
 from handoutkit.document import (
-    NO_BORDER,
     SOLID,
     PageSetup,
     SetBlock,
@@ -18,7 +17,7 @@ from handoutkit.document import (
     SetText,
 )
 from handoutkit.layout import measure
-from handoutkit.layout.frame import Frame, room_on
+from handoutkit.layout.frame import Frame
 from handoutkit.layout.keeping import room_under_question
 from handoutkit.layout.tables import PADDING, writing_height
 from handoutkit.paper import MM_PER_POINT
@@ -45,11 +44,17 @@ class _Box(NamedTuple):
 def column_sums(
     sums: nodes.ColumnSums, before: Sequence[SetBlock], frame: Frame, page: PageSetup
 ) -> list[SetBlock]:
-    """Those that are wider than the page have a table of their own, for a turned one."""
+    """A table for each row of sums, so that a page may end after any. A wide one is for a turned page."""
     boxes = [_box(one, number, sums.decimal_mark, frame) for number, one in enumerate(sums.sums, sums.start)]
     tables: list[SetBlock] = []
-    for _, alike in groupby(boxes, lambda box: sum(_widths([box], frame)) <= page.body_width):
-        tables.append(_table(list(alike), tables or before, frame, page))
+    for fits, group in groupby(boxes, lambda box: sum(_widths([box], frame)) <= page.body_width):
+        alike, setup = list(group), page if fits else frame.turned
+        first, second = _widths(alike, frame)
+        across = min(max(int(setup.body_width / (first + second)), 1), len(alike), _MOST_ACROSS)
+        widths = first, min(setup.body_width / across - first, second * _MOST_SPARE)
+        for start in range(0, len(alike), across):
+            room = room_under_question(tables or before, setup, frame.styles) - 2 * frame.styles.space
+            tables.append(_row(alike[start : start + across], widths, room, frame))
     return tables
 
 
@@ -62,33 +67,19 @@ def _widths(boxes: Sequence[_Box], frame: Frame) -> tuple[float, float]:
     return first + 2 * _padding(frame), max(box.width for box in boxes) + 2 * _padding(frame)
 
 
-def _table(boxes: Sequence[_Box], before: Sequence[SetBlock], frame: Frame, page: PageSetup) -> SetTable:
-    padding, (first, second) = _padding(frame), _widths(boxes, frame)
-    page = page if first + second <= page.body_width else frame.turned
-    across = min(max(int(page.body_width / (first + second)), 1), len(boxes), _MOST_ACROSS)
-    second = min(page.body_width / across - first, second * _MOST_SPARE)
-    frame.warn_of_wide_words(
-        measure.words_wider_than((p for b in boxes for p in b.column), second - 2 * padding)
-    )
-    rooms = [room_under_question(before, page, frame.styles), *[room_on(page)] * len(boxes)]
-    rows = (
-        _row(boxes[start : start + across], across, room - 2 * frame.styles.space, frame, second)
-        for start, room in zip(range(0, len(boxes), across), rooms, strict=False)
-    )
-    title = frame.words.say("tables", "sums")
-    return SetTable(title, (first, second) * across, tuple(rows), padding, keep_whole=False, ends_task=True)
-
-
-def _row(boxes: Sequence[_Box], across: int, room: float, frame: Frame, width: float) -> SetRow:
+def _row(boxes: Sequence[_Box], widths: tuple[float, float], room: float, frame: Frame) -> SetTable:
     """Room to work gives way to keep the row on its page, but never the room to answer."""
     cells: list[SetCell] = []
     for box in boxes:
         cells.append(SetCell(box.beside, SOLID._replace(right="none"), "top"))
         cells.append(SetCell(box.column, SOLID._replace(left="none"), "top"))
-    cells += [SetCell((SetParagraph(frame.styles.sum_label),), NO_BORDER)] * (2 * across - len(cells))
-    line, printed = writing_height(frame), [measure.height(box.column, width) for box in boxes]
+    inner = widths[1] - 2 * _padding(frame)
+    frame.warn_of_wide_words(measure.words_wider_than((p for box in boxes for p in box.column), inner))
+    line, printed = writing_height(frame), [measure.height(box.column, inner) for box in boxes]
     wanted = max(height + box.lines_to_work * line for box, height in zip(boxes, printed, strict=True))
-    return SetRow(tuple(cells), max(min(wanted, room), max(printed) + _TO_ANSWER * line))
+    row = SetRow(tuple(cells), max(min(wanted, room), max(printed) + _TO_ANSWER * line))
+    title = frame.words.say("tables", "sums")
+    return SetTable(title, widths * len(boxes), (row,), _padding(frame), ends_task=True)
 
 
 def _box(one: nodes.Sum, number: int, mark: str, frame: Frame) -> _Box:

@@ -9,6 +9,7 @@ from handoutkit.numerals import Numerals
 from handoutkit.problems import excerpt
 from handoutkit.readers.activity.fences.markers import without_markers
 from handoutkit.readers.activity.fences.typed import Line, TypedFence, described
+from handoutkit.readers.activity.giveaways.line import REACH
 from handoutkit.readers.activity.giveaways.marked_options import is_marked
 from handoutkit.readers.activity.inlines import read_inlines
 from handoutkit.readers.activity.limits import MOST_OPTIONS
@@ -63,7 +64,7 @@ def _check(options: Sequence[Line], fence: TypedFence) -> None:
     for line in options:
         if not line.text:
             fence.error(line.number, "this option is empty", "write it after its star, or remove the line")
-    marked = [line for line in options if is_marked(line.text)]
+    marked = [line for line in options if len(line.text) <= REACH and is_marked(line.text)]
     for line in marked if len(marked) < len(options) else ():
         message = f'the players will see "{excerpt(line.text)}", which stands out from the other options'
         fence.source.warn(
