@@ -136,3 +136,16 @@ def test_an_adapted_export_keeps_each_domino_in_one_row(tmp_path, suffix):
     (result,) = handoutkit.adapt([path], tmp_path / "adapted", variants=["giant"]).written
     assert pieces(result) == pieces(path) and len(pieces(path)) == 5
     assert len(open_document(result).tables[0].rows) == 5
+
+
+def test_a_word_search_that_leaves_its_question_behind_gets_a_finding(tmp_path):
+    report, _ = export(
+        f"## Words\n\n1. Find them all.\n\n{fence('word-search', *ANIMALS[:8])}", tmp_path, "giant"
+    )
+    assert ["page after their question" in finding.message for finding in report.findings] == [True]
+
+
+@pytest.mark.libreoffice
+def test_a_numbered_question_shares_the_page_of_its_pieces(tmp_path):
+    _, files = export(f"2. Make a loop.\n\n{fence('dominoes', 'a = b', 'c = d', 'e = f')}", tmp_path)
+    assert [len(pages) for pages in print_pages(files, tmp_path).values()] == [1, 1]

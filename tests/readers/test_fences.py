@@ -65,7 +65,14 @@ def test_the_same_letter_again_and_again_gets_a_warning():
 def test_a_key_repeats_its_question_with_the_authors_number():
     typed = f"6. Write your name.\n7. Tick one.\n\n{fence('choices', 'a', '* b')}\n\n{fence('sums', '1 + 1')}"
     _, question, _, heading, _ = part_for("teacher", read(typed)).pages[-1].blocks
-    assert (question.start, text_of(question), text_of(heading)) == (7, "Tick one.", "Sums")
+    assert (text_of(question), text_of(heading)) == ("7. Tick one.", "Sums")
+
+
+def test_a_key_is_found_by_its_section_its_number_and_its_last_words():
+    typed = "## Part B\n\n**Question 9**\n\nTom has pets.\n\nHow many?\n\n| a |\n|---|\n| b |\n\n"
+    typed += fence("choices", "1", "* 2")
+    _, *asked, _ = part_for("teacher", read(typed)).pages[-1].blocks
+    assert list(map(text_of, asked)) == ["Part B", "Question 9", "How many?"]
 
 
 def test_gaps_have_one_width_and_the_key_has_the_full_text():
@@ -259,7 +266,9 @@ def test_a_board_takes_rows_of_labels(lines):
         ("sums", ["1 + 1", "ten + 2"], 2, "not a sum"),
         ("sums", ["1 + 1 = 2"], 1, "leave out the answer"),
         ("sums", ["£3 + $4"], 1, "two currencies"),
-        ("choices", ["Which one?", "* this", "that"], 1, "above the fence"),
+        ("choices", ["Which one?", "* this", "that"], 1, "above a fence"),
+        ("choices", ["Tick one.", "a) this", "* b) that"], 1, "above a fence"),
+        ("sums", ["45p + 30p"], 1, "units"),
         ("gaps", ["A [[pond|lake]]."], 1, "several answers"),
         ("word-search", ["10 x 10", "cat"], 1, "no word"),
         ("word-search", ["cat dog hen cow"], 1, "one word"),
@@ -320,6 +329,7 @@ def test_what_a_fence_keeps_for_its_key_gets_no_warning():
         fence("gaps", "A [[frog]].", "A [toad]."),
         fence("", "A", "A [[frog]]."),
         "Look.\n\n'''match",
+        "Look.\n\n" + fence("", "match", "a = b"),
     ],
 )
 def test_an_answer_that_would_show_gets_a_warning(typed):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
 
 from handoutkit.content.cues import label_of
 from handoutkit.content.nodes import (
@@ -23,7 +22,6 @@ from handoutkit.content.nodes import (
 from handoutkit.content.symbols import our_passage, our_words
 from handoutkit.marks import Audience
 
-_FURTHEST_QUESTION = 6  # blocks above its exercise
 _LONGEST_LABEL = 20  # characters
 
 
@@ -72,7 +70,7 @@ def _answer_key(content: Content) -> Iterator[TitledPage]:
 
 def _keys_of(page: TitledPage) -> Iterator[ContentBlock]:
     questions = [(index, block) for index, block in enumerate(page.blocks) if isinstance(block, Keyed)]
-    is_headed = False
+    is_headed, start = False, 0
     for number, (index, question) in enumerate(questions, 1):
         if not question.name:
             which = our_words(f", number {number}") if len(questions) > 1 else ()
@@ -80,36 +78,37 @@ def _keys_of(page: TitledPage) -> Iterator[ContentBlock]:
         else:
             yield from () if is_headed else [Heading(2, page.title)]
             # A number of ours could be taken for one of the page's own.
-            yield from _asked(page.blocks[max(index - _FURTHEST_QUESTION, 0) : index]) or [
-                Heading(3, our_words(question.name))
-            ]
-        is_headed = bool(question.name)
+            yield from _asked(page.blocks[start:index]) or [Heading(3, our_words(question.name))]
+        is_headed, start = bool(question.name), index + 1
         yield from question.key
 
 
 def _asked(before: Sequence[ContentBlock]) -> list[Prose]:
-    """The last words above an exercise, and the heading or number that they stand under."""
-    own = takewhile(lambda block: not isinstance(block, Keyed), reversed(before))
-    worded = list(filter(None, map(_last_words, own)))
-    label = next(filter(_is_label, worded), None)
-    return list(dict.fromkeys(filter(None, (label, *worded[:1]))))
+    """The heading and the number that an exercise stands under, and the last words above it."""
+    worded = [words for block in before for words in _words_of(block)]
+    headings = [block for block in worded if isinstance(block, Heading)]
+    own = worded[worded.index(headings[-1]) + 1 :] if headings else worded
+    labels = [block for block in own if _is_label(plain_text(block.inlines))]
+    # As a heading, a question stands out from the numbered answers below it, and stays with them.
+    asked: list[Prose] = [Heading(3, block.inlines) for block in (*headings[-1:], *labels[-1:])]
+    return asked if own[-1:] in ([], labels[-1:]) else [*asked, own[-1]]
 
 
-def _last_words(block: ContentBlock) -> Prose | None:
+def _words_of(block: ContentBlock) -> list[Heading | Passage]:
     match block:
-        case Heading(_, inlines):
-            return Heading(3, inlines)
+        case Heading():
+            return [block]
         case Passage(inlines, "text") if plain_text(inlines).strip():
-            return Passage(_in_words(inlines))
-        case ItemList(int(start), [*earlier, [Passage(inlines), *_]]):
-            return replace(block, start=start + len(earlier), items=((Passage(_in_words(inlines)),),))
-    return None
+            return [Passage(_in_words(inlines))]
+        case ItemList(int(start), [*earlier, [Passage(inlines), *rest]], numerals):
+            number = Words(f"{numerals.label(start + len(earlier))} ")
+            return [Passage((number, *_in_words(inlines))), *(w for part in rest for w in _words_of(part))]
+    return []
 
 
-def _is_label(block: Prose) -> bool:
-    """A heading, a numbered item, or a line such as "Question 9"."""
-    text = plain_text(block.inlines) if isinstance(block, Passage) else ""
-    return not text or (len(text) <= _LONGEST_LABEL and any(map(str.isdigit, text))) or bool(label_of(text))
+def _is_label(text: str) -> bool:
+    """Whether it begins with a number, or is a line such as "Question 9"."""
+    return label_of(text) == "number" or (len(text) <= _LONGEST_LABEL and any(map(str.isdigit, text)))
 
 
 def _in_words(inlines: Inlines) -> Inlines:

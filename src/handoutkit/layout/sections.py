@@ -1,8 +1,9 @@
 """Blocks gathered into sections, each of which starts a page."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from handoutkit.document import PageSetup, Section, SetBlock, SetParagraph
+from handoutkit.document import PageSetup, Section, SetBlock, SetList, SetParagraph, SetText
 from handoutkit.layout.cues import KnownUnits
 from handoutkit.layout.keeping import is_kept_with_next, with_tasks_tied
 
@@ -25,6 +26,10 @@ class SectionBuilder:
     def take_lead(self) -> list[SetParagraph]:
         """Remove what introduces the next block: the last headings, and one paragraph under them."""
         lead: list[SetParagraph] = []
+        match self.blocks[-1:]:
+            case [SetList(int(start), items=[[SetParagraph() as only]], numerals=numerals)]:
+                # A numbered question, which would otherwise be left on a page of its own.
+                self.blocks[-1] = replace(only, inlines=(SetText(f"{numerals.label(start)} "), *only.inlines))
         while self.blocks and isinstance(last := self.blocks[-1], SetParagraph):
             if lead and not is_kept_with_next(last):
                 break

@@ -22,7 +22,7 @@ def word_search(
 ) -> list[SetBlock]:
     bank = word_bank(search.words, frame, page)
     arrows = "← ↓" if runs_right_to_left(search.rows[0][0]) else "→ ↓"
-    lead = frame.text.ours(frame.words.say("search", "directions") or arrows, frame.styles.body)
+    lead = frame.text.ours(frame.words.say("search", "directions") or arrows, frame.styles.table_key)
     rows = tuple(tuple((nodes.Words(letter),) for letter in row) for row in search.rows)
     letters = nodes.DataTable(((),) * len(rows), rows)
     width = page.body_width
@@ -34,10 +34,11 @@ def word_search(
     height = measure.height([square], width) + len(rows) * frame.styles.line
     if height <= with_question + measure.HAIR:
         return as_one_task([lead, bank, square])
-    if height <= room_on(page) - taken + measure.HAIR:
-        lead = replace(lead, ends_task=frame.variant.size > _LARGEST_WITH_INSTRUCTION)
-        return [lead, *as_one_task([bank, square])]
     where = f'the word search for "{excerpt(nodes.plain_text(search.words[0]))}"'
     advice = or_on_a3("lay the two pages side by side, or use fewer words")
-    frame.ask_for_review("a word search is not on the page of its list", where, advice)
-    return [lead, bank, square]
+    if height > room_on(page) - taken + measure.HAIR:
+        frame.ask_for_review("a word search is not on the page of its list", where, advice)
+        return [lead, bank, square]
+    if frame.variant.size <= _LARGEST_WITH_INSTRUCTION:
+        frame.ask_for_review("a word search and its list are on the page after their question", where, advice)
+    return [replace(lead, ends_task=True), *as_one_task([bank, square])]

@@ -32,6 +32,8 @@ _FIRST_STYLED_LETTER = (
 )
 _FUNCTION_APPLIED, _INVISIBLE = "\u2061", "\u2062\u2063\u2064"
 _GAP = Token("text", "___")
+_BOXES = frozenset("□◻☐")
+_BOX_TO_WRITE_IN = Token("text", f"[{NO_BREAK_SPACE * 5}]")  # a font's own box is too small for one digit
 _NOTHING = Token("text", NO_BREAK_SPACE)
 _ON_THE_LINE = {"∘": "°", "°": "°", "′": "′", "″": "″"}  # typed as powers, but raised already
 _PAIRS = {"(": ")", "[": "]", "{": "}"}
@@ -139,6 +141,8 @@ def _tokens(tag: str, typed: str) -> Iterator[Token]:
     text = text.translate(_QUOTABLE).strip(_INVISIBLE)
     if text == _FUNCTION_APPLIED:
         yield _NOTHING
+    elif text in _BOXES:
+        yield _BOX_TO_WRITE_IN
     elif tag == "mn":
         yield Token("number", text)
     elif tag == "mi" and len(text) == 1:

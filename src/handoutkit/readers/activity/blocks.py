@@ -179,6 +179,9 @@ class BlockReader:
         if name not in FENCES:
             if name:
                 self._check_unknown_fence(name, start)
+            elif len(typed.lines) > 1 and (below := fence_name(typed.lines[0].text)) in FENCES:
+                message = "the players will see this as it was typed, since the fence has no name"
+                self.source.warn(start, message, f'put "{below}" on the line of the backticks')
             self._check_comments(name, typed.lines, fence.text)
             yield from _code(fence.text)
         elif not typed.lines:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from handoutkit.content.nodes import ContentBlock
+from handoutkit.names import slug
 from handoutkit.readers.activity.fences import (
     binary_puzzle,
     bingo,
@@ -44,9 +45,14 @@ FENCES: dict[str, FenceReader] = _OF_FIRST_RELEASE | {
     "dominoes": dominoes.read,
 }
 _OTHER_NAMES = {
-    **dict.fromkeys(("multiple-choice", "quiz", "mcq", "options"), "choices"),
-    **dict.fromkeys(("cloze", "blanks", "fill-in", "gap-fill"), "gaps"),
-    **dict.fromkeys(("matching", "pairs"), "match"),
+    **dict.fromkeys(
+        ("multiple-choice", "quiz", "mcq", "options", "auswahl", "ankreuzen", "qcm", "opciones"), "choices"
+    ),
+    **dict.fromkeys(
+        ("cloze", "blanks", "fill-in", "gap-fill", slug("Lückentext"), "trous", "huecos"), "gaps"
+    ),
+    **dict.fromkeys(("matching", "pairs", "zuordnen", "zuordnung", "relier", "unir"), "match"),
+    **dict.fromkeys(("suchsel", slug("mots cachés"), "sopa-de-letras"), "word-search"),
 }
 
 

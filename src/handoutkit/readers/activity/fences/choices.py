@@ -7,7 +7,7 @@ from dataclasses import replace
 from handoutkit.content.nodes import Emphasis, Inlines, ItemList, Keyed, Passage, Words
 from handoutkit.numerals import Numerals
 from handoutkit.problems import excerpt
-from handoutkit.readers.activity.fences.markers import without_markers
+from handoutkit.readers.activity.fences.markers import MARKED, without_markers
 from handoutkit.readers.activity.fences.typed import Line, TypedFence, described
 from handoutkit.readers.activity.giveaways.line import REACH
 from handoutkit.readers.activity.giveaways.marked_options import is_marked
@@ -55,12 +55,9 @@ def _unstarred(lines: Sequence[Line]) -> tuple[list[Line], list[int]]:
 
 
 def _check(options: Sequence[Line], fence: TypedFence) -> None:
-    first, *others = options
-    if first.text.endswith(("?", ":")) and not any(
-        line.text.endswith(("?", ":", ".", "!")) for line in others
-    ):
-        message = f'"{excerpt(first.text)}" would be printed as an option'
-        fence.error(first.number, message, "put the question above the fence")
+    for line in _questions_among(options):
+        advice = "put each question above a fence of its own"
+        fence.error(line.number, f'"{excerpt(line.text)}" would be printed as an option', advice)
     for line in options:
         if not line.text:
             fence.error(line.number, "this option is empty", "write it after its star, or remove the line")
@@ -70,6 +67,20 @@ def _check(options: Sequence[Line], fence: TypedFence) -> None:
         fence.source.warn(
             line.number, message, "mark a right option with one * at its start, and nothing else"
         )
+
+
+def _questions_among(options: Sequence[Line]) -> list[Line]:
+    """Lines that ask while the others are no sentences, or a first line that alone has no letter."""
+    first, *others = options
+    if (
+        len(others) > 1
+        and all(MARKED.fullmatch(line.text) for line in others)
+        and not MARKED.fullmatch(first.text)
+    ):
+        return [first]
+    asking = [line for line in options if line.text.endswith(("?", ":"))]
+    has_sentences = any(line.text.endswith((".", "!")) for line in options)
+    return asking if first in asking and len(asking) <= len(options) / 2 and not has_sentences else []
 
 
 def _strong(option: Inlines) -> Inlines:

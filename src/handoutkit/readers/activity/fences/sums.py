@@ -84,6 +84,8 @@ def _terms(line: Line, fence: TypedFence) -> list[str]:
 def _how_to_mend(text: str) -> str:
     if _SUM.fullmatch(text.partition("=")[0]):
         return "leave out the answer, which is worked out for you"
+    if _SUM.fullmatch(re.sub(r"(?<=\d) ?(?!x)[a-z]+", "", text)):
+        return "leave out the units, and name them in the question"
     if MARKED.fullmatch(text):
         return "leave out the number or letter before it, or number every line in order"
     return 'write it like "348 + 276", with +, -, x or /'
@@ -103,6 +105,9 @@ def _worked(line: Line, terms: Sequence[str], mark: str, fence: TypedFence) -> t
         return None
     is_whole = not any(number.places or number.is_money for number in numbers)
     result = work_out([number.value for number in numbers], operation, with_remainder=is_whole)
+    if result.remainder and not result.value:
+        message = f'the key to "{excerpt(line.text)}" is 0 remainder {result.remainder}'
+        fence.source.warn(line.number, message, f"for a decimal, write {terms[0]}{mark}0 / {terms[2]}")
     sign = terms[1] if terms[1] in _PRINTED_AS_TYPED else operation
     question = Sum(tuple(write_number(number, mark) for number in numbers), operation, sign)
     answer = our_words(_written(result, numbers, operation, mark), Emphasis.STRONG)
