@@ -24,7 +24,10 @@ ANIMALS = ["newt", "frog", "toad", "duck", "swan", "pike", "carp", "vole", "wasp
 def sheets(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sheets")
     report = handoutkit.export(SHEETS, folder, variants=LOOKS, formats=["docx", "odt"])
-    assert (report.errors, report.warnings, report.findings) == ([], [], [])
+    assert (report.errors, report.warnings) == ([], [])
+    assert [finding.message for finding in report.findings] == [
+        "at 48 pt a word search and its list are on the page after their question"
+    ]
     return folder
 
 

@@ -14,8 +14,6 @@ from handoutkit.layout.word_banks import word_bank
 from handoutkit.problems import excerpt
 from handoutkit.typography.scripts import runs_right_to_left
 
-_LARGEST_WITH_INSTRUCTION = 36  # points; in larger type, it is no fault if that is on the page before
-
 
 def word_search(
     search: nodes.WordSearch, before: Sequence[SetBlock], frame: Frame, page: PageSetup
@@ -39,6 +37,5 @@ def word_search(
     if height > room_on(page) - taken + measure.HAIR:
         frame.ask_for_review("a word search is not on the page of its list", where, advice)
         return [lead, bank, square]
-    if frame.variant.size <= _LARGEST_WITH_INSTRUCTION:
-        frame.ask_for_review("a word search and its list are on the page after their question", where, advice)
+    frame.ask_for_review("a word search and its list are on the page after their question", where, advice)
     return [replace(lead, ends_task=True), *as_one_task([bank, square])]
