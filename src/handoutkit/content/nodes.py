@@ -150,10 +150,13 @@ class Matching:
     right: tuple[Inlines, ...]
 
 
+Operation = Literal["+", "−", "×", "÷"]
+
+
 @dataclass(frozen=True)
 class Sum:
     numbers: tuple[str, ...]
-    operation: Literal["+", "−", "×", "÷"]
+    operation: Operation
     sign: str  # as the operation is printed
 
 

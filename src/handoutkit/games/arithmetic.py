@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import reduce
 from operator import add, mul, sub, truediv
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-Operation = Literal["+", "−", "×", "÷"]
+from handoutkit.content.nodes import Operation
 
 _OPERATIONS = {"+": add, "−": sub, "×": mul, "÷": truediv}
 

@@ -46,13 +46,18 @@ def starts_within(word: Word, other: Word) -> list[int]:
     return [start for start in range(len(other)) if other[start : start + len(word)] == word]
 
 
+def outermost(words: Sequence[Word]) -> list[Word]:
+    """Those that are not part of a longer one."""
+    return [one for one in words if not any(len(two) > len(one) and starts_within(one, two) for two in words)]
+
+
 def hide_words(words: Sequence[Word], filling: Filling, most: int, chance: Random) -> Square | None:
     """A small square, or None if it would be more than `most` cells wide.
 
     A word that is part of a longer one is found there. Nowhere else can one be read, in any direction,
     except backwards within another, as "rats" is in "star".
     """
-    own = [word for word in words if not any(starts_within(word, other) for other in words if other != word)]
+    own = outermost(words)
     least = max(_SMALLEST_SIDE, *map(len, own), ceil(sqrt(sum(map(len, own)) / _FULLEST)))
     for side, attempt in product(range(least, most + 1), range(_TRIES_AT_A_SIZE)):
         draft = _Draft(side, chain(words, filling.unwanted), chance)

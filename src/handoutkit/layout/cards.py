@@ -27,6 +27,7 @@ from handoutkit.layout.piece_measures import (
     type_size_on_cut_outs,
     word_size_on_cut_outs,
 )
+from handoutkit.layout.splitting import in_rows
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.set_picture import SetPicture
 from handoutkit.typography.fonts import text_width
@@ -83,9 +84,8 @@ class Deck:
 
     def table(self, labels: Sequence[nodes.Inlines], columns: int) -> SetTable:
         faces = {label: self.cell(label, DASHED) for label in set(labels)}
-        cells = [faces[label] for label in labels] + [self.cell(None, NO_BORDER)] * (-len(labels) % columns)
-        starts = range(0, len(cells), columns)
-        return self.table_of([SetRow(tuple(cells[start : start + columns]), self.height) for start in starts])
+        rows = in_rows([faces[label] for label in labels], columns, self.cell(None, NO_BORDER))
+        return self.table_of([SetRow(cells, self.height) for cells in rows])
 
     def table_of(self, rows: Sequence[SetRow]) -> SetTable:
         if may_split := self.height > self.page.body_height * _TALLEST_UNSPLIT:

@@ -8,6 +8,7 @@ from handoutkit.content import nodes
 from handoutkit.document import DASHED, NO_BORDER, PageSetup, SetCell, SetRow, SetTable
 from handoutkit.layout.cards import Deck, fit_deck, most_across
 from handoutkit.layout.frame import Frame
+from handoutkit.layout.splitting import in_rows
 
 _Domino = tuple[nodes.Inlines, nodes.Inlines]
 _SIDE_BY_SIDE = DASHED._replace(right="solid"), DASHED._replace(left="solid")
@@ -38,10 +39,8 @@ class DominoSet:
         deck = self.faces
         borders = _ONE_ABOVE_THE_OTHER if self.is_upright else _SIDE_BY_SIDE
         halves = [list(map(deck.cell, piece, borders)) for piece in pieces]
-        halves += [[deck.cell(None, NO_BORDER)] * 2] * (-len(pieces) % columns)
         rows: list[Sequence[SetCell]] = []
-        for start in range(0, len(halves), columns):
-            band = halves[start : start + columns]
+        for band in in_rows(halves, columns, [deck.cell(None, NO_BORDER)] * 2):
             rows += (
                 zip(*band, strict=True) if self.is_upright else [[half for piece in band for half in piece]]
             )

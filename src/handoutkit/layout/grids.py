@@ -95,7 +95,7 @@ class GridLook:
 
     def cells_down(self, page: PageSetup, words: Sequence[SetParagraph]) -> int:
         room = room_on(page) - measure.height(words, page.body_width) - label_height(self.frame)
-        return int(room / (self.cell_height + self.frame.variant.line_weight * MM_PER_POINT) + measure.HAIR)
+        return int(room / (self.cell_height + self.frame.styles.line) + measure.HAIR)
 
     def fits(self, grid: nodes.Grid, page: PageSetup, words: Sequence[SetParagraph]) -> bool:
         is_narrow_enough = self.cells_across(grid, page) >= len(grid.rows[0])

@@ -74,10 +74,7 @@ def printed_lines(paragraph: SetParagraph, width: float) -> Iterator[PrintedLine
                 break
             waiting.pop()
             start = stop
-        style = paragraph.style
-        yield PrintedLine(
-            fragments, line.end * MM_PER_POINT, _line_height(fragments, style), _depth(fragments, style)
-        )
+        yield PrintedLine(fragments, line.end * MM_PER_POINT, *_height_and_depth(fragments, paragraph.style))
 
 
 def widest_word(paragraph: SetParagraph) -> float:
@@ -138,7 +135,7 @@ def text_height(paragraph: SetParagraph, width: float) -> float:
     """Without the space above and below."""
     style = paragraph.style
     if _width_on_one_line(paragraph) <= width - style.indent:
-        of_lines = _line_height(paragraph.inlines, style)
+        of_lines, _ = _height_and_depth(paragraph.inlines, style)
     else:
         of_lines = _height_of_lines(paragraph, width - style.indent)
     return of_lines + (style.bar + style.bar_gap) * MM_PER_POINT
@@ -242,7 +239,7 @@ def _face(text: SetText, style: ParagraphStyle) -> tuple[bool, str]:
     return (style.bold or own.bold, own.font or style.font) if own else (style.bold, style.font)
 
 
-def _line_height(fragments: Sequence[SetInline], style: ParagraphStyle) -> float:
+def _height_and_depth(fragments: Iterable[SetInline], style: ParagraphStyle) -> tuple[float, float]:
     size = style.size * MM_PER_POINT
     tallest, depth = size * LINE_HEIGHT, 0.0
     for fragment in fragments:
@@ -252,14 +249,10 @@ def _line_height(fragments: Sequence[SetInline], style: ParagraphStyle) -> float
             case SetPicture():
                 tallest = max(tallest, fragment.height + size * DESCENT)
             case SetEquation():
-                tallest, depth = max(tallest, fragment.ascent + size * DESCENT), _depth(fragments, style)
+                tallest = max(tallest, fragment.ascent + size * DESCENT)
+                depth = max(depth, fragment.descent - size * DESCENT)
             case SetText(style=TextStyle(level="super" | "sub")):
                 tallest = max(tallest, size * LINE_HEIGHT / SCRIPT_SHARE)
             case SetText(text) if has_tall_letters(text):
                 tallest = max(tallest, size * LINE_HEIGHT * _TALL_LINE)
-    return (tallest + depth) * style.line_spacing
-
-
-def _depth(fragments: Iterable[SetInline], style: ParagraphStyle) -> float:
-    usual = style.size * MM_PER_POINT * DESCENT
-    return max([usual, *(f.descent for f in fragments if isinstance(f, SetEquation))]) - usual
+    return (tallest + depth) * style.line_spacing, depth

@@ -17,7 +17,7 @@ from handoutkit.layout.keeping import kept_with_next
 from handoutkit.layout.parted import pointer_to_next_page
 from handoutkit.layout.sections import SectionBuilder
 from handoutkit.layout.splitting import split_board, split_evenly
-from handoutkit.paper import MM_PER_POINT, PAPERS
+from handoutkit.paper import PAPERS
 from handoutkit.problems import Problem
 
 _ROOM_FOR_LINES = 2  # mm, above and below a cell that fills its page
@@ -79,7 +79,7 @@ class Placer:
             lead[-1] = replace(lead[-1], style=frame.styles.instruction)
         columns = min(max(1, int(page.body_width / deck.width + measure.HAIR)), len(labels))
         columns = ceil(len(labels) / ceil(len(labels) / columns))  # as even as the rows allow
-        pitch = deck.height + frame.variant.line_weight * MM_PER_POINT
+        pitch = deck.height + frame.styles.line
         on_first, on_others = (
             int(_room_under([*words, *legend], page) / pitch) for words in (lead, [self.captions.whole(kind)])
         )

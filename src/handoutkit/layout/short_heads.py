@@ -13,7 +13,6 @@ from handoutkit.layout.keeping import kept_with_next, room_under_question
 from handoutkit.layout.line_ends import fitted_to_line
 from handoutkit.layout.splitting import split_evenly
 from handoutkit.layout.tables import ROOM_TO_TICK, TALLEST_HEADER, fitted_table
-from handoutkit.paper import MM_PER_POINT
 
 _LONGEST_SHORT_HEAD = 3  # characters
 _FEWEST_ROWS_UNDER_KEY = 2  # on each page, for the key to be worth repeating
@@ -64,7 +63,7 @@ def _under_key(
 ) -> list[SetBlock]:
     """A table that outruns the page of its instruction has the key again on each page, if there is room."""
     header, *rows = table.rows
-    line = frame.variant.line_weight * MM_PER_POINT
+    line = frame.styles.line
     above = measure.height(key, page.body_width) + measure.row_height(header, table) + line
     pitch = max(measure.row_height(row, table) for row in rows) + line
     on_first, on_each = (

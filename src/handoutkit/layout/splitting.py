@@ -1,12 +1,21 @@
-"""Splitting a board, or rows of cards, among as few pages as can be, and evenly."""
+"""Splitting cards into rows, and a board or those rows evenly among as few pages as can be."""
 
+from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+_Item = TypeVar("_Item")
 
 
 class BoardPart(NamedTuple):
     columns: range
     rows: range
+
+
+def in_rows(items: Sequence[_Item], across: int, filler: _Item) -> list[tuple[_Item, ...]]:
+    """The last row is filled up."""
+    padded = (*items, *[filler] * (-len(items) % across))
+    return [padded[start : start + across] for start in range(0, len(padded), across)]
 
 
 def split_board(columns: int, rows: int, across: int, down: int, down_on_first: int = 0) -> list[BoardPart]:

@@ -117,7 +117,7 @@ def _column_widths(
     columns: Sequence[_Column], frame: Frame, room: float, to_write: float
 ) -> tuple[float, ...]:
     """Nothing if the words don't fit. Spare width goes to the columns that are written in."""
-    edges = 2 * PADDING + frame.variant.line_weight * MM_PER_POINT
+    edges = 2 * PADDING + frame.styles.line
     em = frame.variant.size * MM_PER_POINT
     is_blank = [not all(cell.inlines for cell in column.texts) for column in columns]
     texts = [(column.heading, *column.texts) for column in columns]

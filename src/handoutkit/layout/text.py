@@ -45,7 +45,7 @@ class Typesetter:
         height: float = inf,
         keep_digits: bool = False,
     ) -> SetParagraph:
-        """Pictures and maths keep within `width` and `height`. With `keep_digits`, none becomes a shape."""
+        """Pictures and maths keep within `width` and `height`. `keep_digits` keeps digits as text."""
         if len(inlines) == 1 and _is_plain(only := inlines[0]):  # as most are, so it pays to ask
             return SetParagraph(style, (SetText(only.text),))
         right_to_left = scripts.runs_right_to_left(

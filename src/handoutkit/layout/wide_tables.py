@@ -12,7 +12,7 @@ from handoutkit.layout.frame import Frame
 from handoutkit.layout.keeping import room_under_question
 from handoutkit.layout.line_ends import fitted_to_line
 from handoutkit.layout.short_heads import with_short_heads
-from handoutkit.layout.splitting import split_evenly
+from handoutkit.layout.splitting import in_rows, split_evenly
 from handoutkit.layout.squares import is_square_of_signs, square_cells
 from handoutkit.layout.tables import ROOM_TO_TICK, ROOM_TO_WRITE, TALLEST_HEADER, fitted_table, writing_lines
 
@@ -60,8 +60,7 @@ def _one_row(table: nodes.DataTable, frame: Frame, page: PageSetup) -> Sequence[
     """A single row only sets its words out, so they go in as many columns as fit."""
     words = table.rows[0] if table.rows else table.header
     for across in _even_widths(len(words)):
-        padded = (*words, *[()] * (-len(words) % across))
-        rows = tuple(padded[start : start + across] for start in range(0, len(padded), across))
+        rows = tuple(in_rows(words, across, ()))
         if bank := _as_written(nodes.DataTable(((),) * across, rows), frame, page):
             return bank
     return [_paragraph(word, frame.styles.body, frame, page) for word in words if word]

@@ -9,16 +9,17 @@ from handoutkit.document import Border, PageSetup, SetCell, SetParagraph, SetRow
 from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame, room_on
 from handoutkit.layout.line_ends import fitted_to_line
+from handoutkit.layout.splitting import in_rows
 from handoutkit.layout.tables import PADDING, TALLEST_HEADER
 from handoutkit.paper import MM_PER_POINT
 
-_BETWEEN_COLUMNS, _MOST_SPARE = (
-    0.6,
-    2,
-)  # ems, beyond the padding; a magnifier loses columns that are far apart
+# In ems, beyond the padding. A magnifier loses columns that are far apart.
+_BETWEEN_COLUMNS, _MOST_SPARE = 0.6, 2
 _TALLEST_IN_COLUMNS = 0.15  # of the page; past that, the words run on if that saves room
 _FEWEST_ROWS = 2  # LibreOffice never keeps a Word table of one row with what follows
 _BETWEEN_WORDS = SetText(" • ")
+
+_Rows = Sequence[Sequence[SetParagraph]]
 
 
 def word_bank(words: Sequence[nodes.Inlines], frame: Frame, page: PageSetup) -> SetTable:
@@ -42,12 +43,11 @@ def word_bank(words: Sequence[nodes.Inlines], frame: Frame, page: PageSetup) -> 
     return replace(bank, keep_whole=measure.height([bank], inner) < room_on(page))
 
 
-def _in_columns(entries: Sequence[SetParagraph], frame: Frame, page: PageSetup) -> list[list[SetParagraph]]:
+def _in_columns(entries: Sequence[SetParagraph], frame: Frame, page: PageSetup) -> _Rows:
     air = 2 * PADDING + frame.variant.size * MM_PER_POINT * _BETWEEN_COLUMNS
     most = max(int(page.body_width / (max(map(measure.unwrapped_width, entries)) + air)), 1)
     across = ceil(len(entries) / max(ceil(len(entries) / most), _FEWEST_ROWS))
-    padded = [*entries, *[SetParagraph(frame.styles.word_bank)] * (-len(entries) % across)]
-    return [padded[start : start + across] for start in range(0, len(padded), across)]
+    return in_rows(entries, across, SetParagraph(frame.styles.word_bank))
 
 
 def _run_on(entries: Sequence[SetParagraph], width: float) -> list[SetParagraph]:
@@ -59,7 +59,7 @@ def _run_on(entries: Sequence[SetParagraph], width: float) -> list[SetParagraph]
     return lines
 
 
-def _boxed(rows: Sequence[Sequence[SetParagraph]], frame: Frame, page: PageSetup) -> SetTable:
+def _boxed(rows: _Rows, frame: Frame, page: PageSetup) -> SetTable:
     """With a line round the whole, and none within."""
     across = len(rows[0])
 

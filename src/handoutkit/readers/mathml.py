@@ -27,9 +27,8 @@ _DEEPEST = 30  # elements, one within another
 _SPACE_WIDTH, _WIDEST_SPACE = 0.28, 20  # in ems, and in such spaces
 _SPACES_TO_A_LETTER = 2
 _SHORTEST_WORD = 3  # letters; fewer in a row are multiplied
-_FIRST_STYLED_LETTER = (
-    "\U0001d400"  # from here on, letters are bold, italic or script, and few fonts have them
-)
+# From here on, letters are bold, italic or script, and few fonts have them.
+_FIRST_STYLED_LETTER = "\U0001d400"
 _FUNCTION_APPLIED, _INVISIBLE = "\u2061", "\u2062\u2063\u2064"
 _GAP = Token("text", "___")
 _BOXES = frozenset("□◻☐")
@@ -96,10 +95,8 @@ def _parts(element: Element) -> Iterator[Part]:
             width = re.fullmatch(r"([\d.]+)em", element.get("width", ""))
             if count := round(float(width[1]) / _SPACE_WIDTH) if width else 0:
                 yield Token("text", NO_BREAK_SPACE * min(count, _WIDEST_SPACE))
-        case "mphantom", _:
-            yield Token(
-                "text", NO_BREAK_SPACE * _SPACES_TO_A_LETTER
-            )  # never as wide as what it hides, which may be the answer
+        case "mphantom", _:  # never as wide as what it hides, which may be the answer
+            yield Token("text", NO_BREAK_SPACE * _SPACES_TO_A_LETTER)
         case "mrow", [first, *inner, last] if _grows(first, _PAIRS) and _grows(last, _PAIRS.values()):
             yield Brackets(_sign(first), _row(*inner), _sign(last))
         case (("math" | "mrow" | "mpadded" | "mstyle"), children):

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from math import ceil
 
 from handoutkit.adapting.draft import Draft
+from handoutkit.layout.piece_measures import NARROWEST_MARGIN
 from handoutkit.office.formats import ParagraphFormat, TextFormat
 from handoutkit.office.model import Block, Cell, Flow, Paragraph, Table
 from handoutkit.office.text import holds_text
+from handoutkit.paper import MM_PER_POINT
 from handoutkit.typography.fonts import LINE_HEIGHT, text_width
 
 CAPTION = 2.5  # ems that a caption takes above a piece
+TOLERANCE = 1.5  # points; sizes this near are alike
 
 
 def add_body_paragraph(draft: Draft, flow: Flow, after: Block | None) -> Paragraph:
@@ -43,6 +46,11 @@ def copy_of_cells(
                 for run, model in zip(paragraph.all_runs, original.all_runs, strict=True):
                     run.format = model.format
     return new
+
+
+def widest_piece(table: Table) -> float:
+    """It may reach into both margins."""
+    return table.flow.page.format.width - 2 * NARROWEST_MARGIN / MM_PER_POINT
 
 
 def room_under_caption(table: Table, draft: Draft) -> float:

@@ -2,11 +2,9 @@
 
 from handoutkit import marks
 from handoutkit.adapting.draft import Changes, Draft
-from handoutkit.adapting.pieces.editing import copy_of_cells, paragraphs_in
-from handoutkit.layout.piece_measures import NARROWEST_MARGIN
+from handoutkit.adapting.pieces.editing import TOLERANCE, copy_of_cells, paragraphs_in, widest_piece
 from handoutkit.office.model import Cell, Table
 from handoutkit.office.text import is_empty
-from handoutkit.paper import MM_PER_POINT
 from handoutkit.rules.faults import Remedy
 from handoutkit.rules.page_fit import RULE
 
@@ -16,7 +14,6 @@ _TOO_WIDE = RULE.review(
     Remedy("export the activity afresh in this look", by_a3=True),
 )
 
-_TOLERANCE = 1.5  # points
 _TALLEST_ROW = 0.7  # of the page
 
 
@@ -28,15 +25,14 @@ def refit_groups(table: Table, draft: Draft) -> Changes:
     is_bingo = own[0].style == marks.BINGO_CELL
     cells_in_one = len(old) if is_bingo or len(old) % 2 else 2
     room = draft.ruler.room(table.flow)
-    if growth == 1 and sum(old) <= room + _TOLERANCE:
+    if growth == 1 and sum(old) <= room + TOLERANCE:
         return
     if any(len(row.cells) != len(old) for row in table.rows):
         yield from _TOO_WIDE.at([table])
         return
-    widest = table.flow.page.format.width - 2 * NARROWEST_MARGIN / MM_PER_POINT
     one = sum(old[:cells_in_one])
-    widths = [width * min(growth, widest / one) for width in old[:cells_in_one]]
-    across = max(1, min(int((room + _TOLERANCE) / sum(widths)), len(old) // cells_in_one))
+    widths = [width * min(growth, widest_piece(table) / one) for width in old[:cells_in_one]]
+    across = max(1, min(int((room + TOLERANCE) / sum(widths)), len(old) // cells_in_one))
     groups = [
         (row.cells[start : start + cells_in_one], row.format.height)
         for row in table.rows
@@ -59,7 +55,7 @@ def refit_groups(table: Table, draft: Draft) -> Changes:
         row.is_tied = row.cells[0].flow.paragraphs[0].style != marks.TABLE_GAP  # that row has the line to cut
     is_cramped = any(
         draft.ruler.widest_word(p) * growth
-        > widths[cell.column % cells_in_one] - 2 * table.format.padding + _TOLERANCE
+        > widths[cell.column % cells_in_one] - 2 * table.format.padding + TOLERANCE
         for cell in new.cells
         for p in cell.flow.paragraphs
         if p.style != marks.GRID_LABEL

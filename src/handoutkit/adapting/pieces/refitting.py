@@ -6,18 +6,20 @@ from handoutkit import marks
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.pieces.editing import (
     CAPTION,
+    TOLERANCE,
     add_body_paragraph,
     copy_of_cells,
     count_lines,
     paragraphs_in,
     room_under_caption,
+    widest_piece,
 )
 from handoutkit.adapting.pieces.groups import refit_groups
 from handoutkit.adapting.pieces.stacks import refit_stack
 from handoutkit.adapting.reflow.editing import plain_look
 from handoutkit.estimate.ruler import ROUNDING
-from handoutkit.layout.piece_measures import CLEARANCE, NARROWEST_MARGIN, type_size_on_cut_outs
-from handoutkit.layout.splitting import BoardPart, split_board
+from handoutkit.layout.piece_measures import CLEARANCE, type_size_on_cut_outs
+from handoutkit.layout.splitting import BoardPart, in_rows, split_board
 from handoutkit.office.formats import Size
 from handoutkit.office.model import Block, Cell, Paragraph, Table
 from handoutkit.office.own_parts import has_groups
@@ -42,7 +44,6 @@ _IN_GRIDS = (marks.GRID_CELL, marks.BOARD_LABEL)
 _AIR = 8  # around a digit or shape in a cell
 _BAR_AND_GAP = 10  # at the foot of a card
 _UNDER_CAPTION = 6
-_TOLERANCE = 1.5  # sizes this near are alike
 
 _ROUND_PARAGRAPH = 0.7  # ems of space that an instruction or its heading adds
 _FULL_LINE = 0.9  # of its width, which the words on a line fill
@@ -90,12 +91,12 @@ def _enlarge_labels(table: Table, draft: Draft) -> Size:
         )
     ruler, present = draft.ruler, _cell(table)
     pictures = (drawing.format.width for p in paragraphs_in(table) for drawing in p.drawings)
-    inner = max([*map(ruler.widest_word, worded), *pictures], default=0) + _TOLERANCE
+    inner = max([*map(ruler.widest_word, worded), *pictures], default=0) + TOLERANCE
     width = max(present.width, inner + 2 * table.format.padding)
     heights = (ruler.flow_height(cell.flow, width - 2 * table.format.padding) for cell in table.cells)
     wanted = Size(width, max(present.height, max(heights) + _BAR_AND_GAP))
     has_grown = any(run.format.size > run.was.size for paragraph in worded for run in paragraph.runs)
-    return wanted if has_grown or wanted.width > present.width + _TOLERANCE else present
+    return wanted if has_grown or wanted.width > present.width + TOLERANCE else present
 
 
 def _least_cell(grid: Table, cut_outs: dict[Table, Size], draft: Draft) -> Size:
@@ -115,12 +116,11 @@ def _least_cell(grid: Table, cut_outs: dict[Table, Size], draft: Draft) -> Size:
 
 def _refit_cut_outs(table: Table, size: Size, draft: Draft) -> Changes:
     room = draft.ruler.room(table.flow)
-    across = max(1, min(int((room + _TOLERANCE) / size.width), len(table.format.columns)))
+    across = max(1, min(int((room + TOLERANCE) / size.width), len(table.format.columns)))
     if _is_alike(size, _cell(table)) and across == len(table.format.columns):
         return ()
     cells: list[Cell | None] = [cell for cell in table.cells if not all(map(is_empty, cell.flow))]
-    cells += [None] * (-len(cells) % across)
-    rows = [cells[start : start + across] for start in range(0, len(cells), across)]
+    rows = in_rows(cells, across, None)
     new = copy_of_cells(
         table, rows, table, [min(size.width, room)] * across, [size.height] * len(rows), draft
     )
@@ -139,13 +139,12 @@ def _refit_grid(table: Table, cell: Size, draft: Draft) -> Changes:
         return _RAGGED_GRID.at([table])
     corner, variant = _corner_of(table, draft), draft.variant
     columns, rows = len(table.rows[0].cells) - 1, len(table.rows) - 1
-    widest = page.format.width - 2 * NARROWEST_MARGIN / MM_PER_POINT
-    room = Size(widest - corner.width, room_under_caption(table, draft) - corner.height)
-    across = int((room.width + _TOLERANCE) / cell.width)
+    room = Size(widest_piece(table) - corner.width, room_under_caption(table, draft) - corner.height)
+    across = int((room.width + TOLERANCE) / cell.width)
     parts = split_board(columns, rows, across, int(room.height / (cell.height + variant.line_weight)))
     if len(parts) == 1:
         _make_way(table, corner.height + rows * (cell.height + variant.line_weight), draft)
-        if _is_alike(cell, _cell(table)) and corner.width < table.format.columns[0] + _TOLERANCE:
+        if _is_alike(cell, _cell(table)) and corner.width < table.format.columns[0] + TOLERANCE:
             return ()
     last = _replace_by_parts(table, parts, corner, cell._replace(width=min(cell.width, room.width)), draft)
     return (_GRID_SPLIT if len(parts) > 1 else _GRID_REFITTED).at([last])
@@ -229,4 +228,4 @@ def _cell(table: Table) -> Size:
 
 
 def _is_alike(one: Size, other: Size) -> bool:
-    return all(abs(a - b) < _TOLERANCE for a, b in zip(one, other, strict=True))
+    return all(abs(a - b) < TOLERANCE for a, b in zip(one, other, strict=True))

@@ -18,9 +18,8 @@ from handoutkit.writers.starmath import ink_command
 
 _FORMULA_SIZE = 12  # points, where none is stated
 _SIZE_COMMAND = re.compile(r"(?<=\bsize )\s*\d+(?:\.\d+)?")
-_INK_COMMAND = re.compile(
-    r"\Acolor rgb (\d{1,3}) (\d{1,3}) (\d{1,3})(?= n?bold size \*)"
-)  # as exports have it
+# As exports have it.
+_INK_COMMAND = re.compile(r"\Acolor rgb (\d{1,3}) (\d{1,3}) (\d{1,3})(?= n?bold size \*)")
 _VIEW_AREA = ("ViewAreaWidth", "ViewAreaHeight")
 _POINTS_PER_VIEW_UNIT = 1 / VIEW_UNITS_PER_MM / MM_PER_POINT
 _SMALLER_PARTS = ("RelativeFontHeightIndices", "RelativeFontHeightLimits")  # in percent of the base size

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from handoutkit.content.nodes import ColumnSums, Emphasis, ItemList, Keyed, Passage, Sum, Words
+from handoutkit.content.nodes import ColumnSums, Emphasis, ItemList, Keyed, Operation, Passage, Sum, Words
 from handoutkit.content.symbols import our_words
-from handoutkit.games.arithmetic import Operation, Result, decimal_places, work_out
+from handoutkit.games.arithmetic import Result, decimal_places, work_out
 from handoutkit.numerals import Numerals
 from handoutkit.problems import excerpt
 from handoutkit.readers.activity.fences.markers import MARKED, first_number, without_markers

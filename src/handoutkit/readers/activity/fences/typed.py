@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from handoutkit.content.nodes import ContentBlock, Inlines, Picture, Words, plain_text
@@ -24,7 +25,7 @@ class TypedFence:
     read_text: Callable[[Sequence[str]], tuple[ContentBlock, ...]]  # as the page would, in the fence's place
     is_wrong: bool = False
 
-    @property
+    @cached_property
     def lines(self) -> list[Line]:
         """Those that hold something."""
         numbered = enumerate(self.content, self.start + 1)

@@ -9,7 +9,7 @@ import regex
 from handoutkit.content.nodes import DataTable, Emphasis, ItemList, Keyed, Passage, Prose, Words, WordSearch
 from handoutkit.content.symbols import our_passage, our_words
 from handoutkit.games.shuffling import seeded
-from handoutkit.games.word_search import Filling, Square, Word, hide_words, starts_within
+from handoutkit.games.word_search import Filling, Square, Word, hide_words, outermost, starts_within
 from handoutkit.problems import excerpt
 from handoutkit.readers.activity.fences.board import SIZE
 from handoutkit.readers.activity.fences.markers import without_markers
@@ -36,8 +36,9 @@ def read(fence: TypedFence) -> Keyed | None:
     if not fence.holds(len(lines), 1, MOST_SEARCH_WORDS, "words"):
         return None
     words = [_letters(line.text, fence.source.language) for line in lines]
+    hosts = outermost(words)  # a word within a word within a third is found in one place
     for line, word in zip(lines, words, strict=True):
-        _check(line, word, [other for other in words if other is not word], fence)
+        _check(line, word, words.count(word) > 1, [host for host in hosts if host != word], fence)
     if fence.is_wrong:
         return None
     square = hide_words(words, _filling(words), LONGEST_SEARCH_SIDE, seeded(map("".join, words)))
@@ -57,12 +58,8 @@ def _letters(text: str, language: str) -> Word:
     return tuple(regex.findall(r"\X", text.upper()))
 
 
-def _check(line: Line, word: Word, others: Sequence[Word], fence: TypedFence) -> None:
+def _check(line: Line, word: Word, is_repeated: bool, hosts: Sequence[Word], fence: TypedFence) -> None:
     name = f'"{excerpt(line.text)}"'
-    # A word within a word within a third is found in one place.
-    hosts = [
-        one for one in others if not any(len(two) > len(one) and starts_within(one, two) for two in others)
-    ]
     times = sum(len(starts_within(word, host)) for host in hosts) if len(word) <= LONGEST_SEARCH_SIDE else 0
     if SIZE.fullmatch(line.text):
         fence.error(
@@ -81,7 +78,7 @@ def _check(line: Line, word: Word, others: Sequence[Word], fence: TypedFence) ->
     elif len(word) > LONGEST_SEARCH_SIDE:
         message = f"{name} has {len(word)} letters, and the limit is {LONGEST_SEARCH_SIDE}"
         fence.error(line.number, message, "use a shorter word")
-    elif word in others:
+    elif is_repeated:
         fence.error(line.number, f"{name} is in this fence twice", "remove one of the two")
     elif times > 1:
         fence.error(
