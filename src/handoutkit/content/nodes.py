@@ -11,7 +11,7 @@ from typing import Literal
 
 from handoutkit.maths import Row, on_one_line
 from handoutkit.numerals import NUMBERS, Numerals
-from handoutkit.problems import Problem
+from handoutkit.problems import Finding, Problem
 
 
 class Emphasis(Flag):
@@ -23,6 +23,7 @@ class Emphasis(Flag):
     CODE = auto()
     RAISED = auto()
     LOWERED = auto()
+    UNDERLINED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,8 @@ class Words:
     emphasis: Emphasis = Emphasis.NONE
     link: str = ""
     ours: bool = False  # handoutkit's own wording, whose language may differ from the activity's
+    colour: str = ""  # of the ink in someone's original, if it has a hue
+    highlight: str = ""  # the same, of a marker pen behind these words alone
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,7 @@ class Picture:
     width: float
     height: float
     alt: str
+    type_size: float = 0  # points; if it is from someone's original, it grows as text of this size does
 
 
 @dataclass(frozen=True)
@@ -123,6 +127,15 @@ class DataTable:
 @dataclass(frozen=True)
 class WritingLines:
     count: int
+    is_box: bool = False  # one empty frame that is as tall, to draw or work in
+
+
+@dataclass(frozen=True)
+class PageMark:
+    """A later page or slide of the original began here."""
+
+    number: int
+    kind: Literal["page", "slide"] = "page"
 
 
 @dataclass(frozen=True)
@@ -202,7 +215,7 @@ class BingoCards:
 
 
 Exercise = Cloze | Matching | ColumnSums | WordSearch
-Prose = Passage | Heading | ItemList | DataTable | WritingLines | LineOfCards | Exercise
+Prose = Passage | Heading | ItemList | DataTable | WritingLines | PageMark | LineOfCards | Exercise
 Piece = CutOuts | Grid | Dominoes | BingoCards
 
 
@@ -226,6 +239,15 @@ class TitledPage:
 
 
 @dataclass(frozen=True)
+class Imported:
+    """What is known of someone's PDF, slides or scan, besides what it says."""
+
+    findings: tuple[Finding, ...] = ()
+    page_size: tuple[float, float] | None = None  # of its paper, in mm
+    scans: tuple[tuple[int, Picture], ...] = ()  # each scanned page with its number, to read a draft against
+
+
+@dataclass(frozen=True)
 class Content:
     """All that one file says, to players and teacher, and what its reader has to say about it."""
 
@@ -237,6 +259,7 @@ class Content:
     teacher_pages: tuple[TitledPage, ...]
     file: str = ""
     warnings: tuple[Problem, ...] = ()
+    imported: Imported | None = None  # it then has one untitled page, which holds its own title if it has one
 
 
 def inlines_in(blocks: Iterable[ContentBlock]) -> Iterator[Inline]:

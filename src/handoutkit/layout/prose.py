@@ -72,6 +72,12 @@ def _set(
             return data_table(block, before, frame, page)
         case nodes.WritingLines(count):
             return [writing_lines(count, frame, page)]
+        case nodes.PageMark(number):
+            return [
+                frame.text.ours(
+                    frame.words.say("place", "original_page", number=number), frame.styles.caption
+                )
+            ]
         case nodes.LineOfCards():
             return list(line_of_cards(block, frame, page))
         case nodes.Cloze() | nodes.Matching() | nodes.ColumnSums() | nodes.WordSearch():

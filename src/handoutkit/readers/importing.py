@@ -1,0 +1,77 @@
+"""What the readers of PDFs, slides and scans share: their limit, their findings, and the Content they give."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from handoutkit.content.nodes import Content, Heading, Imported, Picture, Prose, TitledPage, plain_text
+from handoutkit.problems import Finding, HandoutError, Priority
+
+MOST_PAGES = 500  # or slides
+
+Progress = Callable[[int, int], None]
+"""Is told how many pages are done, and of how many."""
+
+
+def unwatched(_done: int, _total: int) -> None:
+    """Progress that nobody is waiting to hear of."""
+
+
+def require_few_pages(count: int, unit: str = "page") -> None:
+    if count > MOST_PAGES:
+        message = f"this has {count} {unit}s, and the limit is {MOST_PAGES}"
+        raise HandoutError.of(message, f"save the {unit}s that are needed as a file of their own")
+
+
+class Remark(NamedTuple):
+    """One kind of thing that a person should look at in an import."""
+
+    rule: str
+    message: str
+    advice: str
+    priority: Priority = Priority.TASK
+
+
+class Remarks:
+    """Each kind becomes one finding, which names all its pages."""
+
+    def __init__(self, unit: str = "page") -> None:
+        self._unit = unit
+        self._pages: dict[Remark, set[int]] = {}
+
+    def add(self, remark: Remark, page: int) -> None:
+        self._pages.setdefault(remark, set()).add(page)
+
+    def findings(self, file: str) -> Iterator[Finding]:
+        for remark, pages in self._pages.items():
+            finding = Finding(file, remark.rule, "review", self._where(pages), remark.message, remark.advice)
+            yield finding.with_priority(remark.priority)
+
+    def _where(self, pages: set[int]) -> str:
+        numbers = ", ".join(map(str, sorted(pages)))
+        return f"{self._unit}{'s' * (len(pages) > 1)} {numbers} of the original"
+
+
+@dataclass(frozen=True)
+class About:
+    """What a file says of itself."""
+
+    title: str = ""
+    language: str = ""
+    page_size: tuple[float, float] | None = None  # in mm
+
+
+def imported_content(
+    path: Path,
+    blocks: Sequence[Prose],
+    remarks: Remarks,
+    about: About,
+    scans: Iterable[tuple[int, Picture]] = (),
+) -> Content:
+    """Its first heading is its title, since a file's stated title is often that of a template."""
+    headings = (plain_text(block.inlines) for block in blocks if isinstance(block, Heading))
+    title = " ".join((next(headings, "") or about.title or path.stem).split())
+    imported = Imported(tuple(remarks.findings(str(path))), about.page_size, tuple(scans))
+    pages = (TitledPage((), tuple(blocks)),)
+    return Content(path.stem, title, about.language, (), pages, (), str(path), imported=imported)
