@@ -1,4 +1,4 @@
-"""What the readers of PDFs, slides and scans share: their limit, their findings, and the Content they give."""
+"""What the readers of PDFs, slides and scans share: a limit, their findings, and the Content they give."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
