@@ -3,12 +3,18 @@
 import os
 import sys
 import time
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
 
 from handoutkit.problems import Problem
 
+if TYPE_CHECKING:
+    from multiprocessing.queues import SimpleQueue
+
+OnProgress = Callable[[str, int, int], None]
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -17,6 +23,9 @@ _CAN_FORK = sys.platform == "linux"
 # Seconds of work below which starting more processes costs more than it saves.
 _WORTH_SHARING = 0.1 if _CAN_FORK else 1.5
 _MANY = 20  # items; so many are shared without timing the first
+_SECONDS_BETWEEN_NEWS = 0.2  # of how far the workers are
+
+_news: "SimpleQueue[tuple[str, int, int]]"  # in a worker, its way to tell the parent
 
 
 @dataclass(frozen=True)
@@ -27,14 +36,27 @@ class Batch:
     """
 
     workers: int = 1
-    on_progress: Callable[[str, int, int], None] = lambda _label, _done, _total: None
+    on_progress: OnProgress = lambda _label, _done, _total: None
     on_warning: Callable[[Problem], None] = lambda _warning: None
 
     def map(self, work: Callable[[Item], Result], items: Sequence[Item], label: str) -> Iterator[Result]:
         """Results in order. `work` must be a module's own function, and items and results must pickle."""
-        self.on_progress(label, 0, len(items))
-        for done, result in enumerate(self._results(work, items), 1):
-            self.on_progress(label, done, len(items))
+        return self._counted(self._results(work, items), len(items), label)
+
+    def map_slow(
+        self, work: Callable[[Item, OnProgress], Result], items: Sequence[Item], label: str
+    ) -> Iterator[Result]:
+        """For work that is always worth sharing, and that tells how far it is within an item."""
+        if self.workers > 1 and len(items) > 1:
+            results = self._in_parallel(partial(_telling_parent, work), items)
+        else:
+            results = (work(item, self.on_progress) for item in items)
+        return self._counted(results, len(items), label) if items else results
+
+    def _counted(self, results: Iterator[Result], total: int, label: str) -> Iterator[Result]:
+        self.on_progress(label, 0, total)
+        for done, result in enumerate(results, 1):
+            self.on_progress(label, done, total)
             yield result
 
     def _results(self, work: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
@@ -44,9 +66,27 @@ class Batch:
             seconds_left = (time.perf_counter() - start) / done * left if done else 0
             is_worth_it = seconds_left > _WORTH_SHARING or (_CAN_FORK and left >= _MANY)
             if self.workers > 1 and left > 1 and is_worth_it:
-                yield from _in_parallel(work, items[done:], min(self.workers, left))
+                yield from self._in_parallel(work, items[done:])
                 return
             yield work(item)
+
+    def _in_parallel(self, work: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
+        import multiprocessing
+        from concurrent.futures import ProcessPoolExecutor, wait
+
+        context = multiprocessing.get_context("fork" if _CAN_FORK else "spawn")
+        news = context.SimpleQueue()
+        pool = ProcessPoolExecutor(min(self.workers, len(items)), context, _follow_parent, (news,))
+        try:
+            waiting = deque(pool.submit(work, item) for item in items)
+            while waiting:
+                is_done = wait([waiting[0]], _SECONDS_BETWEEN_NEWS).done
+                while not news.empty():
+                    self.on_progress(*news.get())
+                if is_done:
+                    yield waiting.popleft().result()
+        finally:
+            pool.shutdown(cancel_futures=True)
 
 
 def usable_cores() -> int:
@@ -54,19 +94,11 @@ def usable_cores() -> int:
     return min(cores, _MOST_WORKERS)
 
 
-def _in_parallel(work: Callable[[Item], Result], items: Sequence[Item], workers: int) -> Iterator[Result]:
-    import multiprocessing
-    from concurrent.futures import ProcessPoolExecutor
-
-    context = multiprocessing.get_context("fork" if _CAN_FORK else "spawn")
-    pool = ProcessPoolExecutor(workers, context, initializer=_follow_parent)
-    try:
-        yield from pool.map(work, items)
-    finally:
-        pool.shutdown(cancel_futures=True)
+def _telling_parent(work: Callable[[Item, OnProgress], Result], item: Item) -> Result:
+    return work(item, lambda label, done, total: _news.put((label, done, total)))
 
 
-def _follow_parent() -> None:
+def _follow_parent(news: "SimpleQueue[tuple[str, int, int]]") -> None:
     """Leave Ctrl+C to the parent, and end with it even if it is killed."""
     import multiprocessing
     import signal
@@ -77,5 +109,7 @@ def _follow_parent() -> None:
             parent.join()
             os._exit(1)
 
+    global _news
+    _news = news
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()

@@ -7,7 +7,6 @@ from handoutkit.adapting.pipeline import adapt_document
 from handoutkit.handouts.orders import Handout, Made, Order
 from handoutkit.inputs.worksheets import Worksheet
 from handoutkit.marks import Stamp
-from handoutkit.office.opening import open_document
 from handoutkit.office.text import is_heading
 from handoutkit.output import Report
 from handoutkit.printing.queue import PrintJob
@@ -22,7 +21,7 @@ def adapted_copy(worksheet: Worksheet, order: Order) -> Made:
     """It keeps its own format, and is given as a PDF too or instead if that is asked for."""
     made, only_pdf = Made(), set(order.formats) - {"png"} == {"pdf"}
     try:
-        document = open_document(worksheet.path)
+        document = worksheet.open()
         stamp = document.stamp
         data, saved, done = adapt_document(
             document, order.variant, order.paper, worksheet.file, order.language
@@ -31,7 +30,7 @@ def adapted_copy(worksheet: Worksheet, order: Order) -> Made:
         made.report.findings += done + check_document(
             saved, order.variant, worksheet.file, is_adapted=True, as_pdf=only_pdf
         )
-        stem, suffix = f"{worksheet.name}-{order.variant.name}", worksheet.path.suffix.lower()
+        stem, suffix = f"{worksheet.name}-{order.variant.name}", worksheet.suffix
         if not only_pdf:
             made.files.append(Handout(stem + suffix, data))
         if "pdf" in order.formats:

@@ -50,7 +50,7 @@ def _look_at_pages(printed: tuple[Order, PrintJob, bytes]) -> Report:
 
     order, job, pdf = printed
     proof = Proof(job.document, pdf, order.variant, job.pdf_name, is_adapted=True)
-    if isinstance(order.material, Worksheet):
+    if isinstance(order.material, Worksheet) or order.material.imported:
         proof = proof._replace(file=order.material.file, pdf_name=job.pdf_name)
     return look_at_pages(proof)
 
@@ -77,10 +77,11 @@ def make(order: Order) -> Made:
 def _activity(content: "Content", order: Order) -> Made:
     from handoutkit.content.audience import part_for
     from handoutkit.content.nodes import Picture, Piece, inlines_in
+    from handoutkit.handouts.imported_copy import imported_copy
     from handoutkit.handouts.picture_colours import has_colour
     from handoutkit.handouts.rendering import render
 
-    made = render(content, order)
+    made = imported_copy(content, content.imported, order) if content.imported else render(content, order)
     blocks = [block for page in part_for(order.audience or "players", content).pages for block in page.blocks]
     in_colour = any(isinstance(inline, Picture) and has_colour(inline.data) for inline in inlines_in(blocks))
     made.tell_printer(order, in_colour, any(isinstance(block, Piece) for block in blocks))

@@ -13,8 +13,8 @@ from handoutkit.variant import Variant, look
 from handoutkit.writers.formats import write_document
 
 
-def note(parts: Sequence[TitledPage], paper: Paper) -> bytes:
-    return write_document(lay_out_note(NOTE_TITLE, parts, look("standard"), paper), "docx")
+def note(parts: Sequence[TitledPage], paper: Paper, title: str = NOTE_TITLE) -> bytes:
+    return write_document(lay_out_note(_words(title).text, parts, look("standard"), paper), "docx")
 
 
 def part(heading: str, *blocks: ContentBlock) -> TitledPage:

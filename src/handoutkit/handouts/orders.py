@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from handoutkit.inputs.worksheets import Worksheet
 from handoutkit.marks import Audience
 from handoutkit.output import Report
 from handoutkit.paper import Paper
@@ -20,7 +21,7 @@ class Order:
     """One activity or worksheet in one look, for one audience.
 
     With no audience, an activity is made for its players.
-    With no paper, an activity is set on A4, and a worksheet keeps its own.
+    With no paper, an activity is set on A4, and any other file keeps its own.
     """
 
     material: "Material"
@@ -31,6 +32,11 @@ class Order:
     language: str = ""  # of what handoutkit adds; by default the material's own
     names_to_hide: "LearnerNames | None" = None
     is_likely_key: bool = False  # by the name or folder of its material
+
+
+def has_teachers_part(material: "Material") -> bool:
+    """An activity has notes and keys, and a scan has its pages, to read the draft against."""
+    return not isinstance(material, Worksheet) and (not material.imported or bool(material.imported.scans))
 
 
 def longest_ending(variant: Variant, formats: Collection[str] = ()) -> str:

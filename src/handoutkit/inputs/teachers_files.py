@@ -15,7 +15,6 @@ from handoutkit.inputs.worksheets import Worksheet
 from handoutkit.marks import TEACHER_SUFFIX
 from handoutkit.office.model import Paragraph
 from handoutkit.office.office_document import OfficeDocument
-from handoutkit.office.opening import open_document
 from handoutkit.office.text import is_heading, is_readable, paragraphs_within
 from handoutkit.output import Report
 from handoutkit.problems import Problem, excerpt
@@ -77,7 +76,7 @@ def _in_title(title: str) -> _Sign:
 
 def _sign_within(worksheet: Worksheet) -> _Sign:
     try:
-        document = open_document(worksheet.path)
+        document = worksheet.open()
     except Exception:  # adapting it will fail in the same way, and say why
         return _Sign()
     lines = (p for flow in document.sections for p in paragraphs_within(flow) if _shown(p))

@@ -1,4 +1,4 @@
-"""DOCX and ODT files → a folder of the same documents in other looks."""
+"""Worksheets of any kind → a folder of the same documents in other looks."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -6,8 +6,9 @@ from pathlib import Path
 from handoutkit.batch import Batch
 from handoutkit.handouts.adapted_folder import AdaptedFolder
 from handoutkit.handouts.making import make_all, require_printer
-from handoutkit.handouts.orders import Order
+from handoutkit.handouts.orders import Order, has_teachers_part
 from handoutkit.inputs.finding import Source, find_files
+from handoutkit.inputs.imports import import_all
 from handoutkit.inputs.naming import named_apart
 from handoutkit.inputs.teachers_paths import likely_keys
 from handoutkit.inputs.worksheets import WORKSHEETS, Worksheet
@@ -40,18 +41,20 @@ def adapt(
     code = read_language(language) if language else ""
     kinds = choose_formats(formats, (), known=("docx", "odt", "pdf"))
     require_printer(kinds)
-    report, out = Report(), Path(out)
+    report, out, batch = Report(), Path(out), batch or Batch()
     found = find_files(sources, WORKSHEETS, report, apart_from=[out])
     keys = likely_keys(found, report)
     worksheets = _named(
         [Worksheet.at(file.path) for file in found], out, looks, share_a_suffix="pdf" in kinds
     )
-    orders = [
-        Order(worksheet, look, sheet, kinds, language=code, is_likely_key=worksheet.file in keys)
-        for worksheet in worksheets
-        for look in looks
-    ]
     with output_folder(out, force, report) as folder:
+        materials = import_all(worksheets, report, batch).values()
+        orders = [
+            Order(material, look, sheet, kinds, language=code, is_likely_key=material.file in keys)
+            for material in materials
+            for look in looks
+        ]
+        orders += (Order(m, looks[0], sheet, kinds, "teacher") for m in filter(has_teachers_part, materials))
         copies = AdaptedFolder(folder, worksheets)
         for order, files, made in make_all(orders, batch, "Adapting"):
             report.include(Report(errors=made.errors, warnings=made.warnings))

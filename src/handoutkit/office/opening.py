@@ -40,8 +40,13 @@ _SIGNATURES = {
 _OTHER_DOCUMENTS = {"spreadsheet": "a spreadsheet", "presentation": "a presentation", "graphics": "a drawing"}
 
 
-def open_document(path: Path, to_change: bool = True) -> OfficeDocument:
-    """Open a DOCX or ODT file. Errors about its contents leave the caller to add the file's name."""
+def open_document(path: Path, to_change: bool = True, converted: bytes | None = None) -> OfficeDocument:
+    """Open a DOCX or ODT file, or the DOCX that a file was converted to.
+
+    Errors about its contents leave the caller to add the file's name.
+    """
+    if converted:
+        return DocxDocument(Package(BytesIO(converted), to_change, TO_ADAPT if to_change else TO_CHECK))
     if path.suffix.lower() == ".md":
         advice = Advice('use "', Control.EXPORT, '" for it')
         raise HandoutError.of("this is an activity file, not a document", advice)

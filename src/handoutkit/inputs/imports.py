@@ -1,0 +1,53 @@
+"""Reading PDFs, slides, scans and old files. It is slow, so it is done once for all the looks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
+
+from handoutkit.batch import Batch, OnProgress
+from handoutkit.inputs.worksheets import Worksheet
+from handoutkit.output import Report
+from handoutkit.problems import Problem, problems_of
+from handoutkit.readers.formats import CONVERTED, IMPORTERS, needs_import
+
+if TYPE_CHECKING:
+    from handoutkit.inputs.materials import Material
+
+
+def import_all(worksheets: Sequence[Worksheet], report: Report, batch: Batch) -> dict[str, "Material"]:
+    """Each by its file, ready for any look. The report says why any is missing."""
+    ready: dict[str, Material] = {worksheet.file: worksheet for worksheet in worksheets}
+    slow = [worksheet for worksheet in worksheets if needs_import(worksheet.file)]
+    for worksheet, result in zip(slow, batch.map_slow(_try_import, slow, "Reading"), strict=True):
+        if isinstance(result, list):
+            report.errors += result
+            del ready[worksheet.file]
+            continue
+        ready[worksheet.file] = result
+        if not isinstance(result, Worksheet) and result.imported:
+            report.findings += result.imported.findings
+            report.warnings += result.warnings
+    return ready
+
+
+def _try_import(worksheet: Worksheet, on_progress: OnProgress) -> "Material | list[Problem]":
+    try:
+        return import_one(worksheet, on_progress)
+    except Exception as error:
+        return problems_of(error, worksheet.path)
+
+
+def import_one(worksheet: Worksheet, on_progress: OnProgress) -> "Material":
+    """An old Word file stays a worksheet, to be changed in place. The others become Content."""
+    path, options = worksheet.path, {}
+    if path.suffix.lower() in CONVERTED:
+        from handoutkit.printing.converting import converted
+
+        if worksheet.suffix not in IMPORTERS:
+            return replace(worksheet, converted=converted(path))
+        options["data"] = converted(path)
+    on_page = partial(on_progress, f"Reading the pages of {path.name}")
+    content: Material = resolve_name(IMPORTERS[worksheet.suffix])(path, on_page, **options)
+    return replace(content, name=worksheet.name)
