@@ -201,7 +201,7 @@ class PageSetup:
 
 @dataclass(frozen=True)
 class Section:
-    """Starts a new page. Its first block is a paragraph."""
+    """Starts a new page."""
 
     page: PageSetup
     blocks: tuple[SetBlock, ...]

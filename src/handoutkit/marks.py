@@ -17,6 +17,7 @@ GRID_CELL, GRID_LABEL, BOARD_LABEL = "Grid Cell", "Grid Label", "Board Label"
 WORD_BANK, MATCH_TEXT, SUM_LABEL, TABLE_SQUARE = "Word Bank", "Match Text", "Sum Label", "Table Square"
 FIGURE, STACKED_LABEL = "Figure", "Stacked Label"
 LEGEND = "Legend"
+PAGE_MARK = "Original Page"
 TABLE_GAP = "Table Gap"
 SYMBOL = "Symbol"  # the character style of what stood in braces
 GAP = "Gap"  # a character style too

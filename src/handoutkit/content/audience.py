@@ -34,9 +34,12 @@ class AudiencePart:
     language: str
     opening: tuple[Prose, ...]  # stands above the first page's heading
     pages: tuple[TitledPage, ...]
+    is_imported: bool = False  # it is someone's own sheet, to which no title or heading is added
 
 
 def part_for(audience: Audience, content: Content) -> AudiencePart:
+    if content.imported:  # nothing says what in it is for whom
+        return AudiencePart(audience, content.title, content.language, (), content.player_pages, True)
     opening: list[Prose] = [Heading(0, (Words(content.title),))]
     if audience == "players":
         pages = [_without_keys(page) for page in content.player_pages]

@@ -52,7 +52,11 @@ def is_page_mark(paragraph: Paragraph) -> bool:
 
 @cache
 def _page_mark() -> re.Pattern[str]:
-    phrases = (re.escape(words.say("place", "original_page", number=0)) for words in all_words())
+    phrases = (
+        re.escape(words.say("place", f"original_{kind}", number=0))
+        for words in all_words()
+        for kind in ("page", "slide")
+    )
     return re.compile("|".join(phrases).replace("0", r"\d+").replace(r"\ ", r"\s"))
 
 

@@ -99,6 +99,8 @@ def _kind(paragraph: SetParagraph, styles: Styles) -> CueKind:
         return "heading"
     if name in (styles.caption.name, styles.table_key.name):  # they count as the start of what they explain
         return "table"
+    if name == styles.page_mark.name:
+        return "mark"
     if name in (styles.code.name, styles.stacked_label.name):
         return "code"
     return "picture" if name == styles.figure.name else "text"

@@ -41,14 +41,15 @@ def lay_out(part: AudiencePart, variant: Variant, paper: Paper, language: str = 
 
     What is added for players is in `language`, or else in the activity's own. For the teacher it is English.
     """
-    for_teacher = part.audience == "teacher"
+    for_teacher = part.audience == "teacher" and not part.is_imported
     text = _typesetter(part.title, part.language, part.pages, variant, ENGLISH if for_teacher else language)
     frame = Frame(part.title, text, paper, for_teacher, _has_legend(part.pages, variant))
     sections, pieces = _set_pages(part.opening, part.pages, frame, each_on_new_page=not for_teacher)
     title = part.title + TEACHER_SUFFIX if for_teacher else part.title
-    return Layout(
-        frame.document(title, Stamp("export", part.audience, variant.name), sections), pieces, frame
-    )
+    stamp = Stamp("export", part.audience, variant.name)
+    if part.is_imported:
+        stamp = stamp._replace(kind="adapted", audience="unknown")
+    return Layout(frame.document(title, stamp, sections), pieces, frame)
 
 
 def lay_out_note(title: str, pages: Sequence[nodes.TitledPage], variant: Variant, paper: Paper) -> Document:
@@ -91,7 +92,8 @@ def _set_pages(
     pieces: list[Placed] = []
     for number, page in enumerate(pages):
         notes = notes_on_changes(page, frame.text.looks, frame.words)
-        blocks = (*(() if number else opening), nodes.Heading(1, page.title), *notes, *page.blocks)
+        title = [nodes.Heading(1, page.title)] if page.title else []
+        blocks = (*(() if number else opening), *title, *notes, *page.blocks)
         setup, runs = _set_runs(list(_runs(blocks)), frame)
         has_pieces = any(isinstance(run, nodes.Piece) for run in runs)
         if each_on_new_page or (has_pieces and number > 0) or builder.is_full or setup != builder.page:
@@ -102,7 +104,7 @@ def _set_pages(
                 pieces += _place(run, setup, sizes, placer)
             else:
                 _add_prose(run, setup, placer)
-    return builder.sections(), tuple(pieces)
+    return builder.sections() or (Section(frame.upright, (frame.gap,)),), tuple(pieces)
 
 
 def _place(piece: nodes.Piece, page: PageSetup, sizes: PieceSizes, placer: Placer) -> list[Placed]:
@@ -154,6 +156,7 @@ def _add_prose(blocks: Sequence[SetBlock], page: PageSetup, placer: Placer) -> N
     for setup, stretch in on_pages:
         if builder.is_full or builder.page != setup:
             builder.start_page(setup)
-            if not (isinstance(stretch[0], SetParagraph) and frame.styles.is_heading(stretch[0].style)):
+            is_headed = isinstance(stretch[0], SetParagraph) and frame.styles.is_heading(stretch[0].style)
+            if placer.captions.title and not is_headed:
                 builder.add([placer.captions.continued()])
         builder.add(stretch)

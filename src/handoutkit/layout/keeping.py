@@ -81,10 +81,12 @@ def task_groups(units: Sequence[Unit], room: float) -> list[range]:
 def room_under_question(before: Sequence[SetBlock], page: PageSetup, styles: Styles) -> float:
     """What is left of a page that begins with the last of these paragraphs and its headings."""
     units = list(units_of(before[-_LONGEST_LEAD:], page.body_width, styles))[::-1]
-    if units and units[0].ends_task:
-        return room_on(page)
-    lead = [*units[:1], *takewhile(lambda unit: unit.holds_next, units[1:])]
-    return room_on(page) - sum(unit.height for unit in lead)
+    marks = list(takewhile(lambda unit: not unit.cue.is_shown, units))
+    question, above = units[len(marks) : len(marks) + 1], units[len(marks) + 1 :]
+    lead = [*question, *takewhile(lambda unit: unit.holds_next, above)]
+    if question and question[0].ends_task:
+        lead = []
+    return room_on(page) - sum(unit.height for unit in (*marks, *lead))
 
 
 def with_tasks_tied(blocks: Sequence[SetBlock], page: PageSetup, known: KnownUnits) -> tuple[SetBlock, ...]:

@@ -37,13 +37,25 @@ _BOXES = {"": "", "empty": EMPTY_BOX, "ticked": TICKED_BOX}
 
 def set_prose(blocks: Sequence[nodes.Prose], frame: Frame, page: PageSetup) -> list[SetBlock]:
     done: list[SetBlock] = []
+    blocks = _without_empty_pages(blocks)
     headings = (index for index, block in enumerate(blocks) if isinstance(block, nodes.Heading))
     for start, stop in pairwise([0, *headings, len(blocks)]):
         under_one_heading = blocks[start:stop]
         is_measured = _speaks_of_measuring(under_one_heading)
-        for block, following in zip_longest(under_one_heading, under_one_heading[1:]):
+        for index, block in enumerate(under_one_heading, 1):
+            ahead = (b for b in under_one_heading[index : index + 2] if not isinstance(b, nodes.PageMark))
+            following = next(ahead, None)
             done += _set(block, done, following, is_measured, frame, page)
     return done
+
+
+def _without_empty_pages(blocks: Sequence[nodes.Prose]) -> list[nodes.Prose]:
+    """A mark needs something to stand above."""
+    return [
+        block
+        for block, following in zip_longest(blocks, blocks[1:])
+        if not (isinstance(block, nodes.PageMark) and isinstance(following, nodes.PageMark | None))
+    ]
 
 
 def _set(
@@ -72,12 +84,9 @@ def _set(
             return data_table(block, before, frame, page)
         case nodes.WritingLines(count):
             return [writing_lines(count, frame, page)]
-        case nodes.PageMark(number):
-            return [
-                frame.text.ours(
-                    frame.words.say("place", "original_page", number=number), frame.styles.caption
-                )
-            ]
+        case nodes.PageMark(number, kind):
+            words = frame.words.say("place", f"original_{kind}", number=number)
+            return [frame.text.ours(words, frame.styles.page_mark)]
         case nodes.LineOfCards():
             return list(line_of_cards(block, frame, page))
         case nodes.Cloze() | nodes.Matching() | nodes.ColumnSums() | nodes.WordSearch():

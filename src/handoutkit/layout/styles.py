@@ -59,6 +59,7 @@ class Styles:
             for level in range(1, DEEPEST_HEADING + 1)
         }
         self.caption = replace(label, name="Caption", space_before=above_heading, space_after=for_scissors)
+        self.page_mark = replace(body, name=marks.PAGE_MARK, keep_with_next=True, space_before=above_heading)
         self.answer_label = replace(label, name="Answer Label")
         self.list_number = replace(body, name="List Number")
         self.last_option = replace(body, name="Last Option", space_after=above_heading)

@@ -9,6 +9,7 @@ from handoutkit.document import (
     Border,
     Document,
     PageSetup,
+    Section,
     SetBlock,
     SetList,
     SetParagraph,
@@ -42,9 +43,10 @@ class BodyWriter:
         """
         sections = self.document.sections
         for index, section in enumerate(sections):
-            following = sections[index + 1].page if index + 1 < len(sections) else None
-            is_new_page = index > 0 and sections[index - 1].page == section.page
-            ending = _section(section.page, running) if following != section.page else NOTHING
+            following = sections[index + 1] if index + 1 < len(sections) else None
+            is_new_page = index > 0 and _breaks_plainly(sections[index - 1], section)
+            goes_on = following and _breaks_plainly(section, following)
+            ending = NOTHING if goes_on else _section(section.page, running)
             blocks = list(section.blocks)
             if ending and (
                 isinstance(blocks[-1], SetTable) or (following and isinstance(blocks[-1], SetList))
@@ -124,6 +126,11 @@ class BodyWriter:
                     yield self.paragraph(part, indent=items.indent)
                 else:
                     yield self.paragraph(part, numbering=numbering)
+
+
+def _breaks_plainly(one: Section, following: Section) -> bool:
+    """Whether a page break can part them. Only a paragraph carries one."""
+    return one.page == following.page and isinstance(following.blocks[0], SetParagraph)
 
 
 @lru_cache(maxsize=_SETTINGS_REMEMBERED)

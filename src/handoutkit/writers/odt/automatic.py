@@ -1,12 +1,27 @@
 """The unnamed styles that an ODT file needs for tables, lists and page breaks. Each is made once."""
 
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from handoutkit.document import Document, SetCell, SetList, SetParagraph, SetRow, SetTable
 from handoutkit.writers.markup import Markup, element
 from handoutkit.writers.odt.styles import PICTURE_STYLE, mm, points, style_name
 
 _LEVELS = 10  # that a list has in ODF
+
+
+class PageStart(NamedTuple):
+    """What the first paragraph or table of a section says of its page."""
+
+    is_new: bool
+    master_page: str  # if it is not that of the page before
+
+    @property
+    def settings(self) -> dict[str, str]:
+        return {"fo:break-before": "page"} if self.is_new and not self.master_page else {}
+
+
+SAME_PAGE = PageStart(False, "")
 
 
 class AutomaticStyles:
@@ -17,19 +32,18 @@ class AutomaticStyles:
         self.definitions: list[Markup] = []
         self._names: dict[Hashable, str] = {}
 
-    def paragraph(self, paragraph: SetParagraph, new_page: bool = False, master_page: str = "") -> str:
-        parent = style_name(paragraph.style.name)
+    def paragraph(self, paragraph: SetParagraph, start: PageStart) -> str:
+        parent, master_page = style_name(paragraph.style.name), start.master_page
         settings = {"fo:keep-with-next": "always"} if paragraph.keep_with_next else {}
         if paragraph.keep_whole:
             settings["fo:keep-together"] = "always"
-        if new_page and not master_page:
-            settings["fo:break-before"] = "page"
+        settings |= start.settings
         if paragraph.right_to_left:  # to LibreOffice, "end" is always the right
             settings["style:writing-mode"] = "rl-tb"
             settings["fo:text-align"] = "center" if paragraph.style.centred else "end"
         return self._style("paragraph", settings, parent, master_page) if settings or master_page else parent
 
-    def table(self, table: SetTable) -> str:
+    def table(self, table: SetTable, start: PageStart) -> str:
         settings = {
             "style:width": mm(sum(table.widths)),
             "table:align": "center" if table.centred else "left",
@@ -40,7 +54,7 @@ class AutomaticStyles:
             "fo:keep-with-next": "always" if table.keep_with_next else "auto",
             "style:writing-mode": "rl-tb" if table.right_to_left else "lr-tb",
         }
-        return self._style("table", settings)
+        return self._style("table", settings | start.settings, master_page=start.master_page)
 
     def column(self, width: float) -> str:
         return self._style("table-column", {"style:column-width": mm(width)})

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain, repeat
 from typing import assert_never
 
 from handoutkit.document import (
@@ -19,7 +20,7 @@ from handoutkit.document import (
 from handoutkit.maths import on_one_line
 from handoutkit.set_picture import SetPicture
 from handoutkit.writers.markup import Markup, element, escaped, joined, opening
-from handoutkit.writers.odt.automatic import AutomaticStyles
+from handoutkit.writers.odt.automatic import SAME_PAGE, AutomaticStyles, PageStart
 from handoutkit.writers.odt.formulas import Formulas
 from handoutkit.writers.odt.styles import mm, style_name
 
@@ -38,30 +39,31 @@ class BodyWriter:
         self.styles, self.store, self.formulas, self.numbers = styles, store, formulas, numbers
         self._written: dict[Hashable, Markup] = {}  # a long document has the same few again and again
 
-    def blocks(self, blocks: Sequence[SetBlock], new_page: bool, master_page: str) -> Iterator[Markup]:
+    def blocks(self, blocks: Sequence[SetBlock], first: PageStart) -> Iterator[Markup]:
         for index, block in enumerate(blocks):
+            start = SAME_PAGE if index else first
             match block:
                 case SetParagraph():
-                    yield self.paragraph(block) if index else self.paragraph(block, new_page, master_page)
+                    yield self.paragraph(block, start)
                 case SetList():
-                    yield self._list(block, 0)
+                    yield self._list(block, 0, start)
                 case SetTable():
                     if index and isinstance(above := blocks[index - 1], SetTable):
                         yield self.paragraph(
                             SetParagraph(self.styles.document.gap_style), is_tied=above.keep_with_next
                         )
-                    yield from self._table(block)
+                    yield from self._table(block, start)
                 case _:
                     assert_never(block)
 
     def paragraph(
-        self, paragraph: SetParagraph, new_page: bool = False, master_page: str = "", is_tied: bool = False
+        self, paragraph: SetParagraph, start: PageStart = SAME_PAGE, is_tied: bool = False
     ) -> Markup:
         style, is_tied = paragraph.style, is_tied or paragraph.keep_with_next
         tag = "text:h" if style.outline_level else "text:p"
-        key = (style.name, is_tied, paragraph.keep_whole, paragraph.right_to_left, new_page, master_page)
+        key = (style.name, is_tied, paragraph.keep_whole, paragraph.right_to_left, start)
         if key not in self._written:
-            name = self.styles.paragraph(replace(paragraph, keep_with_next=is_tied), new_page, master_page)
+            name = self.styles.paragraph(replace(paragraph, keep_with_next=is_tied), start)
             level = {"text:outline-level": style.outline_level} if style.outline_level else {}
             self._written[key] = opening(tag, {**level, "text:style-name": name})
         parts, follows_space = [self._written[key]], True
@@ -130,8 +132,11 @@ class BodyWriter:
         description = element("svg:desc", {}, escaped(on_one_line(equation.row)))
         return element("draw:frame", frame, element("draw:object", link), description)
 
-    def _table(self, table: SetTable) -> Iterator[Markup]:
-        facts = {"table:name": f"Table{next(self.numbers)}", "table:style-name": self.styles.table(table)}
+    def _table(self, table: SetTable, start: PageStart) -> Iterator[Markup]:
+        facts = {
+            "table:name": f"Table{next(self.numbers)}",
+            "table:style-name": self.styles.table(table, start),
+        }
         yield opening("table:table", facts)
         if table.widths not in self._written:
             columns = (_styled(self.styles.column(width)) for width in table.widths)
@@ -156,12 +161,19 @@ class BodyWriter:
         markup = Markup(f"{self._written[row_key]}{''.join(cells)}</table:table-row>")
         return element("table:table-header-rows", {}, markup) if row.is_header else markup
 
-    def _list(self, items: SetList, depth: int) -> Markup:
+    def _list(self, items: SetList, depth: int, start: PageStart) -> Markup:
+        starts = chain([start], repeat(SAME_PAGE))
+
+        def written(part: SetParagraph | SetList) -> Markup:
+            if isinstance(part, SetList):
+                return self._list(part, depth + 1, next(starts))
+            return self.paragraph(part, next(starts))
+
         entries = (
             element(
                 "text:list-item",
                 {"text:start-value": items.start} if items.start is not None and not index else {},
-                *(self._list(p, depth + 1) if isinstance(p, SetList) else self.paragraph(p) for p in item),
+                *map(written, item),
             )
             for index, item in enumerate(items.items)
         )

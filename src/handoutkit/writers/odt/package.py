@@ -29,7 +29,7 @@ from handoutkit.set_picture import SetPicture
 from handoutkit.typography.fonts import MONOSPACE
 from handoutkit.writers.archive import unzipped, zipped
 from handoutkit.writers.markup import Markup, element, encoded, joined
-from handoutkit.writers.odt.automatic import AutomaticStyles
+from handoutkit.writers.odt.automatic import AutomaticStyles, PageStart
 from handoutkit.writers.odt.body import BodyWriter
 from handoutkit.writers.odt.formulas import Formulas
 from handoutkit.writers.odt.settings import write_settings
@@ -116,7 +116,7 @@ def _sections(document: Document, body: BodyWriter) -> Iterator[Markup]:
             # LibreOffice would add a paragraph of its own here, large enough to need a page.
             blocks = (*blocks[:-1], replace(last, keep_with_next=True), SetParagraph(document.gap_style))
         master_page = _page_name(section.page) if section.page != previous else ""
-        yield from body.blocks(blocks, previous is not None, master_page)
+        yield from body.blocks(blocks, PageStart(previous is not None, master_page))
         previous = section.page
 
 
