@@ -1,0 +1,1 @@
+"""Scans and photos of worksheets. Only `page` and `reader` can be imported without the extra "scans"."""
