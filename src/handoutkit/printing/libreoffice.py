@@ -6,14 +6,16 @@ import signal
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from handoutkit.problems import HandoutError
+from handoutkit.problems import HandoutError, file_problem
+from handoutkit.signals import stops_held
 
 SETTING = "HANDOUTKIT_SOFFICE"
 DOWNLOAD = "https://www.libreoffice.org/download/"
+SECONDS_BETWEEN_POLLS = 0.2
 
 # Ways of installing that give a program a /tmp of its own, each with a folder that both sides can see.
 _SANDBOXES = {"snap": "~/snap/libreoffice/common", "flatpak": "~/.var/app/org.libreoffice.LibreOffice/cache"}
@@ -37,7 +39,7 @@ _EQUATIONS = """ <item oor:path="/org.openoffice.Office.Math/StandardFormat">
 """
 
 
-def require_libreoffice() -> Path:
+def require_libreoffice(needed_for: str = "PDFs, previews and checks of the printed page") -> Path:
     """Find the program, or raise an error that says how to get it. Call this before writing any files."""
     if chosen := os.environ.get(SETTING, "").strip().strip('"'):
         inside = ("", "soffice", "program/soffice", "Contents/MacOS/soffice")  # its folder will do too
@@ -52,7 +54,7 @@ def require_libreoffice() -> Path:
     if program := _first_program(["soffice", "libreoffice", *_usual_places()]):
         return program
     raise HandoutError.of(
-        "PDFs, previews and checks of the printed page need LibreOffice, which was not found",
+        f"{needed_for} need LibreOffice, which was not found",
         f"get it free from {DOWNLOAD} and try again, or set {SETTING} to its soffice program",
     )
 
@@ -62,6 +64,23 @@ def scratch_place(program: Path) -> Path:
     names = {*program.parts, *program.resolve().parts}  # a snap's command is a link to the program "snap"
     shared = (Path(folder).expanduser() for sandbox, folder in _SANDBOXES.items() if sandbox in names)
     return next(shared, Path(tempfile.gettempdir()))
+
+
+@contextmanager
+def scratch_folder(program: Path) -> Iterator[tuple[Path, Callable[[], None]]]:
+    """A folder that is always cleared away. A wish to stop waits for the function that comes with it."""
+    place = scratch_place(program)
+    try:
+        place.mkdir(parents=True, exist_ok=True)
+        with (
+            stops_held() as stop_if_asked,
+            tempfile.TemporaryDirectory(
+                prefix="handoutkit-", dir=place, ignore_cleanup_errors=True
+            ) as folder,
+        ):
+            yield Path(name).absolute(), stop_if_asked
+    except OSError as error:
+        raise HandoutError(file_problem(error, place, "write")) from error
 
 
 @contextmanager

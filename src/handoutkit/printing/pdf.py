@@ -8,14 +8,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePath
-from tempfile import TemporaryDirectory
 
-from handoutkit.printing.libreoffice import DOWNLOAD, require_libreoffice, running, scratch_place
-from handoutkit.problems import HandoutError, Problem, file_problem
-from handoutkit.signals import stops_held
+from handoutkit.printing.libreoffice import (
+    DOWNLOAD,
+    SECONDS_BETWEEN_POLLS,
+    require_libreoffice,
+    running,
+    scratch_folder,
+)
+from handoutkit.problems import Problem
 
 SECONDS_FOR_ONE_DOCUMENT = 120.0
-_SECONDS_BETWEEN_POLLS = 0.2
 _MOST_IN_ONE_RUN = 200  # documents; LibreOffice ignores arguments past about 250
 _MOST_FRUITLESS_RUNS = 3  # in a row, that hang or crash before they make any PDF
 _LONGEST_STEM = 60  # characters of a copy's name
@@ -63,17 +66,9 @@ def to_pdfs(documents: Mapping[str, bytes], equation_size: int = 0) -> dict[str,
     if not documents:
         return {}
     program = require_libreoffice()
-    place = scratch_place(program)
-    try:
-        place.mkdir(parents=True, exist_ok=True)
-        with (
-            stops_held() as stop_if_asked,
-            TemporaryDirectory(prefix="handoutkit-", dir=place, ignore_cleanup_errors=True) as scratch,
-        ):
-            run = partial(_run, program, equation_size, stop_if_asked)
-            results = _print_all(run, _copy_into(Path(scratch).absolute(), documents))
-    except OSError as error:
-        raise HandoutError(file_problem(error, place, "write")) from error
+    with scratch_folder(program) as (folder, stop_if_asked):
+        run = partial(_run, program, equation_size, stop_if_asked)
+        results = _print_all(run, _copy_into(folder, documents))
     return {name: results[name] for name in documents}
 
 
@@ -124,7 +119,7 @@ def _run(
         while time.monotonic() - since < SECONDS_FOR_ONE_DOCUMENT:
             stop_if_asked()
             try:
-                status = process.wait(timeout=_SECONDS_BETWEEN_POLLS)
+                status = process.wait(timeout=SECONDS_BETWEEN_POLLS)
                 return "LibreOffice stopped unexpectedly" if status else None
             except subprocess.TimeoutExpired:
                 if (count := sum(copy.pdf.exists() for copy in copies)) > begun:

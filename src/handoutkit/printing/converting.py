@@ -1,0 +1,89 @@
+"""LibreOffice makes a DOCX of a .doc or .rtf, and a PPTX of a .ppt or .odp."""
+
+import subprocess
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+from handoutkit.office.limits import SPLIT_IT, TO_ADAPT
+from handoutkit.office.outside_links import without_outside_links
+from handoutkit.office.package import SAVE_AGAIN, Package
+from handoutkit.office.real_kind import read_as_named
+from handoutkit.printing.libreoffice import (
+    DOWNLOAD,
+    SECONDS_BETWEEN_POLLS,
+    require_libreoffice,
+    running,
+    scratch_folder,
+)
+from handoutkit.problems import HandoutError
+from handoutkit.readers.importing import require_few_pages
+
+SECONDS_TO_CONVERT = 120.0
+
+
+class _Route(NamedTuple):
+    reader: str  # LibreOffice's filter. Left to choose one, it opens what is damaged as plain text
+    suffix: str
+    application: str
+
+
+_ROUTES = {
+    ".doc": _Route("MS Word 97", ".docx", "Writer"),
+    ".rtf": _Route("Rich Text Format", ".docx", "Writer"),
+    ".ppt": _Route("MS PowerPoint 97", ".pptx", "Impress"),
+    ".odp": _Route("impress8", ".pptx", "Impress"),
+}
+# An empty document for each application. If it cannot open that, the fault is not in the user's file.
+_EMPTY = (
+    '<document xmlns="urn:oasis:names:tc:opendocument:xmlns:office:1.0" '
+    'xmlns:office="urn:oasis:names:tc:opendocument:xmlns:office:1.0" office:version="1.2" '
+    'office:mimetype="application/vnd.oasis.opendocument.{0}"><body><{0}/></body></document>'
+)
+_TRIALS = {
+    "Writer": (".fodt", "OpenDocument Text Flat XML", _EMPTY.format("text")),
+    "Impress": (".fodp", "OpenDocument Presentation Flat XML", _EMPTY.format("presentation")),
+}
+
+
+def converted(path: Path) -> bytes:
+    """Errors leave the caller to add the file's name."""
+    suffix = path.suffix.lower()
+    route, data = _ROUTES[suffix], read_as_named(path)
+    if suffix == ".odp":
+        data = _weighed_and_cut(data)
+    program = require_libreoffice(f"{suffix} files")
+    with scratch_folder(program) as (folder, stop_if_asked):
+        (source := folder / f"document{suffix}").write_bytes(data)
+        if result := _convert(program, source, route, stop_if_asked):
+            return result
+        trial_suffix, reader, empty = _TRIALS[route.application]
+        (trial := folder / f"trial{trial_suffix}").write_text(empty, encoding="utf-8")
+        if _convert(program, trial, route._replace(reader=reader), stop_if_asked):
+            raise HandoutError.of("this file is damaged (LibreOffice could not open it)", SAVE_AGAIN)
+    raise HandoutError.of(
+        f"{suffix} files need LibreOffice {route.application}, which is not installed or does not start",
+        f"install all of LibreOffice from {DOWNLOAD}, or ask for the file as {route.suffix}",
+    )
+
+
+def _weighed_and_cut(odp: bytes) -> bytes:
+    package = Package(BytesIO(odp), to_change=False, limit=TO_ADAPT)
+    require_few_pages(sum(1 for _ in package.xml("content.xml").iter("{*}page")), "slide")
+    return without_outside_links(odp)
+
+
+def _convert(program: Path, source: Path, route: _Route, stop_if_asked: Callable[[], None]) -> bytes | None:
+    arguments = [f"--infilter={route.reader}", "--convert-to", route.suffix[1:], f"./{source.name}"]
+    result, deadline = source.with_suffix(route.suffix), time.monotonic() + SECONDS_TO_CONVERT
+    with running(program, arguments, source.parent, equation_size=0) as process:
+        while time.monotonic() < deadline:
+            stop_if_asked()
+            with suppress(subprocess.TimeoutExpired):
+                failed = process.wait(timeout=SECONDS_BETWEEN_POLLS)
+                return None if failed or not result.exists() else result.read_bytes()
+    message = f"LibreOffice took over the limit of {SECONDS_TO_CONVERT:g} seconds to open this file"
+    raise HandoutError.of(message, f"{SPLIT_IT}, or save it as {route.suffix}")
