@@ -8,7 +8,7 @@ from dataclasses import asdict
 from handoutkit.cli.console import count, say
 from handoutkit.cli.controls import with_flags
 from handoutkit.problems import Finding, Priority
-from handoutkit.rules.summary import by_file, fixed, on_paper, on_screen, topic, topics_by_files
+from handoutkit.rules.summary import by_file, fixed, on_paper, on_screen, short_place, topic, topics_by_files
 
 
 def show(
@@ -55,13 +55,13 @@ def _in_short(findings: Sequence[Finding]) -> Iterator[str]:
 
 def _in_full(findings: Sequence[Finding]) -> Iterator[str]:
     for finding in (*on_paper(findings), *on_screen(findings), *fixed(findings)):
-        what, *rest = _sentences(finding)
+        what, *rest = _sentences(finding, in_full=True)
         yield f"  {what}"
         yield from (f"    {sentence}" for sentence in rest)
 
 
-def _sentences(finding: Finding) -> Iterator[str]:
+def _sentences(finding: Finding, in_full: bool = False) -> Iterator[str]:
     yield f"{finding.level.capitalize()} ({finding.rule}): {finding.message}."
-    yield f"Where: {finding.where}."
+    yield f"Where: {finding.where if in_full else short_place(finding)}."
     if finding.advice:
         yield f"What to do: {with_flags(finding.advice)}."

@@ -9,7 +9,7 @@ from typer import Argument, Option
 from handoutkit.variant import Variant, find_variants, look, read_size
 
 DocumentsArgument = Annotated[
-    list[str], Argument(metavar="FILE|DIR...", help="DOCX or ODT files, or folders of them.")
+    list[str], Argument(metavar="FILE|DIR...", help="Documents, PDFs, slides or scans, or folders of them.")
 ]
 MaterialsArgument = Annotated[
     list[str] | None,

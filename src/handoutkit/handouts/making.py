@@ -1,6 +1,7 @@
 """Carrying out orders. `export`, `adapt`, `pack` and `preview` all make their files here."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from handoutkit.batch import Batch
@@ -9,6 +10,7 @@ from handoutkit.inputs.worksheets import Worksheet
 from handoutkit.output import Report
 from handoutkit.printing.queue import PrintJob, PrintQueue
 from handoutkit.problems import Problem
+from handoutkit.readers.formats import needs_import
 
 if TYPE_CHECKING:
     from handoutkit.content.nodes import Content
@@ -35,7 +37,8 @@ def make_all(
     printed = []
     for order, job, pdf in queue.print_all():
         if isinstance(pdf, Problem):
-            yield order, [], Report(errors=[pdf])
+            problem = replace(pdf, file=order.material.file) if needs_import(order.material.file) else pdf
+            yield order, [], Report(errors=[problem])
         else:
             printed.append((order, job, pdf))
     if printed:

@@ -22,8 +22,10 @@ _UNPRINTED = "in a picture's description, a link, a chart or deleted text"
 
 
 def retitled(material: Material, names: LearnerNames) -> Material:
-    """An activity that has no title of its own would print its file's name."""
-    if isinstance(material, Content) and material.title == title_from_name(Path(material.file)):
+    """An activity that has no title of its own would print its file's name, and so may an import."""
+    if isinstance(material, Content) and (
+        material.imported or material.title == title_from_name(Path(material.file))
+    ):
         return replace(material, title=names.hide(material.title))
     return material
 
@@ -33,7 +35,7 @@ def take_names_out(made: Made, order: Order, names: LearnerNames) -> None:
     cleaned = cache(lambda data: without_names(data, names.hide))
     made.files = [f._replace(data=cleaned(f.data)) if f.name.endswith(SUFFIXES) else f for f in made.files]
     made.to_print = [job._replace(document=cleaned(job.document)) for job in made.to_print]
-    if isinstance(order.material, Worksheet):
+    if isinstance(order.material, Worksheet) or order.material.imported:
         copies = [file.data for file in made.files] + [job.document for job in made.to_print]
         places = _in_document(copies[0], names) if copies else {}
     else:

@@ -10,7 +10,7 @@ from handoutkit.handouts.notes import bullets, note, paper_colour, part, sentenc
 from handoutkit.handouts.print_sets import PrintSet
 from handoutkit.output import Report
 from handoutkit.problems import Finding
-from handoutkit.rules.summary import on_paper, on_screen, topics_by_files
+from handoutkit.rules.summary import on_paper, on_screen, short_place, topics_by_files
 
 _BEST_TO_PRINT = (".pdf", ".docx", ".odt")
 
@@ -130,7 +130,7 @@ def _in_any_look(findings: Sequence[Finding]) -> dict[Finding, list[str]]:
     """One finding for each fault of a file, with its places in all the looks."""
     places: dict[Finding, list[str]] = {}
     for finding in findings:
-        places.setdefault(replace(finding, where=""), []).append(finding.where)
+        places.setdefault(replace(finding, where=""), []).append(short_place(finding))
     return places
 
 

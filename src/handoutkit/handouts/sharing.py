@@ -5,16 +5,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from handoutkit.content.nodes import Content
-from handoutkit.handouts.orders import Order, longest_ending
+from handoutkit.handouts.orders import Order, has_teachers_part, longest_ending
 from handoutkit.handouts.print_sets import PrintSet
 from handoutkit.inputs.activities import is_built_in
 from handoutkit.inputs.finding import Found
 from handoutkit.inputs.learner_names import LearnerNames
 from handoutkit.inputs.materials import Material
 from handoutkit.inputs.naming import named_apart
+from handoutkit.inputs.worksheets import Worksheet
 from handoutkit.marks import Audience
 from handoutkit.names import Room, distinct, portable
 from handoutkit.problems import LONGEST_WINDOWS_PATH, Problem, listed
+from handoutkit.readers.formats import needs_import
 
 _UNPACKED_INTO = 100  # characters allowed for the folder in which someone unpacks the zip
 
@@ -31,9 +33,9 @@ def share_out(
     shared, kept_back = _named(materials, teachers_own, _room_in_zip(sets), names)
     wanted: list[tuple[PrintSet, Material, Audience]] = [
         *((print_set, material, "players") for print_set in learners for material in shared),
-        *((teacher, activity, "teacher") for activity in shared if isinstance(activity, Content)),
+        *((teacher, material, "teacher") for material in shared if has_teachers_part(material)),
         *((teacher, activity, "players") for activity in kept_back if isinstance(activity, Content)),
-        *((teacher, material, "teacher") for material in kept_back),
+        *((teacher, m, "teacher") for m in kept_back if isinstance(m, Worksheet) or has_teachers_part(m)),
     ]
     return {
         Order(m, s.variant, s.paper, s.formats, audience, language, None if is_built_in(m.file) else names): s
@@ -76,7 +78,8 @@ def _named(
         for_all, others = ([retitled(m, names) for m in group] for group in (for_all, others))
     shared = named_apart(for_all, room, cleaned)
     kept_back = named_apart(for_all + others, room, cleaned)[len(shared) :]
-    free = distinct(material.name for material in shared + kept_back)[len(shared) :]
+    rivals = [material for material in shared if not needs_import(material.file)]
+    free = distinct(material.name for material in rivals + kept_back)[len(rivals) :]
     return shared, [replace(material, name=name) for material, name in zip(kept_back, free, strict=True)]
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from handoutkit.inputs.folders import FolderSearch, Wanted, is_litter
 from handoutkit.output import Report
 from handoutkit.readers.activity.built_in import built_in_activities, find_built_in
+from handoutkit.readers.formats import needs_import
 
 Source = Path | str
 
@@ -19,6 +20,7 @@ class Found(NamedTuple):
     folders: tuple[str, ...] = ()  # those within that one, down to the file's own
     is_named: bool = True  # it was given by its own name, and not by a folder or a pattern
     is_all_given: bool = False  # the user gave nothing from outside that folder
+    is_extra: bool = False  # it must be imported, and was met in a folder that has files which need not
 
     @property
     def given_name(self) -> str:
@@ -39,7 +41,9 @@ def find_files(
             meant = [Found(_activity_called(found.path))]
         elif isdir(found.path):
             top = found.path if found.is_named else found.given
-            meant = [_within(top, path) for path in search.files_in(found.path)]
+            paths = search.files_in(found.path)
+            is_mixed = not all(map(needs_import, paths))
+            meant = [_within(top, path)._replace(is_extra=is_mixed and needs_import(path)) for path in paths]
         else:
             meant = [found]
         for file in meant:

@@ -12,9 +12,12 @@ from typing import NamedTuple, TypeVar
 from urllib.parse import quote
 
 from handoutkit.marks import NOTE
+from handoutkit.names import as_stored
+from handoutkit.office.opening import SUFFIXES
 from handoutkit.output import Report
 from handoutkit.problems import HandoutError, Problem, file_problem, listed
 from handoutkit.readers.activity.limits import MOST_MEGABYTES
+from handoutkit.readers.formats import CONVERTED, PICTURES, needs_import
 from handoutkit.record import Entry, digest_of, read_record
 from handoutkit.textfile import read_bytes
 
@@ -22,7 +25,8 @@ _LITTER = ("~$", ".~lock", "._", ".handoutkit", ".ds_store", "thumbs.db", "deskt
 _SYSTEM_FOLDERS = ("__macosx", "$recycle.bin", "system volume information")
 _MOST_SKIPPED = 8  # files named for one folder, which is itself named
 _OUTPUT = "unedited files that handoutkit made"
-_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".avif", ".svg")
+_OFFICE_FILES = {*SUFFIXES, *CONVERTED, *CONVERTED.values()}
+_PICTURES = (*PICTURES, ".gif", ".bmp", ".tif", ".tiff", ".webp", ".avif", ".svg")
 
 Key = TypeVar("Key")
 
@@ -50,6 +54,7 @@ class _Reason(NamedTuple):
 
     folder: Path
     words: str
+    names_all: bool = False
 
 
 def is_litter(path: Path) -> bool:
@@ -72,6 +77,7 @@ class FolderSearch:
         reasons = dict(self._walk(folder))
         of_the_kind = sorted(filter(self._is_wanted, reasons))
         reasons |= self._output_among([path for path in of_the_kind if not reasons[path]], folder)
+        reasons |= self._printouts_among([path for path in of_the_kind if not reasons[path]])
         files = [path for path in of_the_kind if not reasons[path] or _real(path) in self._given]
         skipped = _grouped((reason, path) for path in of_the_kind if (reason := reasons[path]))
         for reason, paths in skipped.items():
@@ -79,7 +85,8 @@ class FolderSearch:
                 self._report.skipped.append(_skipped(reason, missed))
         if self._wanted.names_the_rest:
             others = (path for path, reason in reasons.items() if not (reason or self._is_wanted(path)))
-            self._name_left_out([path for path in others if not self._written_in(path)], files)
+            unasked = (path for path in others if _real(path) not in self._given)
+            self._name_left_out([path for path in unasked if not self._written_in(path)], files)
         if not (files or (skipped and len(self._given) > 1)):
             message = f"this folder has no {self._wanted.description}" + " but those skipped" * bool(skipped)
             advice = "give one of them by its own name" if skipped else self._wanted.advice
@@ -114,16 +121,32 @@ class FolderSearch:
         return None
 
     def _output_among(self, files: Sequence[Path], folder: Path) -> dict[Path, _Reason]:
-        """Whoever gives a folder of nothing but output means that output, unless they give its originals."""
+        """Whoever gives a folder of nothing but output means that output, unless they give its originals.
+
+        A PDF of ours is never meant, since reading it could only lose what its original has.
+        """
         if self._wanted.takes_output:
             return {}
         top, roots = _real(folder), {path: root for path in files if (root := self._written_in(path))}
         originals = tuple(f"{path.stem}-" for path in self._given if isfile(path) and not self._entry(path))
-        is_meant = all(self._entry(path) for path in files)
+        is_meant = all(self._entry(path) for path in files if not needs_import(path))
         return {
             path: _Reason(folder if top.is_relative_to(root) else folder / root.relative_to(top), _OUTPUT)
             for path, root in roots.items()
-            if not (is_meant and top.is_relative_to(root)) or path.name.startswith(originals)
+            if not (is_meant and top.is_relative_to(root))
+            or path.name.startswith(originals)
+            or needs_import(path)
+        }
+
+    def _printouts_among(self, files: Sequence[Path]) -> dict[Path, _Reason]:
+        """A PDF is taken to be made from the office file of its name, which makes the better copy."""
+        stems = {
+            (path.parent, as_stored(path.stem)) for path in files if path.suffix.lower() in _OFFICE_FILES
+        }
+        return {
+            path: _Reason(path.parent, "PDFs beside an office file of the same name", names_all=True)
+            for path in files
+            if path.suffix.lower() == ".pdf" and (path.parent, as_stored(path.stem)) in stems
         }
 
     def _entry(self, path: Path) -> tuple[Path, Entry] | None:
@@ -145,10 +168,15 @@ class FolderSearch:
         """One line for each folder. A picture that an activity shows is not left out."""
         activities = b"".join(_activity_text(path) for path in files if path.suffix.lower() == ".md")
         unused = (path for path in others if not _is_mentioned(path, activities))
-        for folder, paths in _grouped((path.parent, path) for path in unused).items():
+        groups = _grouped(((path.parent, path.suffix.lower() in PICTURES), path) for path in unused)
+        for (folder, are_pictures), paths in groups.items():
             names = ", ".join(path.name + " (a link to a folder)" * isdir(path) for path in paths)
-            message = f"only {self._wanted.kinds} can be used, so these were left out: {names}"
-            advice = "if learners need any, save it as .docx or .odt, or enlarge it another way"
+            if are_pictures:
+                message = f"pictures in a folder are skipped, so these were left out: {names}"
+                advice = "if one is a scan or photo of a worksheet, give it by its own name"
+            else:
+                message = f"only {self._wanted.kinds} can be used, so these were left out: {names}"
+                advice = "if learners need any, save it as .docx, .odt or .pdf, or enlarge it another way"
             self._report.include(Report(warnings=[Problem(message, advice, str(folder))]))
 
 
@@ -183,7 +211,8 @@ def _grouped(pairs: Iterable[tuple[Key, Path]]) -> dict[Key, list[Path]]:
 
 
 def _skipped(reason: _Reason, paths: Sequence[Path]) -> Problem:
-    message = f"{reason.words} are not used: {listed([path.name for path in paths], _MOST_SKIPPED)}"
+    names = listed([path.name for path in paths], len(paths) if reason.names_all else _MOST_SKIPPED)
+    message = f"{reason.words} are not used: {names}"
     return Problem(message, "to use a file of these, give it by its own name", str(reason.folder))
 
 

@@ -13,7 +13,9 @@ from handoutkit.problems import Problem, problems_of
 from handoutkit.readers.formats import CONVERTED, IMPORTERS, needs_import
 
 if TYPE_CHECKING:
+    from handoutkit.content.nodes import Content
     from handoutkit.inputs.materials import Material
+    from handoutkit.readers.importing import Progress
 
 
 def import_all(worksheets: Sequence[Worksheet], report: Report, batch: Batch) -> dict[str, "Material"]:
@@ -33,21 +35,29 @@ def import_all(worksheets: Sequence[Worksheet], report: Report, batch: Batch) ->
 
 
 def _try_import(worksheet: Worksheet, on_progress: OnProgress) -> "Material | list[Problem]":
+    """An old Word file stays a worksheet, to be changed in place. The others become Content."""
     try:
-        return import_one(worksheet, on_progress)
+        worksheet = converted(worksheet)
+        return read_import(worksheet, on_progress) if worksheet.suffix in IMPORTERS else worksheet
     except Exception as error:
         return problems_of(error, worksheet.path)
 
 
-def import_one(worksheet: Worksheet, on_progress: OnProgress) -> "Material":
-    """An old Word file stays a worksheet, to be changed in place. The others become Content."""
-    path, options = worksheet.path, {}
-    if path.suffix.lower() in CONVERTED:
-        from handoutkit.printing.converting import converted
+def converted(worksheet: Worksheet) -> Worksheet:
+    """With what LibreOffice makes of it, if it is of an old kind."""
+    if worksheet.path.suffix.lower() not in CONVERTED:
+        return worksheet
+    from handoutkit.printing import converting
 
-        if worksheet.suffix not in IMPORTERS:
-            return replace(worksheet, converted=converted(path))
-        options["data"] = converted(path)
-    on_page = partial(on_progress, f"Reading the pages of {path.name}")
-    content: Material = resolve_name(IMPORTERS[worksheet.suffix])(path, on_page, **options)
+    return replace(worksheet, converted=converting.converted(worksheet.path))
+
+
+def read_import(worksheet: Worksheet, on_progress: OnProgress) -> "Content":
+    read = resolve_name(IMPORTERS[worksheet.suffix])
+    options = {"data": worksheet.converted} if worksheet.converted else {}
+    content: Content = read(worksheet.path, page_progress(worksheet, on_progress), **options)
     return replace(content, name=worksheet.name)
+
+
+def page_progress(worksheet: Worksheet, on_progress: OnProgress) -> "Progress":
+    return partial(on_progress, f"Reading the pages of {worksheet.path.name}")

@@ -7,19 +7,23 @@ from typing import Self
 from handoutkit.inputs.folders import Wanted
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.opening import SUFFIXES, open_document
-from handoutkit.readers.formats import CONVERTED, IMPORTERS, PICTURES
+from handoutkit.readers.formats import CONVERTED, IMPORTERS, PICTURES, needs_import
 
 WORKSHEETS = Wanted(
     (*SUFFIXES, *CONVERTED, *(suffix for suffix in IMPORTERS if suffix not in PICTURES)),
-    "document, PDF or presentation",
+    "DOCX, ODT, PDF or slide file",
 )
+
+
+def is_worksheet(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES or needs_import(path)
 
 
 @dataclass(frozen=True)
 class Worksheet:
     name: str  # starts the names of its copies
     file: str
-    converted: bytes | None = field(default=None, repr=False)  # the DOCX that was made of an older kind
+    converted: bytes | None = field(default=None, repr=False)  # the DOCX or PPTX made of an old kind
 
     @classmethod
     def at(cls, path: Path) -> Self:
@@ -33,6 +37,9 @@ class Worksheet:
     def suffix(self) -> str:
         """Of the document that is opened."""
         return CONVERTED.get(own := self.path.suffix.lower(), own)
+
+    def data(self) -> bytes:
+        return self.converted or self.path.read_bytes()
 
     def open(self, to_change: bool = True) -> OfficeDocument:
         return open_document(self.path, to_change, self.converted)

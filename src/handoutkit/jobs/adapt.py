@@ -1,20 +1,23 @@
 """Worksheets of any kind → a folder of the same documents in other looks."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from handoutkit.batch import Batch
 from handoutkit.handouts.adapted_folder import AdaptedFolder
 from handoutkit.handouts.making import make_all, require_printer
 from handoutkit.handouts.orders import Order, has_teachers_part
+from handoutkit.inputs.extras import excuse_extras
 from handoutkit.inputs.finding import Source, find_files
 from handoutkit.inputs.imports import import_all
 from handoutkit.inputs.naming import named_apart
 from handoutkit.inputs.teachers_paths import likely_keys
 from handoutkit.inputs.worksheets import WORKSHEETS, Worksheet
-from handoutkit.names import room_in
+from handoutkit.names import as_stored, distinct, room_in
 from handoutkit.output import Report, output_folder
 from handoutkit.paper import Paper, find_paper
+from handoutkit.readers.formats import needs_import
 from handoutkit.variant import Variant, find_variants
 from handoutkit.words import read_language
 from handoutkit.writers.formats import choose_formats
@@ -34,6 +37,7 @@ def adapt(
     """Write a copy of each file in each variant, by default large print, on the file's own paper.
 
     A copy has its file's format. `formats` may ask for "pdf", alone or beside "docx" and "odt".
+    PDFs, slides and scans are set afresh in each of `formats`, by default as DOCX.
     `language` is a code such as "de", for the words that are added. By default the text decides.
     """
     looks = find_variants(variants) or find_variants(["large-print"])
@@ -44,9 +48,7 @@ def adapt(
     report, out, batch = Report(), Path(out), batch or Batch()
     found = find_files(sources, WORKSHEETS, report, apart_from=[out])
     keys = likely_keys(found, report)
-    worksheets = _named(
-        [Worksheet.at(file.path) for file in found], out, looks, share_a_suffix="pdf" in kinds
-    )
+    worksheets = _named([Worksheet.at(file.path) for file in found], out, looks, kinds)
     with output_folder(out, force, report) as folder:
         materials = import_all(worksheets, report, batch).values()
         orders = [
@@ -61,16 +63,25 @@ def adapt(
             report.findings += made.findings
             copies.write(order, files)
         copies.name_outdated()
+    excuse_extras(found, report)
     return report
 
 
 def _named(
-    worksheets: Sequence[Worksheet], out: Path, looks: Sequence[Variant], share_a_suffix: bool
+    worksheets: Sequence[Worksheet], out: Path, looks: Sequence[Variant], formats: Sequence[str]
 ) -> list[Worksheet]:
-    """A copy keeps its file's suffix, so a DOCX and an ODT of one name clash only as PDFs."""
+    """A copy keeps its file's suffix, so a DOCX and an ODT of one name clash only as PDFs.
+
+    What is imported may become either, so it is named apart from all.
+    """
+    room = room_in(out, f"-{max((look.name for look in looks), key=len)}.docx")
     groups: dict[str, list[Worksheet]] = {}
     for worksheet in worksheets:
-        groups.setdefault("" if share_a_suffix else worksheet.path.suffix.lower(), []).append(worksheet)
-    room = room_in(out, f"-{max((look.name for look in looks), key=len)}.docx")
+        if not needs_import(worksheet.file):
+            groups.setdefault("" if "pdf" in formats else worksheet.suffix, []).append(worksheet)
     named = {worksheet.file: worksheet for group in groups.values() for worksheet in named_apart(group, room)}
+    imported = [worksheet for worksheet in named_apart(worksheets, room) if worksheet.file not in named]
+    taken = [*{as_stored(worksheet.name) for worksheet in named.values()}]
+    free = distinct(taken + [worksheet.name for worksheet in imported])[len(taken) :]
+    named |= {sheet.file: replace(sheet, name=name) for sheet, name in zip(imported, free, strict=True)}
     return [named[worksheet.file] for worksheet in worksheets]

@@ -15,9 +15,10 @@ from handoutkit.handouts.pack_contents import PackContents
 from handoutkit.handouts.pack_note import pack_note
 from handoutkit.handouts.print_sets import PrintSet, learners_sets, teachers_set
 from handoutkit.handouts.sharing import left_without, share_out
+from handoutkit.inputs.extras import excuse_extras
 from handoutkit.inputs.finding import Source
 from handoutkit.inputs.learner_names import LearnerNames
-from handoutkit.inputs.materials import read_materials
+from handoutkit.inputs.materials import find_materials, read_materials
 from handoutkit.inputs.teachers_files import for_the_teacher
 from handoutkit.marks import NOTE
 from handoutkit.output import Report
@@ -59,7 +60,8 @@ def pack(
     sets = [*learners_sets(learners, kinds, sheet, names), teachers_set(kinds, sheet)]
     require_printer(format for print_set in sets for format in print_set.formats)
     report, batch = Report(), batch or Batch()
-    materials = read_materials(sources, report, encoding, apart_from=[Path(class_list), out])
+    found = find_materials(sources, report, apart_from=[Path(class_list), out])
+    materials = read_materials(found, report, encoding, batch)
     if exists(out) and not (force or is_sealed(out)):  # noqa: PTH110 (Path's own may raise)
         report.kept.append(out)
         return report
@@ -76,6 +78,7 @@ def pack(
     report.written.append(out)
     # The list's warnings may hold learners' names, so they join the report only once the note is made.
     report.warnings[:0] = learners.warnings
+    excuse_extras(found, report)
     return report
 
 

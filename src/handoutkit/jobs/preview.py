@@ -8,8 +8,9 @@ from handoutkit.batch import Batch
 from handoutkit.disk import whole_file
 from handoutkit.handouts.making import make_all, require_printer
 from handoutkit.handouts.orders import Order
+from handoutkit.inputs.extras import excuse_extras
 from handoutkit.inputs.finding import Source
-from handoutkit.inputs.materials import read_materials
+from handoutkit.inputs.materials import find_materials, read_materials
 from handoutkit.inputs.naming import named_apart
 from handoutkit.names import Room
 from handoutkit.output import Report
@@ -43,8 +44,10 @@ def preview(
     if out.suffix.lower() != ".png":
         raise HandoutError.of("a preview's name ends in .png", "use a name such as preview.png", out)
     require_printer(["pdf"])
-    report = Report()
-    materials = named_apart([*read_materials(sources, report, encoding, [out]).values()], Room.before(""))
+    report, batch = Report(), batch or Batch()
+    found = find_materials(sources, report, [out])
+    materials = named_apart([*read_materials(found, report, encoding, batch).values()], Room.before(""))
+    report.findings.clear()  # they are about copies, and none is kept
     if exists(out) and not (force or is_contact_sheet(out)):  # noqa: PTH110 (Path's own may raise)
         report.kept.append(out)
         return report
@@ -62,4 +65,5 @@ def preview(
     with whole_file(out) as file:
         file.write(write_contact_sheet([[panels.get(order) for order in row] for row in rows]))
     report.written.append(out)
+    excuse_extras(found, report)
     return report

@@ -23,15 +23,18 @@ def findings_of(
             pages.setdefault(group, []).append(fault.on_page)
     places = Places(document)
     return [
-        Finding(
+        finding_of(
+            fault,
             file,
-            fault.kind.rule,
-            fault.kind.level,
             places.describe_pages(pages[fault], pdf_name)
             if fault in pages
             else places.describe(list(blocks)),
-            fault.message,
-            fault.remedy.advice(is_adapted),
-        ).with_priority(fault.kind.priority)
+            is_adapted,
+        )
         for fault, blocks in groups.items()
     ]
+
+
+def finding_of(fault: Fault, file: str, where: str, is_adapted: bool = False) -> Finding:
+    kind, advice = fault.kind, fault.remedy.advice(is_adapted)
+    return Finding(file, kind.rule, kind.level, where, fault.message, advice).with_priority(kind.priority)

@@ -32,7 +32,7 @@ class Places:
         for number, place in sorted(pages, key=lambda page: page.number):
             words = f"page {number}" + (f" of {pdf_name}" if pdf_name and not named else "")
             if place and len(named) < _MOST_NAMED:
-                words += f", at {_quoted(place) if isinstance(place, str) else self._place(place)}"
+                words += f", at {quoted(place) if isinstance(place, str) else self._place(place)}"
             named.setdefault(number, words)
         return "; ".join(named.values())
 
@@ -63,25 +63,25 @@ class Places:
         heading, words = self._before(block)
         if isinstance(block, Table):
             first = next(filter(None, (text_of(cell.flow) for cell in block.cells)), "")
-            place = f"the table that starts {_quoted(first)}" if first else _after("the table", words)
+            place = f"the table that starts {quoted(first)}" if first else _after("the table", words)
         elif (text := shown_text(block)).replace(OBJECT, "").strip():
-            place = _quoted(text)
+            place = quoted(text)
         else:
             place = _after("the picture or shape" if block.drawings else "the space", words)
         for kind in dict.fromkeys(flow.kind for flow in block.flow.outwards()):
             if kind not in ("body", "cell"):
                 place += f" in {_WITHIN.get(kind, f'the {kind}')}"
         is_named = (
-            not heading or _quoted(heading) in place or (isinstance(block, Paragraph) and is_heading(block))
+            not heading or quoted(heading) in place or (isinstance(block, Paragraph) and is_heading(block))
         )
-        return place if is_named else f"{place} under {_quoted(heading)}"
+        return place if is_named else f"{place} under {quoted(heading)}"
 
 
 def _after(thing: str, words: str) -> str:
-    return f"{thing} after {_quoted(words)}" if words else f"{thing} at the start"
+    return f"{thing} after {quoted(words)}" if words else f"{thing} at the start"
 
 
-def _quoted(text: str) -> str:
+def quoted(text: str) -> str:
     words = " ".join(text[:_LOOKED_AT].replace(OBJECT, " ").split())
     if len(words) > _FIRST_WORDS:
         words = (words[:_FIRST_WORDS].rpartition(" ")[0] or words[:_FIRST_WORDS]) + "..."

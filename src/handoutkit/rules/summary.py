@@ -1,9 +1,13 @@
 """What a person with one minute is told of the findings, on a terminal and on a cover note alike."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
-from handoutkit.problems import Finding, Priority
+from handoutkit.problems import Finding, Priority, listed
+
+_MOST_PAGES = 12  # that are named in one finding
+_NUMBERS = re.compile(r"(?:(?<=^pages )|(?<=^slides ))\d+(, \d+)+")
 
 # For the rules whose names are not plain words.
 _TOPICS = {
@@ -41,6 +45,11 @@ def fixed(findings: Iterable[Finding]) -> list[Finding]:
 
 def topic(finding: Finding) -> str:
     return _TOPICS.get(finding.rule, finding.rule.replace("-", " "))
+
+
+def short_place(finding: Finding) -> str:
+    """Hundreds of page numbers would bury the other findings."""
+    return _NUMBERS.sub(lambda numbers: listed(numbers[0].split(", "), _MOST_PAGES), finding.where)
 
 
 def topics_by_files(findings: Iterable[Finding]) -> str:

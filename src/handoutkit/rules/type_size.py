@@ -5,7 +5,7 @@ from handoutkit.rules.faults import Faults, Priority, Remedy, Rule
 from handoutkit.rules.scope import Scope
 
 RULE = Rule("type-size", Priority.READING)
-_SMALL_TEXT = RULE.fail(
+SMALL_TEXT = RULE.fail(
     "text is below {size:g} pt, down to {smallest:g} pt", Remedy("make it larger", by_adapting=True)
 )
 _SMALL_IN_OBJECT = RULE.fail(
@@ -36,7 +36,7 @@ def check(scope: Scope) -> Faults:
         (p, run.format.printed_size) for p, run in scope.printed if run.format.printed_size < size - TOLERANCE
     ]
     smallest = round(min((found for _, found in small), default=size), 1)
-    yield from _SMALL_TEXT.at((paragraph for paragraph, _ in small), size=size, smallest=smallest)
+    yield from SMALL_TEXT.at((paragraph for paragraph, _ in small), size=size, smallest=smallest)
     yield from _SMALL_IN_OBJECT.at((d.paragraph for d in drawings if has_small_text(d, size)), size=size)
     yield from _TEXT_IN_PICTURE.at(drawing.paragraph for drawing in drawings if drawing.holds_text)
     for before in scope.document.inserted_files:

@@ -20,7 +20,9 @@ def command(
     formats: Annotated[
         list[str] | None,
         Option(
-            "--format", metavar="KIND", help="pdf for PDFs. Add docx or odt to get the editable copies too."
+            "--format",
+            metavar="KIND",
+            help="docx, odt or pdf. May be repeated. A DOCX or ODT file keeps its own format.",
         ),
     ] = None,
     paper: options.PaperOption = None,
@@ -29,7 +31,7 @@ def command(
     verbose: options.VerboseOption = False,
     as_json: options.JsonOption = False,
 ) -> None:
-    """Copy Word or LibreOffice files into large print or another look.
+    """Copy documents, PDFs, slides or scans into large print or another look.
 
     Example: handoutkit adapt worksheet.docx --size 24
     """

@@ -24,7 +24,7 @@ def command(
     verbose: options.VerboseOption = False,
     as_json: options.JsonOption = False,
 ) -> None:
-    """Say what keeps Word or LibreOffice files from a look.
+    """Say what keeps documents, PDFs or slides from a look.
 
     Example: handoutkit check worksheet.docx --variant large-print
     """
