@@ -2,6 +2,7 @@ import os
 import shutil
 import sys
 from dataclasses import dataclass
+from importlib.util import find_spec
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -22,9 +23,17 @@ PROGRAMS = {"libreoffice": "soffice", "verapdf": "verapdf"}  # that the tests wi
 def pytest_runtest_setup(item):
     for mark, program in PROGRAMS.items():
         if item.get_closest_marker(mark) and not shutil.which(program):
-            if os.environ.get("CI"):
-                pytest.fail(f"{program} is missing, and CI may not skip a test")
-            pytest.skip(f"needs {program} on the PATH")
+            skip_but_in_ci(f"needs {program} on the PATH")
+    if item.get_closest_marker("scans") and not find_spec("rapidocr"):
+        skip_but_in_ci('needs the extra "scans"')
+    if item.get_closest_marker("without_scans") and find_spec("rapidocr"):
+        skip_but_in_ci('needs the extra "scans" to be missing')
+
+
+def skip_but_in_ci(reason):
+    if os.environ.get("CI"):
+        pytest.fail(f"this {reason}, and CI may not skip a test")
+    pytest.skip(reason)
 
 
 @dataclass

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from handoutkit.batch import OnProgress
 from handoutkit.handouts.orders import Made
-from handoutkit.inputs.imports import converted, page_progress, read_import
+from handoutkit.inputs.imports import page_progress, prepared, read_import
 from handoutkit.inputs.worksheets import Worksheet
 from handoutkit.output import Report
 from handoutkit.printing.queue import PrintJob
@@ -22,7 +22,7 @@ def check_file(
     """With `printed`, a document is left to be printed. A PDF or picture is its own printed page."""
     made = Made(report=Report(checked=[path]))
     try:
-        worksheet = converted(Worksheet.at(path))
+        worksheet = prepared(Worksheet.at(path))
         if worksheet.suffix in IMPORTERS:
             made.report.findings += _check_import(worksheet, variant, printed, on_progress)
         else:

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 from handoutkit.batch import Batch, OnProgress
 from handoutkit.inputs.worksheets import Worksheet
+from handoutkit.office.real_kind import refuse_if_renamed
 from handoutkit.output import Report
 from handoutkit.problems import Problem, problems_of
-from handoutkit.readers.formats import CONVERTED, IMPORTERS, needs_import
+from handoutkit.readers.formats import CONVERTED, IMPORTERS, PICTURES, needs_import
 
 if TYPE_CHECKING:
     from handoutkit.content.nodes import Content
@@ -37,19 +38,21 @@ def import_all(worksheets: Sequence[Worksheet], report: Report, batch: Batch) ->
 def _try_import(worksheet: Worksheet, on_progress: OnProgress) -> "Material | list[Problem]":
     """An old Word file stays a worksheet, to be changed in place. The others become Content."""
     try:
-        worksheet = converted(worksheet)
+        worksheet = prepared(worksheet)
         return read_import(worksheet, on_progress) if worksheet.suffix in IMPORTERS else worksheet
     except Exception as error:
         return problems_of(error, worksheet.path)
 
 
-def converted(worksheet: Worksheet) -> Worksheet:
-    """With what LibreOffice makes of it, if it is of an old kind."""
+def prepared(worksheet: Worksheet) -> Worksheet:
+    """It is what its name says, and if that is an old kind, it has what LibreOffice makes of it."""
+    if worksheet.path.suffix.lower() in (".pdf", *PICTURES):
+        refuse_if_renamed(worksheet.path)
     if worksheet.path.suffix.lower() not in CONVERTED:
         return worksheet
-    from handoutkit.printing import converting
+    from handoutkit.printing.converting import converted
 
-    return replace(worksheet, converted=converting.converted(worksheet.path))
+    return replace(worksheet, converted=converted(worksheet.path))
 
 
 def read_import(worksheet: Worksheet, on_progress: OnProgress) -> "Content":

@@ -78,7 +78,7 @@ def scratch_folder(program: Path) -> Iterator[tuple[Path, Callable[[], None]]]:
                 prefix="handoutkit-", dir=place, ignore_cleanup_errors=True
             ) as folder,
         ):
-            yield Path(name).absolute(), stop_if_asked
+            yield Path(folder).absolute(), stop_if_asked
     except OSError as error:
         raise HandoutError(file_problem(error, place, "write")) from error
 
