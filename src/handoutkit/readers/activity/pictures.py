@@ -34,7 +34,7 @@ def read_picture(address: str, alt: str, source: ActivityFile, line: int) -> Pic
     try:
         path = _locate(name, source.path.parent)
         if path not in source.pictures:
-            source.pictures[path] = _load(path)
+            source.pictures[path] = load_picture(path)
     except HandoutError as error:
         (problem,) = error.problems
         source.error(line, f"the picture {name[:_LONGEST_NAME]}: {problem.message}", problem.advice)
@@ -57,7 +57,7 @@ def _locate(name: str, folder: Path) -> Path:
     raise HandoutError.of("it is missing", advice)
 
 
-def _load(path: Path) -> Picture:
+def load_picture(path: Path) -> Picture:
     too_large = HandoutError.of(f"it is over the limit of {MOST_MEGAPIXELS} megapixels", "make it smaller")
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:

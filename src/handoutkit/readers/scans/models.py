@@ -49,7 +49,9 @@ def letters_in(strip: Pixels) -> list[Letter]:
     best = chances.argmax(axis=1)
     starts = np.flatnonzero(np.diff(best, prepend=-1))  # a letter may last for several steps
     return [
-        Letter(_alphabet()[best[start]], (start + end) / 2 * step, float(chances[start:end, best[start]].max()))
+        Letter(
+            _alphabet()[best[start]], (start + end) / 2 * step, float(chances[start:end, best[start]].max())
+        )
         for start, end in zip(starts.tolist(), [*starts[1:].tolist(), len(best)], strict=True)
         if best[start]
     ]

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from handoutkit.readers.pages.marks import Box
 
 Pixels = NDArray[Any]
+_ORIGIN = Box(0, 0, 0, 0)
 
 
 def resized(picture: Pixels, width: float, height: float) -> Pixels:
@@ -58,9 +59,10 @@ def filled(mask: Pixels) -> Pixels:
     return cv2.drawContours(np.zeros_like(mask), outlines(mask), -1, (1,), cv2.FILLED)
 
 
-def window(box: Box) -> tuple[slice, slice]:
-    """The rows and columns of a box."""
-    left, top, right, bottom = (max(0, round(side)) for side in box)
+def window(box: Box, part: Box = _ORIGIN) -> tuple[slice, slice]:
+    """The rows and columns of a box, in the page or in a part that was cut from it."""
+    left, right = (max(0, round(side - part.left)) for side in (box.left, box.right))
+    top, bottom = (max(0, round(side - part.top)) for side in (box.top, box.bottom))
     return slice(top, bottom), slice(left, right)
 
 

@@ -1,0 +1,167 @@
+"""From a picture of a page to its marks, step by step. Lengths are in pixels until the end."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from io import BytesIO
+
+import numpy as np
+from PIL import Image
+
+from handoutkit.problems import listed
+from handoutkit.readers.importing import Remark, Remarks
+from handoutkit.readers.pages.marks import Box, Drawing, Page, Word, around
+from handoutkit.readers.scans.drawings import drawings_of
+from handoutkit.readers.scans.edges import without_edges
+from handoutkit.readers.scans.ink import darkness_of, ink_in, is_faint, usual_em
+from handoutkit.readers.scans.light import evenly_lit
+from handoutkit.readers.scans.lines import Line, lines_of, part_touching_lines
+from handoutkit.readers.scans.pixels import (
+    Patch,
+    Pixels,
+    grey_of,
+    mask_of,
+    mask_with,
+    patches,
+    whole,
+    with_longer_side,
+)
+from handoutkit.readers.scans.rules import rules_in
+from handoutkit.readers.scans.sheet import sheet_in
+from handoutkit.readers.scans.signs import is_tick_box, starts_with_bullet
+from handoutkit.readers.scans.spelling import Print
+from handoutkit.readers.scans.stacks import Stack, stacks_in
+from handoutkit.readers.scans.tones import tones_in
+from handoutkit.readers.scans.upright import put_upright
+from handoutkit.readers.scans.words import transcribe
+
+_SIDES = (2200, 3400)  # pixels along the longer side: Letter to A3 paper, at 200 dpi
+_MOST_ENLARGED = 3  # times
+_JPEG_QUALITY = 85  # of 100
+_MOST_DOUBTS = 8  # that are named for a page
+_AXIS = 0.3  # ems, from the baseline up to a fraction's bar
+
+_DRAFT = Remark(
+    "import",
+    "the words were read from a scan or photo, so they are a draft",
+    "read them against the original, above all the numbers",
+)
+_NO_WORDS = Remark(
+    "import",
+    "no words could be read in the scan or photo, so it was enlarged as a picture",
+    "if it has words, scan it again sharply and in good light, or type them",
+)
+_UNREAD = Remark(
+    "import",
+    "some writing could not be read, and stays as a picture: handwriting, or a script such as Arabic or Hebrew",
+    "check that it is large enough, or type it",
+)
+_CUT_OUT = Remark(
+    "import",
+    "the sheet was cut out from what lay round it in the photo",
+    "check that none of it was cut off",
+)
+
+
+def marks_on(image: Image.Image, number: int, longer_side: float, remarks: Remarks) -> Page:
+    """`longer_side` is that of the paper, in points."""
+    colour = np.asarray(image.convert("RGB"))
+    if (sheet := sheet_in(colour)) is not None:
+        colour = sheet
+        remarks.add(_CUT_OUT, number)
+    side = min(np.clip(max(colour.shape), *_SIDES), max(colour.shape) * _MOST_ENLARGED)
+    colour, cores = put_upright(without_edges(evenly_lit(with_longer_side(colour, side))))
+    scale = longer_side / float(side)
+    page = Page(number, colour.shape[1], colour.shape[0], _cutter(colour, scale), is_scan=True)
+    _find_marks(page, colour, cores, remarks)
+    if all(word.is_unsure for word in page.words):
+        is_blank = not (page.words or page.rules or page.drawings)
+        page = replace(page, words=[], rules=[], fills=[], drawings=[] if is_blank else [_all_of(page)])
+    remarks.add(_DRAFT if page.words else _NO_WORDS, number)
+    return _scaled(page, scale)
+
+
+def _find_marks(page: Page, colour: Pixels, cores: Pixels, remarks: Remarks) -> None:
+    grey = grey_of(colour)
+    em = usual_em(grey, cores)
+    tones = tones_in(colour, grey, cores, em)
+    darkness = darkness_of(tones.grey, em)
+    ink = ink_in(darkness)
+    blots = patches(ink)
+    stacks = stacks_in(blots, em)
+    boxes = [blot for blot in blots if is_tick_box(blot, em)]
+    left = ink - mask_with([*boxes, *(blot for stack in stacks for blot in stack.blots)], ink)
+    rules = rules_in(left, cores, em)
+    left = mask_of(left > rules.mask)
+    part_touching_lines(left, cores)
+    lines, loose = lines_of(
+        [blot for blot in patches(left) if not is_faint(blot, darkness)], cores, rules.boxes, em
+    )
+    lines, bullets = _without_bullets(lines, em)
+    transcript = transcribe(lines, Print(tones.grey, ink, darkness, em))
+
+    page.words = [*transcript.words, *(_as_word(stack, em) for stack in stacks)]
+    page.rules, page.fills = rules.boxes, tones.fills
+    page.drawings = [
+        *(Drawing(box, is_image=True) for box in tones.pictures),
+        *(Drawing(box.box, is_hollow=True) for box in boxes),
+        *drawings_of([*loose, *bullets, *transcript.rest], rules.mask, darkness, em),
+    ]
+    if transcript.has_unread_writing:
+        remarks.add(_UNREAD, page.number)
+    if transcript.doubts:
+        names = listed([f'"{word}"' for word in dict.fromkeys(transcript.doubts)], _MOST_DOUBTS)
+        remarks.add(
+            Remark("import", f"these may be misread: {names}", "compare them with the original"), page.number
+        )
+
+
+def _without_bullets(lines: list[Line], em: float) -> tuple[list[Line], list[Patch]]:
+    bulleted = {line for line in lines if starts_with_bullet(line, em)}
+    rest = [line.with_only(line.glyphs[1:]) if line in bulleted else line for line in lines]
+    return [line for line in rest if line.blots], [
+        line.glyphs[0].blots[0] for line in lines if line in bulleted
+    ]
+
+
+def _as_word(stack: Stack, em: float) -> Word:
+    box = stack.box
+    return Word(
+        "/", box.left, box.right, stack.bar.box.y + _AXIS * em, em, is_spaced=True, is_unsure=True, ink=box
+    )
+
+
+def _all_of(page: Page) -> Drawing:
+    return Drawing(
+        around([*page.rules, *(mark.box for mark in (*page.words, *page.drawings))]), is_image=True
+    )
+
+
+def _cutter(colour: Pixels, scale: float) -> Callable[[Box], Image.Image]:
+    """The picture is held compressed, since every page is kept until the last is read."""
+    file = BytesIO()
+    Image.fromarray(colour).save(file, "JPEG", quality=_JPEG_QUALITY)
+    data, all_of_it = file.getvalue(), whole(colour)
+
+    def cut(box: Box) -> Image.Image:
+        left, top, right, bottom = map(round, _times(box, 1 / scale).within(all_of_it))
+        return Image.open(BytesIO(data)).crop((left, top, max(right, left + 1), max(bottom, top + 1)))
+
+    return cut
+
+
+def _times(box: Box, scale: float) -> Box:
+    return Box(*(side * scale for side in box))
+
+
+def _scaled(page: Page, scale: float) -> Page:
+    for word in page.words:
+        word.left, word.right, word.baseline = word.left * scale, word.right * scale, word.baseline * scale
+        word.size, word.ink = word.size * scale, word.ink and _times(word.ink, scale)
+    return replace(
+        page,
+        width=page.width * scale,
+        height=page.height * scale,
+        rules=[_times(rule, scale) for rule in page.rules],
+        fills=[fill._replace(box=_times(fill.box, scale)) for fill in page.fills],
+        drawings=[drawing._replace(box=_times(drawing.box, scale)) for drawing in page.drawings],
+    )

@@ -1,0 +1,55 @@
+"""Powers and indices. The model would read 3² as 32, so they are found in the ink and read by themselves."""
+
+from itertools import groupby
+
+import regex
+
+from handoutkit.readers.scans.lines import Glyph, Line
+from handoutkit.readers.scans.spelling import Print, Token
+
+# In heights of the line's taller letters.
+_LEAST_RISE = 0.28
+_LEAST_DROP = 0.12
+_HIGHEST_INDEX = 0.56  # its top. A g or a y reaches higher
+_SMALLEST = 0.36  # quotation marks and commas are mostly smaller
+_HIGHEST_SIGN = 0.6  # the foot of a minus or a point that belongs to the line
+_LEAST_TOP = 0.85  # of a power. A plus sign reaches less high
+
+_LEAST_CONFIDENCE = 0.75
+_SCRIPT = regex.compile(r"[-−+(]?[\p{Latin}\d]+(?:[-−+/.,][\p{Latin}\d]+)*[-−+)]?")
+_RING = regex.compile(r"[oO0°º]")
+
+
+def level_of(glyph: Glyph, line: Line) -> int:
+    """1 if it is raised, and -1 if it is lowered."""
+    foot, top = ((line.baseline - y) / line.height for y in (glyph.box.bottom, glyph.box.top))
+    if (foot > _LEAST_RISE and top > _LEAST_TOP) or foot > _HIGHEST_SIGN:
+        return 1
+    return -1 if foot < -_LEAST_DROP and top < _HIGHEST_INDEX else 0
+
+
+def is_letter_sized(glyph: Glyph, line: Line) -> bool:
+    return max(blot.box.height for blot in glyph.blots) >= _SMALLEST * line.height
+
+
+def scripts_in(line: Line, page: Print) -> list[Token]:
+    """Those that are letters or digits. Quotation marks and the like are left in the line."""
+    scripts = []
+    for level, found in groupby(line.glyphs, key=lambda glyph: level_of(glyph, line)):
+        glyphs = list(found)
+        if level and any(is_letter_sized(glyph, line) and not _is_tick(glyph, line) for glyph in glyphs):
+            letters = [letter for letter in page.letters(line.with_only(glyphs)) if not letter.text.isspace()]
+            token = Token(letters, glyphs, is_spaced=False)
+            is_script = _SCRIPT.fullmatch(token.text) and not _is_degree_sign(token)
+            if is_script and token.confidence >= _LEAST_CONFIDENCE:
+                scripts.append(token)
+    return scripts
+
+
+def _is_tick(glyph: Glyph, line: Line) -> bool:
+    """A comma or a quotation mark, which the model would take for a 1 or a 9 if it stood alone."""
+    return glyph.box.height < line.height / 2 and glyph.box.width < 0.66 * glyph.box.height
+
+
+def _is_degree_sign(token: Token) -> bool:
+    return bool(_RING.fullmatch(token.text)) and token.box.width > 0.8 * token.box.height

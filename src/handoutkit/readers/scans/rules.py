@@ -1,0 +1,146 @@
+"""Level and upright lines: answer lines, blanks, dots and dashes, the lines of tables and boxes.
+
+Upright ones are found as the level ones of the page turned over its diagonal.
+"""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from handoutkit.readers.pages.marks import Box, around
+from handoutkit.readers.scans.pixels import (
+    Patch,
+    Pixels,
+    closed,
+    mask_of,
+    mask_with,
+    opened,
+    patches,
+    spread,
+    whole,
+    window,
+)
+
+# All in ems.
+_RUN = 0.9  # the least straight stretch
+_SHORTEST = 2.2  # unless it stands alone or ends on other rules
+_SHORTEST_ALONE = 1.25  # which is longer than a dash
+_THICKEST = 0.3
+_BREAK = 0.3  # that is mended
+_DOT_GAP = 0.62
+_LONGEST_DASH = 1.25
+_FEWEST_DOTS = 5  # three or four end a sentence
+_SHORTEST_DOTTED = 1.3
+_IN_LETTERS = 0.5  # of a stretch, that lies in the core of a line of text
+_HEAVY = 0.13  # a thickness
+
+
+class Rules(NamedTuple):
+    boxes: list[Box]
+    mask: Pixels  # of their ink, but for where letters cross them
+
+
+def rules_in(ink: Pixels, cores: Pixels, em: float) -> Rules:
+    blots = patches(ink)
+    turned_ink, turned_cores = mask_of(ink.T), mask_of(cores.T)
+    large = mask_with([blot for blot in blots if _may_hold_rules(blot, cores, em)], ink)
+    level, upright = _stretches(large, em), _stretches(mask_of(large.T), em)
+    level_mask, upright_mask = mask_with(level, ink), mask_with(upright, turned_ink)
+    flat = mask_with([blot for blot in blots if blot.box.height <= _THICKEST * em], ink)
+    level = [run for run in level if _is_rule(run, upright_mask.T, cores, em) or run.of(flat).all()]
+    level_mask = mask_with(level, ink)
+    upright = [run for run in upright if _is_rule(run, level_mask.T, turned_cores, em)]
+    mask = _ink_of(level, ink) | _ink_of(upright, turned_ink).T
+    mask |= level_mask & spread(mask_of(mask_with(upright, turned_ink).T), 5, 5)
+
+    rest = ink > mask
+    level_dots = _dotted(mask_of(rest), em)
+    upright_dots = _dotted(mask_of((rest > spread(cores, em, em)).T), em) if rest.any() else []
+    mask |= (mask_with(level_dots, ink) | mask_with(upright_dots, turned_ink).T) & ink
+    across = _joined([_thin(run) for run in level + level_dots], em)
+    down = _joined([_thin(run) for run in upright + upright_dots], em)
+    return Rules([*across, *(Box(box.top, box.left, box.bottom, box.right) for box in down)], mask)
+
+
+def _may_hold_rules(blot: Patch, cores: Pixels, em: float) -> bool:
+    """Letters have straight strokes too, and a box to tick is one thing."""
+    box = blot.box
+    if box.height <= _THICKEST * em:
+        return box.width >= _SHORTEST_ALONE * em
+    return max(box.width, box.height) >= _SHORTEST * em and blot.of(cores).mean() < _IN_LETTERS
+
+
+def _stretches(ink: Pixels, em: float) -> list[Patch]:
+    """A hairline may step from one row of pixels to the next."""
+    straight = opened(spread(ink, 1, 3), _RUN * em, 1) & ink
+    thin = mask_of(straight > opened(straight, 1, _THICKEST * em + 2))
+    return [
+        run
+        for run in patches(closed(thin, _BREAK * em, 1))
+        if run.box.width >= _RUN * em and _is_level(run, em)
+    ]
+
+
+def _is_level(run: Patch, em: float) -> bool:
+    return run.box.height <= _THICKEST * em + run.box.width / 50
+
+
+def _is_rule(run: Patch, crossing: Pixels, cores: Pixels, em: float) -> bool:
+    box = run.box
+    if box.width >= _SHORTEST * em:
+        return run.area / box.width < _HEAVY * em or run.of(cores).mean() < _IN_LETTERS
+    ends = (Box(x, box.top, x, box.bottom).grown(_BREAK * em) for x in (box.left, box.right))
+    return all(crossing[window(end)].any() for end in ends)
+
+
+def _ink_of(runs: list[Patch], ink: Pixels) -> Pixels:
+    """With their ragged edges. A stroke that goes on at both sides, as the tail of a y does, is left whole."""
+    mask = np.zeros_like(ink)
+    for run in runs:
+        near = run.box.grown(1, 3).within(whole(ink))
+        band = window(near)
+        own = np.zeros_like(ink[band])
+        own[window(run.box, near)] = run.shape
+        own = spread(own, 3, 3)
+        touching = spread(own, 1, 3) & ink[band] & (1 - own)
+        is_below = own.cumsum(axis=0) > 0
+        above, below = (
+            mask_of((touching & side).any(axis=0, keepdims=True)) for side in (~is_below, is_below)
+        )
+        mask[band] |= own & ink[band] & (1 - (spread(above, 3, 1) & spread(below, 3, 1)))
+    return mask
+
+
+def _dotted(ink: Pixels, em: float) -> list[Patch]:
+    thickest, longest = _THICKEST * em * 0.8, _LONGEST_DASH * em
+    blots = patches(ink)
+    dots = mask_with([dot for dot in blots if dot.box.height <= thickest and dot.box.width < longest], ink)
+    others = ink - dots
+    rows = []
+    for row in patches(mask_of(closed(spread(dots, 1, 3), _DOT_GAP * em, 1) > spread(others, 1, 3))):
+        if row.box.width >= _SHORTEST_DOTTED * em and _is_level(row, em):
+            own = mask_of(dots[window(row.box)] & row.shape)
+            count, are_dashes = cv2.connectedComponents(own)[0] - 1, own.any(axis=0).mean() > 0.6
+            if count >= _FEWEST_DOTS or (count > 1 and are_dashes):
+                rows.append(row)
+    return rows
+
+
+def _thin(run: Patch) -> Box:
+    middle = run.box.top + float(np.nonzero(run.shape)[0].mean()) + 0.5
+    half = run.area / run.box.width / 2
+    return Box(run.box.left, middle - half, run.box.right, middle + half)
+
+
+def _joined(boxes: list[Box], em: float) -> list[Box]:
+    done: list[Box] = []
+    for box in sorted(boxes):
+        for index, before in enumerate(done):
+            if abs(before.y - box.y) <= _BREAK * em / 2 and box.left - before.right <= _BREAK * em:
+                longer, both = max(before, box, key=lambda part: part.width), around([before, box])
+                done[index] = longer._replace(left=both.left, right=both.right)
+                break
+        else:
+            done.append(box)
+    return done
