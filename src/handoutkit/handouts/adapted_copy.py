@@ -17,7 +17,16 @@ from handoutkit.rules.scope import Scope
 from handoutkit.variant import variant_descriptions
 
 
-def adapted_copy(worksheet: Worksheet, order: Order) -> Made:
+def adapted_copies(worksheet: Worksheet, order: Order) -> Made:
+    """One, unless an old kind of file is wanted in both formats. Only the first is printed."""
+    made, *others = (_adapted_copy(form, order) for form in worksheet.in_formats(order.formats))
+    for other in others:
+        made.files += other.files
+        made.report.include(other.report)
+    return made
+
+
+def _adapted_copy(worksheet: Worksheet, order: Order) -> Made:
     """It keeps its own format, and is given as a PDF too or instead if that is asked for."""
     made, only_pdf = Made(), set(order.formats) - {"png"} == {"pdf"}
     try:

@@ -37,6 +37,7 @@ def check_file(
 def _check_import(
     worksheet: Worksheet, variant: Variant, printed: bool, on_progress: OnProgress
 ) -> list[Finding]:
+    from handoutkit.readers.activity.pictures import load_picture
     from handoutkit.readers.pdf.reader import survey_pdf
     from handoutkit.rules import pdf_pages
 
@@ -56,6 +57,7 @@ def _check_import(
                 (pdf := Path(folder, "slides.pdf")).write_bytes(_printed_slides(worksheet))
                 return [*pdf_pages.check_pages(survey_pdf(pdf), variant, file), *hidden]
         case _:
+            load_picture(worksheet.path)  # which refuses what is none
             return [pdf_pages.check_picture(file)]
 
 

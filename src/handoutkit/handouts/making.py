@@ -61,9 +61,9 @@ def _look_at_pages(printed: tuple[Order, PrintJob, bytes]) -> Report:
 def make(order: Order) -> Made:
     """Each flow is imported only when it is needed, since either takes a while to load."""
     if isinstance(order.material, Worksheet):
-        from handoutkit.handouts.adapted_copy import adapted_copy
+        from handoutkit.handouts.adapted_copy import adapted_copies
 
-        made = adapted_copy(order.material, order)
+        made = adapted_copies(order.material, order)
     else:
         made = _activity(order.material, order)
     if order.is_likely_key:

@@ -1,6 +1,6 @@
 """Reading PDFs, slides, scans and old files. It is slow, so it is done once for all the looks."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from pkgutil import resolve_name
@@ -19,11 +19,14 @@ if TYPE_CHECKING:
     from handoutkit.readers.importing import Progress
 
 
-def import_all(worksheets: Sequence[Worksheet], report: Report, batch: Batch) -> dict[str, "Material"]:
+def import_all(
+    worksheets: Sequence[Worksheet], formats: Collection[str], report: Report, batch: Batch
+) -> dict[str, "Material"]:
     """Each by its file, ready for any look. The report says why any is missing."""
     ready: dict[str, Material] = {worksheet.file: worksheet for worksheet in worksheets}
     slow = [worksheet for worksheet in worksheets if needs_import(worksheet.file)]
-    for worksheet, result in zip(slow, batch.map_slow(_try_import, slow, "Reading"), strict=True):
+    results = batch.map_slow(partial(_try_import, formats), slow, "Reading")
+    for worksheet, result in zip(slow, results, strict=True):
         if isinstance(result, list):
             report.errors += result
             del ready[worksheet.file]
@@ -35,29 +38,32 @@ def import_all(worksheets: Sequence[Worksheet], report: Report, batch: Batch) ->
     return ready
 
 
-def _try_import(worksheet: Worksheet, on_progress: OnProgress) -> "Material | list[Problem]":
+def _try_import(
+    formats: Collection[str], worksheet: Worksheet, on_progress: OnProgress
+) -> "Material | list[Problem]":
     """An old Word file stays a worksheet, to be changed in place. The others become Content."""
     try:
-        worksheet = prepared(worksheet)
+        worksheet = prepared(worksheet, formats)
         return read_import(worksheet, on_progress) if worksheet.suffix in IMPORTERS else worksheet
     except Exception as error:
         return problems_of(error, worksheet.path)
 
 
-def prepared(worksheet: Worksheet) -> Worksheet:
+def prepared(worksheet: Worksheet, formats: Collection[str] = ()) -> Worksheet:
     """It is what its name says, and if that is an old kind, it has what LibreOffice makes of it."""
-    if worksheet.path.suffix.lower() in (".pdf", *PICTURES):
+    if worksheet.suffix in (".pdf", *PICTURES):
         refuse_if_renamed(worksheet.path)
-    if worksheet.path.suffix.lower() not in CONVERTED:
+    if not (usual := CONVERTED.get(worksheet.suffix)):
         return worksheet
     from handoutkit.printing.converting import converted
 
-    return replace(worksheet, converted=converted(worksheet.path))
+    suffixes = [usual, *[".odt"] * (usual == ".docx" and "odt" in formats)]
+    return replace(worksheet, converted={suffix: converted(worksheet.path, suffix) for suffix in suffixes})
 
 
 def read_import(worksheet: Worksheet, on_progress: OnProgress) -> "Content":
     read = resolve_name(IMPORTERS[worksheet.suffix])
-    options = {"data": worksheet.converted} if worksheet.converted else {}
+    options = {"data": worksheet.data()} if worksheet.converted else {}
     content: Content = read(worksheet.path, page_progress(worksheet, on_progress), **options)
     return replace(content, name=worksheet.name)
 

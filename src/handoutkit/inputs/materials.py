@@ -25,13 +25,13 @@ def find_materials(sources: Iterable[Source], report: Report, apart_from: Collec
 
 
 def read_materials(
-    files: Sequence[Found], report: Report, encoding: str | None, batch: Batch
+    files: Sequence[Found], formats: Collection[str], report: Report, encoding: str | None, batch: Batch
 ) -> dict[Found, Material]:
     """Activities come first."""
     worksheets = {found: Worksheet.at(found.path) for found in files if is_worksheet(found.path)}
     read = {found: read_activity(found.path, report, encoding) for found in files if found not in worksheets}
     materials: dict[Found, Material] = {found: activity for found, activity in read.items() if activity}
-    ready = import_all([*worksheets.values()], report, batch)
+    ready = import_all([*worksheets.values()], formats, report, batch)
     materials |= {found: ready[sheet.file] for found, sheet in worksheets.items() if sheet.file in ready}
     if not materials:
         raise HandoutError(*report.skipped, *report.warnings, *report.errors)

@@ -6,16 +6,16 @@ from itertools import islice
 from typing import NamedTuple
 
 from handoutkit.batch import Batch
+from handoutkit.content.nodes import Content
 from handoutkit.inputs.activities import is_built_in
 from handoutkit.inputs.finding import Found
+from handoutkit.inputs.lines import Line, lines_of_blocks, lines_of_flow
 from handoutkit.inputs.materials import Material
 from handoutkit.inputs.teachers_paths import overruled_folders, signs_in_paths
 from handoutkit.inputs.teachers_words import line_says_so, title_says_so
 from handoutkit.inputs.worksheets import Worksheet
 from handoutkit.marks import TEACHER_SUFFIX
-from handoutkit.office.model import Paragraph
 from handoutkit.office.office_document import OfficeDocument
-from handoutkit.office.text import is_heading, is_readable, paragraphs_within
 from handoutkit.output import Report
 from handoutkit.problems import Problem, excerpt
 
@@ -43,7 +43,7 @@ def for_the_teacher(materials: Mapping[Found, Material], report: Report, batch: 
     in_path = signs_in_paths(materials, lambda found: found.is_named or not found.is_all_given)
     kept_back = set()
     for found, material in materials.items():
-        sign = within[material] if isinstance(material, Worksheet) else _in_title(material.title)
+        sign = within[material] if isinstance(material, Worksheet) else _sign_in_content(material)
         if sign.is_certain:
             # The stamp cannot be seen, so someone who has typed a worksheet over such a file must be told.
             if not (found.is_named and sign.words):
@@ -79,43 +79,54 @@ def _sign_within(worksheet: Worksheet) -> _Sign:
         document = worksheet.open()
     except Exception:  # adapting it will fail in the same way, and say why
         return _Sign()
-    lines = (p for flow in document.sections for p in paragraphs_within(flow) if _shown(p))
-    opening = _opening(lines)
-    running = [p for flow in document.flows if flow.is_running for p in paragraphs_within(flow)]
+    opening = _opening(line for flow in document.sections for line in lines_of_flow(flow))
+    running = [line for flow in document.flows if flow.is_running for line in lines_of_flow(flow)]
     if _was_made_for_the_teacher(document, opening, running):
         return _Sign("its title" if document.title.endswith(TEACHER_SUFFIX) else "", is_certain=True)
-    # Many a title is only the first line, in bold.
-    titles = [*islice(filter(is_heading, opening), 1), *(p for p in opening[:1] if p.flow.kind != "cell")]
-    for line in (*opening, *running):
-        text = _shown(line)
-        if title_says_so(text) if line in titles else line_says_so(text, line.flow.kind == "cell"):
-            return _Sign(f'its line "{excerpt(text)}"')
+    if sign := _in_lines(opening, running):
+        return sign
     if document.stamp and document.stamp.audience == "likely-teacher":
         return _Sign("the name or folder of its original")
     return _in_title(document.title)
 
 
-def _opening(lines: Iterator[Paragraph]) -> list[Paragraph]:
+def _sign_in_content(content: Content) -> _Sign:
+    if not content.imported:
+        return _in_title(content.title)
+    opening = _opening(lines_of_blocks(block for page in content.player_pages for block in page.blocks))
+    if _opens_as_teachers_notes(opening):
+        return _Sign(is_certain=True)
+    return _in_lines(opening, []) or _in_title(content.title)
+
+
+def _in_lines(opening: list[Line], running: list[Line]) -> _Sign | None:
+    # Many a title is only the first line, in bold.
+    headings = (line for line in opening if line.is_heading)
+    titles = [*islice(headings, 1), *(line for line in opening[:1] if not line.in_a_table)]
+    for line in (*opening, *running):
+        if title_says_so(line.text) if line in titles else line_says_so(line.text, line.in_a_table):
+            return _Sign(f'its line "{excerpt(line.text)}"')
+    return None
+
+
+def _opening(lines: Iterator[Line]) -> list[Line]:
     """Fields for a name, a class and a date often stand above the title, and do not count."""
     opening, left = [], _OPENING
     for line in islice(lines, _OPENING + _MOST_FIELDS):
         opening.append(line)
-        left -= not (line.flow.kind == "cell" or _FIELD.match(_shown(line)))
+        left -= not (line.in_a_table or _FIELD.match(line.text))
         if not left:
             break
     return opening
 
 
-def _was_made_for_the_teacher(
-    document: OfficeDocument, opening: list[Paragraph], running: list[Paragraph]
-) -> bool:
+def _was_made_for_the_teacher(document: OfficeDocument, opening: list[Line], running: list[Line]) -> bool:
     if document.stamp and document.stamp.audience == "teacher":
         return True
-    return any(line.text.startswith(_AT_THE_TOP) for line in opening) or (
+    return _opens_as_teachers_notes(opening) or (
         document.is_export and any(line.text.startswith(_IN_THE_FOOTER) for line in running)
     )
 
 
-def _shown(paragraph: Paragraph) -> str:
-    text = "".join(run.text for run in paragraph.runs if is_readable(run) or run.text.isspace())
-    return text.strip() if any(map(str.isalpha, text)) else ""
+def _opens_as_teachers_notes(opening: list[Line]) -> bool:
+    return any(line.text.startswith(_AT_THE_TOP) for line in opening)

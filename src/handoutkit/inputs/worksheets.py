@@ -1,6 +1,7 @@
 """Someone's own files, which are checked or adapted."""
 
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
@@ -23,7 +24,8 @@ def is_worksheet(path: Path) -> bool:
 class Worksheet:
     name: str  # starts the names of its copies
     file: str
-    converted: bytes | None = field(default=None, repr=False)  # the DOCX or PPTX made of an old kind
+    # What LibreOffice has made of an old kind of file, by suffix. The first is the one that is opened.
+    converted: Mapping[str, bytes] = field(default_factory=dict, compare=False, repr=False)
 
     @classmethod
     def at(cls, path: Path) -> Self:
@@ -35,11 +37,15 @@ class Worksheet:
 
     @property
     def suffix(self) -> str:
-        """Of the document that is opened."""
-        return CONVERTED.get(own := self.path.suffix.lower(), own)
+        return next(iter(self.converted), self.path.suffix.lower())
+
+    def in_formats(self, formats: Collection[str]) -> list[Self]:
+        """An old file in each of these that it was converted to. Any other has only its own format."""
+        wanted = ({suffix: data} for suffix, data in self.converted.items() if suffix[1:] in formats)
+        return [replace(self, converted=form) for form in wanted] or [self]
 
     def data(self) -> bytes:
-        return self.converted or self.path.read_bytes()
+        return self.converted.get(self.suffix) or self.path.read_bytes()
 
     def open(self, to_change: bool = True) -> OfficeDocument:
-        return open_document(self.path, to_change, self.converted)
+        return open_document(self.path, to_change, self.converted.get(self.suffix))

@@ -50,7 +50,7 @@ def adapt(
     keys = likely_keys(found, report)
     worksheets = _named([Worksheet.at(file.path) for file in found], out, looks, kinds)
     with output_folder(out, force, report) as folder:
-        materials = import_all(worksheets, report, batch).values()
+        materials = import_all(worksheets, kinds, report, batch).values()
         orders = [
             Order(material, look, sheet, kinds, language=code, is_likely_key=material.file in keys)
             for material in materials

@@ -58,10 +58,11 @@ def pack(
         raise HandoutError.of("a pack's name ends in .zip", "use a name such as week-3.zip", out)
     learners = read_class_list(Path(class_list), encoding, ignore_columns)
     sets = [*learners_sets(learners, kinds, sheet, names), teachers_set(kinds, sheet)]
-    require_printer(format for print_set in sets for format in print_set.formats)
+    all_formats = {format for print_set in sets for format in print_set.formats}
+    require_printer(all_formats)
     report, batch = Report(), batch or Batch()
     found = find_materials(sources, report, apart_from=[Path(class_list), out])
-    materials = read_materials(found, report, encoding, batch)
+    materials = read_materials(found, all_formats, report, encoding, batch)
     if exists(out) and not (force or is_sealed(out)):  # noqa: PTH110 (Path's own may raise)
         report.kept.append(out)
         return report

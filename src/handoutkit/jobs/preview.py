@@ -46,7 +46,9 @@ def preview(
     require_printer(["pdf"])
     report, batch = Report(), batch or Batch()
     found = find_materials(sources, report, [out])
-    materials = named_apart([*read_materials(found, report, encoding, batch).values()], Room.before(""))
+    materials = named_apart(
+        [*read_materials(found, ["pdf"], report, encoding, batch).values()], Room.before("")
+    )
     report.findings.clear()  # they are about copies, and none is kept
     if exists(out) and not (force or is_contact_sheet(out)):  # noqa: PTH110 (Path's own may raise)
         report.kept.append(out)

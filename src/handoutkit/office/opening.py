@@ -27,12 +27,13 @@ _ZIP_RECORDS_MEGABYTES = 5  # allowed on top of the limit, for the zip's own rec
 
 
 def open_document(path: Path, to_change: bool = True, converted: bytes | None = None) -> OfficeDocument:
-    """Open a DOCX or ODT file, or the DOCX that a file was converted to.
+    """Open a DOCX or ODT file, or the one that a file was converted to.
 
     Errors about its contents leave the caller to add the file's name.
     """
     if converted:
-        return DocxDocument(Package(BytesIO(converted), to_change, TO_ADAPT if to_change else TO_CHECK))
+        package = Package(BytesIO(converted), to_change, TO_ADAPT if to_change else TO_CHECK)
+        return _adapter(package, suffix_of_package(package))
     if path.suffix.lower() == ".md":
         advice = Advice('use "', Control.EXPORT, '" for it')
         raise HandoutError.of("this is an activity file, not a document", advice)

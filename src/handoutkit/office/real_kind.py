@@ -2,7 +2,6 @@
 
 import re
 import struct
-from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
@@ -63,12 +62,15 @@ def read_as_named(path: Path) -> bytes:
 
 def refuse_if_renamed(path: Path) -> None:
     """For a PDF or a picture. Anything else that is wrong with it is left to its reader."""
-    with suppress(OSError), path.open("rb") as file:
-        is_office_file = file.peek().startswith((b"PK", _COMPOUND_FILE, _RICH_TEXT))
-        real = real_suffix(file.read(ENOUGH_TO_TELL) if is_office_file else file.peek())
-        # Pictures are often saved under each other's endings, and open all the same.
-        if real and (is_office_file or (real == ".pdf") != (path.suffix.lower() == ".pdf")):
-            raise renamed(real)
+    try:
+        with path.open("rb") as file:
+            is_office_file = file.peek().startswith((b"PK", _COMPOUND_FILE, _RICH_TEXT))
+            real = real_suffix(file.read(ENOUGH_TO_TELL) if is_office_file else file.peek())
+    except OSError as error:
+        raise HandoutError(file_problem(error, path, "read")) from error
+    # Pictures are often saved under each other's endings, and open all the same.
+    if real and (is_office_file or (real == ".pdf") != (path.suffix.lower() == ".pdf")):
+        raise renamed(real)
 
 
 def not_a_document(real: str) -> HandoutError:

@@ -49,10 +49,10 @@ _TRIALS = {
 }
 
 
-def converted(path: Path) -> bytes:
-    """Errors leave the caller to add the file's name."""
+def converted(path: Path, to: str = "") -> bytes:
+    """`to` is another suffix than the usual one. Errors leave the caller to add the file's name."""
     suffix = path.suffix.lower()
-    route, data = _ROUTES[suffix], read_as_named(path)
+    route, data = _ROUTES[suffix]._replace(suffix=to or _ROUTES[suffix].suffix), read_as_named(path)
     if suffix == ".odp":
         data = _weighed_and_cut(data)
     program = require_libreoffice(f"{suffix} files")
