@@ -7,12 +7,13 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from handoutkit.problems import Problem
 
 if TYPE_CHECKING:
     from multiprocessing.queues import SimpleQueue
+    from multiprocessing.synchronize import Event
 
 OnProgress = Callable[[str, int, int], None]
 Item = TypeVar("Item")
@@ -25,7 +26,29 @@ _WORTH_SHARING = 0.1 if _CAN_FORK else 1.5
 _MANY = 20  # items; so many are shared without timing the first
 _SECONDS_BETWEEN_NEWS = 0.2  # of how far the workers are
 
-_news: "SimpleQueue[tuple[str, int, int]]"  # in a worker, its way to tell the parent
+
+class _Line(NamedTuple):
+    """Between a parent and its workers."""
+
+    news: "SimpleQueue[tuple[str, int, int]]"
+    is_over: "Event"
+
+    def tell(self, label: str, done: int, total: int) -> None:
+        """Long work ends here once nobody waits for it, as after Ctrl+C."""
+        if self.is_over.is_set():
+            raise KeyboardInterrupt
+        self.news.put((label, done, total))
+
+    def heard(self) -> Iterator[tuple[str, int, int]]:
+        while not self.news.empty():
+            yield self.news.get()
+
+    def end(self) -> None:
+        self.is_over.set()
+        deque(self.heard(), maxlen=0)  # a worker may be waiting for room to tell
+
+
+_line: _Line  # set in each worker
 
 
 @dataclass(frozen=True)
@@ -75,17 +98,18 @@ class Batch:
         from concurrent.futures import ProcessPoolExecutor, wait
 
         context = multiprocessing.get_context("fork" if _CAN_FORK else "spawn")
-        news = context.SimpleQueue()
-        pool = ProcessPoolExecutor(min(self.workers, len(items)), context, _follow_parent, (news,))
+        line = _Line(context.SimpleQueue(), context.Event())
+        pool = ProcessPoolExecutor(min(self.workers, len(items)), context, _follow_parent, (line,))
         try:
             waiting = deque(pool.submit(work, item) for item in items)
             while waiting:
                 is_done = wait([waiting[0]], _SECONDS_BETWEEN_NEWS).done
-                while not news.empty():
-                    self.on_progress(*news.get())
+                for news in line.heard():
+                    self.on_progress(*news)
                 if is_done:
                     yield waiting.popleft().result()
         finally:
+            line.end()
             pool.shutdown(cancel_futures=True)
 
 
@@ -95,10 +119,10 @@ def usable_cores() -> int:
 
 
 def _telling_parent(work: Callable[[Item, OnProgress], Result], item: Item) -> Result:
-    return work(item, lambda label, done, total: _news.put((label, done, total)))
+    return work(item, _line.tell)
 
 
-def _follow_parent(news: "SimpleQueue[tuple[str, int, int]]") -> None:
+def _follow_parent(line: _Line) -> None:
     """Leave Ctrl+C to the parent, and end with it even if it is killed."""
     import multiprocessing
     import signal
@@ -109,7 +133,7 @@ def _follow_parent(news: "SimpleQueue[tuple[str, int, int]]") -> None:
             parent.join()
             os._exit(1)
 
-    global _news
-    _news = news
+    global _line
+    _line = line
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()

@@ -59,7 +59,7 @@ def converted(path: Path, to: str = "") -> bytes:
     with scratch_folder(program) as (folder, stop_if_asked):
         (source := folder / f"document{suffix}").write_bytes(data)
         if result := _convert(program, source, route, stop_if_asked):
-            return result
+            return _without_session(result) if route.suffix == ".odt" else result
         trial_suffix, reader, empty = _TRIALS[route.application]
         (trial := folder / f"trial{trial_suffix}").write_text(empty, encoding="utf-8")
         if _convert(program, trial, route._replace(reader=reader), stop_if_asked):
@@ -68,6 +68,15 @@ def converted(path: Path, to: str = "") -> bytes:
         f"{suffix} files need LibreOffice {route.application}, which is not installed or does not start",
         f"install all of LibreOffice from {DOWNLOAD}, or ask for the file as {route.suffix}",
     )
+
+
+def _without_session(odt: bytes) -> bytes:
+    """Its settings have a random number, and the same input must give the same bytes."""
+    package = Package(BytesIO(odt))
+    for setting in package.xml("settings.xml").iter("{*}config-item"):
+        if {"Rsid", "RsidRoot"} & set(setting.values()):
+            setting.text = "0"
+    return package.save()
 
 
 def _weighed_and_cut(odp: bytes) -> bytes:
