@@ -50,6 +50,7 @@ class TextStyle:
     bold: bool = False
     underline: bool = False
     doubled: bool = False  # its underline is two lines
+    boxed: bool = False  # ODF has no box for words, so there they get a line above and below
     font: str = ""
     languages: Languages | None = None
     is_gap: bool = False  # it has no letter spacing, so that its underscores make one line

@@ -23,6 +23,8 @@ class SetPicture:
     alt: str
     is_shapes: bool = False  # in one ink on a clear ground
     lags: bool = False  # it has grown much less than the text
+    is_to_measure: bool = False  # it then lags if it is smaller than it was
+    drop: float = 0  # how far it reaches below the baseline
 
     @property
     def kind(self) -> str:

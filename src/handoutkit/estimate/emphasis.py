@@ -4,8 +4,9 @@ import re
 from functools import lru_cache
 from typing import TypeAlias
 
+from handoutkit.content.markings import LINES
 from handoutkit.office.formats import TextFormat
-from handoutkit.office.markings import LINES, marking_of
+from handoutkit.office.markings import marking_of
 from handoutkit.office.model import Paragraph, Run
 from handoutkit.office.text import is_heading
 

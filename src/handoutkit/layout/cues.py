@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from handoutkit.content.cues import Cue, CueKind
 from handoutkit.document import (
-    RULED,
     SetBlock,
     SetEquation,
     SetInline,
@@ -124,7 +123,11 @@ def _items(items: SetList, width: float, styles: Styles) -> Iterator[Unit]:
 
 def _rows(table: SetTable, styles: Styles) -> Iterator[Unit]:
     heights = [height + styles.line for height in measure.row_heights(table.rows, table)]
-    first = Cue("line" if table.rows[0].cells[0].border == RULED else "table")
+    first = Cue(
+        "line"
+        if table.rows[0].cells[0].paragraphs[0].style is styles.answer_line and len(table.widths) == 1
+        else "table"
+    )
     if table.keep_whole or table.is_piece:
         yield Unit(table, first, sum(heights), table.keep_with_next, table.ends_task)
         return

@@ -1,26 +1,50 @@
 """How emphasis looks. Italics are hard to read, yet words in italics must still differ from bold ones."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from typing import Literal
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
 from handoutkit.content import nodes
+from handoutkit.content.colour_codes import Hue, hues_of
+from handoutkit.content.markings import BOLD, DOUBLE, PLAIN, UNDERLINED, Marking
 from handoutkit.content.nodes import Emphasis
 from handoutkit.content.symbols import our_passage
 from handoutkit.words import Words
 
-Look = Literal["bold", "underlined", "double"]  # as the words files name them
+MARKED = Emphasis.STRONG | Emphasis.STRESS | Emphasis.UNDERLINED  # the kinds that need a marking
 
-_LOOKS: tuple[Look, ...] = ("bold", "underlined", "double")
+_LADDER = (BOLD, UNDERLINED, DOUBLE)
 _AUTHORS_NAMES = {Emphasis.STRONG: "bold", Emphasis.STRESS: "italic"}
 _STEM = 6  # letters, by which "italics" and "italic" are one word
 
 
-def choose_looks(inlines: Iterable[nodes.Inline], is_all_bold: bool) -> dict[Emphasis, Look]:
-    """Each kind takes the first look that is free."""
-    first, second = _LOOKS[is_all_bold:][:2]
-    return {Emphasis.STRONG: first, Emphasis.STRESS: second if Emphasis.STRONG in _kinds(inlines) else first}
+@dataclass(frozen=True)
+class Looks:
+    """The marking of each mix of the MARKED kinds, and of each colour that carries meaning."""
+
+    of_kinds: Mapping[Emphasis, Marking]
+    of_hues: Mapping[Hue, Marking] = field(default_factory=dict)
+    of_link: Marking = PLAIN  # in an import it could pass for one of the sheet's own kinds
+
+    def of_emphasis(self, emphasis: Emphasis) -> Marking:
+        return self.of_kinds.get(emphasis & MARKED, PLAIN)
+
+    def of_words(self, words: nodes.Words) -> Marking:
+        cues = (self.of_hues.get(hue, PLAIN) for hue in hues_of(words.colour, words.highlight))
+        return self.of_link if words.link else self.of_emphasis(words.emphasis).union(*cues)
+
+    def name_of(self, marking: Marking) -> str:
+        """Of its character style."""
+        names = {self.of_emphasis(Emphasis.STRESS): "Stressed", self.of_emphasis(Emphasis.STRONG): "Strong"}
+        return names.get(marking) or " ".join(sorted(marking)).title()
+
+
+def choose_looks(inlines: Iterable[nodes.Inline], is_all_bold: bool) -> Looks:
+    """In an activity, each kind takes the first look that is free."""
+    first, second = _LADDER[is_all_bold:][:2]
+    stressed = second if Emphasis.STRONG in _kinds(inlines) else first
+    both = Emphasis.STRONG | Emphasis.STRESS
+    return Looks({Emphasis.STRONG: first, Emphasis.STRESS: stressed, both: first}, of_link=first)
 
 
 def without_overall_stress(inlines: nodes.Inlines) -> nodes.Inlines:
@@ -34,14 +58,12 @@ def without_overall_stress(inlines: nodes.Inlines) -> nodes.Inlines:
     )
 
 
-def notes_on_changes(
-    page: nodes.TitledPage, looks: dict[Emphasis, Look], words: Words
-) -> Iterator[nodes.Passage]:
+def notes_on_changes(page: nodes.TitledPage, looks: Looks, words: Words) -> Iterator[nodes.Passage]:
     """Where a page speaks of a kind of emphasis that has changed, a line says how it now looks."""
     inlines = list(nodes.inlines_in(page.blocks))
     used = _kinds(inlines)
     for kind, name in _AUTHORS_NAMES.items():
-        old, new = words.phrase("emphasis", name), words.phrase("emphasis", looks[kind])
+        old, new = words.phrase("emphasis", name), words.phrase("emphasis", *looks.of_emphasis(kind))
         if kind in used and old != new:
             text = " ".join(inline.text for inline in inlines if isinstance(inline, nodes.Words))
             if re.search(rf"\b{old.split()[-1][:_STEM]}", text, re.IGNORECASE):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from handoutkit import words
 from handoutkit.advice import Advice, Control
@@ -34,18 +35,32 @@ _RUNNING_GAP = 4.0  # mm between the body and its header or footer
 _SPARE_HEIGHT = 8.0  # mm kept free under pieces, for an empty paragraph and for other programs' rounding
 
 
+class Doubt(NamedTuple):
+    """One kind of thing that a person should look at."""
+
+    rule: str
+    message: str
+    advice: str
+
+
 class Frame:
     def __init__(
-        self, title: str, text: Typesetter, paper: Paper, for_teacher: bool, has_legend: bool
+        self,
+        title: str,
+        text: Typesetter,
+        paper: Paper,
+        for_teacher: bool,
+        has_legend: bool,
+        is_import: bool = False,
     ) -> None:
         text = replace(text, longest_line=paper.height - 2 * MARGIN)
         self.title, self.text, self.variant, self.words = title, text, text.variant, text.words
-        self.paper, self._for_teacher = paper, for_teacher
+        self.paper, self._for_teacher, self.is_import = paper, for_teacher, is_import
         self.styles = Styles(text.variant)
         self.gap = SetParagraph(self.styles.table_gap)
         self.units = KnownUnits(self.styles)
         self.warnings: list[Problem] = []
-        self._to_review: dict[tuple[str, str], dict[str, None]] = {}  # places, by message and advice
+        self._to_review: dict[Doubt, dict[str, None]] = {}  # with its places
         self._width = width = paper.width - 2 * MARGIN
         self.header = self.legend(self.styles.header) if has_legend else None
         self.footer = self._footer(for_teacher)
@@ -58,7 +73,7 @@ class Frame:
 
     def on_paper(self, paper: Paper) -> "Frame":
         """To find out whether other paper would help."""
-        return Frame(self.title, self.text, paper, self._for_teacher, self.header is not None)
+        return Frame(self.title, self.text, paper, self._for_teacher, self.header is not None, self.is_import)
 
     def legend(self, style: ParagraphStyle) -> SetParagraph:
         return self.first_on_one_line(
@@ -82,14 +97,22 @@ class Frame:
             self.warnings.append(Problem(message, Advice("use a shorter word, or ", Control.A3_PAPER)))
 
     def ask_for_review(self, message: str, where: str, advice: str) -> None:
-        self._to_review.setdefault((message, advice), {})[where] = None
+        self.doubt(Doubt("page-fit", f"at {self.variant.size:g} pt {message}", advice), where)
+
+    def doubt(self, doubt: Doubt, where: str) -> None:
+        self._to_review.setdefault(doubt, {})[where] = None
+
+    @property
+    def turning_caption(self) -> float:
+        """The height of the line that says what a turned page continues. An import has none."""
+        return 0 if self.is_import else measure.height([SetParagraph(self.styles.caption)], self._width)
 
     def findings(self, file: str) -> Iterator[Finding]:
         """One for each kind of trouble on a learner's pages."""
-        for (message, advice), places in () if self._for_teacher else self._to_review.items():
+        for (rule, message, advice), places in () if self._for_teacher else self._to_review.items():
             named, more = list(places)[:_PLACES_NAMED], len(places) - _PLACES_NAMED
             where = "; ".join(named) + (f"; and {more} more" if more > 0 else "")
-            yield Finding(file, "page-fit", "review", where, f"at {self.variant.size:g} pt {message}", advice)
+            yield Finding(file, rule, "review", where, message, advice)
 
     def part_caption(self, number: int, count: int) -> SetParagraph:
         return self.text.ours(

@@ -1,7 +1,7 @@
 """One audience's part of an activity, laid out on pages."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import assert_never
 
@@ -15,6 +15,8 @@ from handoutkit.layout.emphasis import choose_looks, notes_on_changes
 from handoutkit.layout.figures import report_small_pictures
 from handoutkit.layout.frame import Frame
 from handoutkit.layout.grids import on_joining
+from handoutkit.layout.imports.preparing import prepare
+from handoutkit.layout.imports.tidying import writable
 from handoutkit.layout.languages import ENGLISH, choose_languages, choose_words, is_same_language
 from handoutkit.layout.parted import report_parted_tasks
 from handoutkit.layout.piece_sizes import PieceSizes
@@ -41,15 +43,36 @@ def lay_out(part: AudiencePart, variant: Variant, paper: Paper, language: str = 
 
     What is added for players is in `language`, or else in the activity's own. For the teacher it is English.
     """
-    for_teacher = part.audience == "teacher" and not part.is_imported
+    if part.is_imported:
+        return _lay_out_import(part, variant, paper, language)
+    for_teacher = part.audience == "teacher"
     text = _typesetter(part.title, part.language, part.pages, variant, ENGLISH if for_teacher else language)
     frame = Frame(part.title, text, paper, for_teacher, _has_legend(part.pages, variant))
     sections, pieces = _set_pages(part.opening, part.pages, frame, each_on_new_page=not for_teacher)
     title = part.title + TEACHER_SUFFIX if for_teacher else part.title
     stamp = Stamp("export", part.audience, variant.name)
-    if part.is_imported:
-        stamp = stamp._replace(kind="adapted", audience="unknown")
     return Layout(frame.document(title, stamp, sections), pieces, frame)
+
+
+def _lay_out_import(part: AudiencePart, variant: Variant, paper: Paper, language: str) -> Layout:
+    """Someone's own sheet gets no title or caption of ours, and only a task that needs it is turned."""
+    title = writable(part.title)
+    text = _typesetter(title, part.language, part.pages, variant, language)
+    found = [block for page in part.pages for block in page.blocks if isinstance(block, nodes.Prose)]
+    prepared = prepare(found, variant, text.language, text.words)
+    frame = Frame(
+        title, replace(text, looks=prepared.looks), paper, for_teacher=False, has_legend=False, is_import=True
+    )
+    for doubt, where in prepared.doubts:
+        frame.doubt(doubt, where)
+    builder = SectionBuilder(frame.upright, frame.units)
+    blocks = set_prose(prepared.blocks, frame, frame.upright) or [frame.gap]
+    _add_prose(blocks, frame.upright, Placer((), builder, frame))
+    sections = builder.sections()
+    frame.warn_of_wide_words(
+        word for s in sections for word in measure.words_wider_than(s.blocks, s.page.body_width)
+    )
+    return Layout(frame.document(title, Stamp("adapted", "unknown", variant.name), sections), (), frame)
 
 
 def lay_out_note(title: str, pages: Sequence[nodes.TitledPage], variant: Variant, paper: Paper) -> Document:
@@ -92,8 +115,7 @@ def _set_pages(
     pieces: list[Placed] = []
     for number, page in enumerate(pages):
         notes = notes_on_changes(page, frame.text.looks, frame.words)
-        title = [nodes.Heading(1, page.title)] if page.title else []
-        blocks = (*(() if number else opening), *title, *notes, *page.blocks)
+        blocks = (*(() if number else opening), nodes.Heading(1, page.title), *notes, *page.blocks)
         setup, runs = _set_runs(list(_runs(blocks)), frame)
         has_pieces = any(isinstance(run, nodes.Piece) for run in runs)
         if each_on_new_page or (has_pieces and number > 0) or builder.is_full or setup != builder.page:
@@ -104,7 +126,7 @@ def _set_pages(
                 pieces += _place(run, setup, sizes, placer)
             else:
                 _add_prose(run, setup, placer)
-    return builder.sections() or (Section(frame.upright, (frame.gap,)),), tuple(pieces)
+    return builder.sections(), tuple(pieces)
 
 
 def _place(piece: nodes.Piece, page: PageSetup, sizes: PieceSizes, placer: Placer) -> list[Placed]:
@@ -157,6 +179,6 @@ def _add_prose(blocks: Sequence[SetBlock], page: PageSetup, placer: Placer) -> N
         if builder.is_full or builder.page != setup:
             builder.start_page(setup)
             is_headed = isinstance(stretch[0], SetParagraph) and frame.styles.is_heading(stretch[0].style)
-            if placer.captions.title and not is_headed:
+            if not (is_headed or frame.is_import):
                 builder.add([placer.captions.continued()])
         builder.add(stretch)

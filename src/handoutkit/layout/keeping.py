@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from handoutkit.content.cues import Cue
 from handoutkit.content.tasks import Bond, find_bonds, page_sized_groups
-from handoutkit.document import PageSetup, SetBlock, SetList, SetParagraph, SetTable
+from handoutkit.document import PageSetup, ParagraphStyle, SetBlock, SetList, SetParagraph, SetTable
 from handoutkit.layout.cues import KnownUnits, Unit, units_of
 from handoutkit.layout.frame import room_on
 from handoutkit.layout.styles import Styles
@@ -16,6 +16,7 @@ from handoutkit.layout.styles import Styles
 # Shares of a page.
 _MAY_SPILL = 0.9  # text this tall may need a second page in some program
 _SHORTEST_ENDING, _LONGEST_ENDING = 0.25, 0.6
+_LEAST_UNDER_WORDS = 0.5
 _TALLEST_WHOLE_PARAGRAPH = 0.4  # of one that belongs to no task; a taller one would leave too big a gap
 
 _LONGEST_LEAD = 4  # blocks: a title, two headings and a question
@@ -87,6 +88,19 @@ def room_under_question(before: Sequence[SetBlock], page: PageSetup, styles: Sty
     if question and question[0].ends_task:
         lead = []
     return room_on(page) - sum(unit.height for unit in (*marks, *lead))
+
+
+def room_under_words(before: Sequence[SetBlock], page: PageSetup, styles: Styles) -> float:
+    """The same for what could fill a page. It gives way to a question, but not to a table or a long text."""
+    marks = [block for block in before[-1:] if _has_style(block, styles.page_mark)]
+    above = before[-len(marks) - 1] if len(before) > len(marks) else None
+    is_worded = above and not (isinstance(above, SetTable) or _has_style(above, styles.figure))
+    room = room_under_question(before, page, styles) if is_worded else 0
+    return room if room >= room_on(page) * _LEAST_UNDER_WORDS else room_under_question(marks, page, styles)
+
+
+def _has_style(block: SetBlock, style: ParagraphStyle) -> bool:
+    return isinstance(block, SetParagraph) and block.style is style
 
 
 def with_tasks_tied(blocks: Sequence[SetBlock], page: PageSetup, known: KnownUnits) -> tuple[SetBlock, ...]:

@@ -11,6 +11,10 @@ from handoutkit.layout import measure
 from handoutkit.typography.glue import glued
 
 _GAP = re.compile(r"_{4,}|\.{6,}|…{3,}|-{8,}")
+_ADDRESS = re.compile(r"://|www\.|\w@\w|\.\w{2,4}/")
+_WORD, _ADDRESS_PART = re.compile(r"\S+"), re.compile(r"[^\W_]*[\W_]+|\w+")
+_MAY_BREAK = "\u200b"
+_LETTERS_OF_A_CODE = 4  # between breaks, in a part of an address that is itself too wide
 _SHORTEST_GAP = 4  # characters
 _BOLD = TextStyle("", bold=True)  # a phrase is measured at its widest
 _DIGITS_ALIKE = str.maketrans("013456789", "222222222")  # a 2 is glued wherever any digit is, as in m2
@@ -28,6 +32,27 @@ def fitted_to_line(paragraph: SetParagraph, width: float) -> SetParagraph:
             cut = range(start + max(len(gap) - spare, _SHORTEST_GAP), start + len(gap))
             paragraph = _respelt(paragraph, ("" if n in cut else letter for n, letter in enumerate(text)))
     return paragraph
+
+
+def with_addresses_wrapping(paragraph: SetParagraph, width: float) -> SetParagraph:
+    """A web address that is wider than the line may break after its signs. Its link stays as it is."""
+    text = _text(paragraph)
+    if not _ADDRESS.search(text):
+        return paragraph
+    room = width - paragraph.style.indent - measure.SPARE_WIDTH
+
+    def is_too_wide(part: str) -> bool:
+        return measure.width_of(SetText(part, _BOLD), paragraph.style) > room
+
+    letters = list(text)
+    for address in (
+        word for word in _WORD.finditer(text) if _ADDRESS.search(word[0]) and is_too_wide(word[0])
+    ):
+        for part in _ADDRESS_PART.finditer(text, *address.span()):
+            step = _LETTERS_OF_A_CODE if is_too_wide(part[0]) else len(part[0])
+            for stop in (*range(part.start() + step, part.end(), step), part.end()):
+                letters[stop - 1] += _MAY_BREAK * (stop < address.end())
+    return _respelt(paragraph, letters)
 
 
 def with_glue(paragraph: SetParagraph, width: float) -> SetParagraph:

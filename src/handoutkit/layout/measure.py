@@ -247,7 +247,8 @@ def _height_and_depth(fragments: Iterable[SetInline], style: ParagraphStyle) -> 
             case SetText(text, None) if text.isascii():
                 pass
             case SetPicture():
-                tallest = max(tallest, fragment.height + size * DESCENT)
+                tallest = max(tallest, fragment.height - fragment.drop + size * DESCENT)
+                depth = max(depth, fragment.drop - size * DESCENT)
             case SetEquation():
                 tallest = max(tallest, fragment.ascent + size * DESCENT)
                 depth = max(depth, fragment.descent - size * DESCENT)

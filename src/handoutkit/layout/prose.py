@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise, zip_longest
+from itertools import pairwise
 from typing import assert_never
 
 from handoutkit.advice import or_on_a3
@@ -12,14 +12,16 @@ from handoutkit.document import PageSetup, ParagraphStyle, SetBlock, SetList, Se
 from handoutkit.layout import measure
 from handoutkit.layout.cloze import with_word_bank
 from handoutkit.layout.emphasis import without_overall_stress
-from handoutkit.layout.figures import TALLEST_PICTURE, figure, figure_to_measure
+from handoutkit.layout.figures import figure, figure_to_measure
 from handoutkit.layout.frame import Frame
-from handoutkit.layout.line_ends import fitted_to_line
+from handoutkit.layout.imports.figures import enlarged_figure
+from handoutkit.layout.keeping import kept_with_next, room_under_words
 from handoutkit.layout.line_stack import line_of_cards
 from handoutkit.layout.matching import as_lists, matching_columns
+from handoutkit.layout.paragraphs import within_page
 from handoutkit.layout.parted import way_onwards
 from handoutkit.layout.sums import column_sums
-from handoutkit.layout.tables import writing_lines
+from handoutkit.layout.tables import writing_box, writing_lines
 from handoutkit.layout.verse import with_own_lines
 from handoutkit.layout.wide_tables import data_table
 from handoutkit.layout.word_search import word_search
@@ -37,25 +39,15 @@ _BOXES = {"": "", "empty": EMPTY_BOX, "ticked": TICKED_BOX}
 
 def set_prose(blocks: Sequence[nodes.Prose], frame: Frame, page: PageSetup) -> list[SetBlock]:
     done: list[SetBlock] = []
-    blocks = _without_empty_pages(blocks)
     headings = (index for index, block in enumerate(blocks) if isinstance(block, nodes.Heading))
     for start, stop in pairwise([0, *headings, len(blocks)]):
         under_one_heading = blocks[start:stop]
-        is_measured = _speaks_of_measuring(under_one_heading)
+        is_measured = not frame.is_import and _speaks_of_measuring(under_one_heading)
         for index, block in enumerate(under_one_heading, 1):
             ahead = (b for b in under_one_heading[index : index + 2] if not isinstance(b, nodes.PageMark))
             following = next(ahead, None)
             done += _set(block, done, following, is_measured, frame, page)
     return done
-
-
-def _without_empty_pages(blocks: Sequence[nodes.Prose]) -> list[nodes.Prose]:
-    """A mark needs something to stand above."""
-    return [
-        block
-        for block, following in zip_longest(blocks, blocks[1:])
-        if not (isinstance(block, nodes.PageMark) and isinstance(following, nodes.PageMark | None))
-    ]
 
 
 def _set(
@@ -68,12 +60,14 @@ def _set(
 ) -> Sequence[SetBlock]:
     match block:
         case nodes.Heading(level, inlines):
-            return [_within_page(inlines, frame.styles.heading(level), frame, page, 0)]
+            return [within_page(inlines, frame.styles.heading(level), frame, page, 0)]
         case nodes.Passage([nodes.Picture() as picture], "text") if is_measured:
             return [figure_to_measure(picture, frame, page)]
         case nodes.Passage([nodes.Picture() as picture], "text"):
             answers = set_prose([following], frame, page) if following and _is_for_answers(following) else []
-            return figure(picture, before, answers, frame, page)
+            return (enlarged_figure if picture.type_size else figure)(picture, before, answers, frame, page)
+        case nodes.Passage([nodes.Words(ours=True), *_]) if frame.is_import:  # a key to what follows
+            return [kept_with_next(_paragraph(block, frame.styles.body, frame, page, 0))]
         case nodes.Passage():
             return with_own_lines(_paragraph(block, frame.styles.body, frame, page, 0), frame.styles, page)
         case nodes.ItemList(box="empty") if block.numerals.counting == "a":
@@ -82,6 +76,8 @@ def _set(
             return [_list(block, frame, page, 0)]
         case nodes.DataTable():
             return data_table(block, before, frame, page)
+        case nodes.WritingLines(count, is_box=True):
+            return [writing_box(count, room_under_words(before, page, frame.styles), frame, page)]
         case nodes.WritingLines(count):
             return [writing_lines(count, frame, page)]
         case nodes.PageMark(number, kind):
@@ -132,8 +128,8 @@ def _paragraph(
 ) -> SetParagraph:
     if block.kind == "code":
         return _code(block.inlines, frame, page.body_width - indent if indent else frame.turned.body_width)
-    return _within_page(
-        without_overall_stress(block.inlines),
+    return within_page(
+        block.inlines if frame.is_import else without_overall_stress(block.inlines),
         frame.styles.quote if block.kind == "quote" else usual,
         frame,
         page,
@@ -147,14 +143,6 @@ def _code(inlines: nodes.Inlines, frame: Frame, room: float) -> SetParagraph:
         where = f'"{excerpt(nodes.plain_text(inlines).strip().splitlines()[0])}"'
         frame.ask_for_review("lines of code or of a sum wrap", where, or_on_a3("shorten them"))
     return code
-
-
-def _within_page(
-    inlines: nodes.Inlines, style: ParagraphStyle, frame: Frame, page: PageSetup, indent: float
-) -> SetParagraph:
-    width = measure.widest_picture(page.body_width - indent - style.indent)
-    height = page.body_height * TALLEST_PICTURE / style.line_spacing
-    return fitted_to_line(frame.text.paragraph(inlines, style, width, height), page.body_width - indent)
 
 
 def _list(block: nodes.ItemList, frame: Frame, page: PageSetup, outer_indent: float) -> SetList:

@@ -18,6 +18,8 @@ from handoutkit.paper import PAPERS
 
 _FEWEST_CELLS, _FEWEST_WITHOUT_HEADER = 4, 3  # each way
 _ONE_SIGN_OR_NUMBER = regex.compile(r"\X?|\d{1,3}")
+_FEWEST_IN_A_GRID = 6  # columns; in an import, fewer empty ones may be for words
+_ROOMY = 3  # lines to write on, as the side of such a cell
 _AIR = 1.5  # mm in a cell, both sides together
 
 _Rows = tuple[tuple[nodes.Inlines, ...], ...]
@@ -43,7 +45,9 @@ def square_cells(
         return None
     sides = (room / len(rows) - line - measure.HAIR for room in rooms)
     within = next((side for side in sides if side >= least), least)
-    side = max(least, min(writing_height(frame), largest_side(page, page.body_width), within))
+    is_roomy = frame.is_import and len(rows[0]) < _FEWEST_IN_A_GRID and len(rows) > 1 and _is_empty(rows)
+    wanted = writing_height(frame) * (_ROOMY if is_roomy else 1)
+    side = max(least, min(wanted, largest_side(page, page.body_width), within))
     return _with_side(side, table, faces, frame, page)
 
 
@@ -71,6 +75,8 @@ def square_in_parts(table: nodes.DataTable, frame: Frame, page: PageSetup) -> It
 
 
 def _faces(rows: _Rows, frame: Frame) -> dict[nodes.Inlines, SetParagraph]:
+    if frame.is_import and _is_empty(rows):  # with no type in it, it can stay whole in any look
+        return {(): frame.gap}
     distinct = dict.fromkeys(cell for row in rows for cell in row)
     return {cell: frame.text.paragraph(cell, frame.styles.table_square) for cell in distinct}
 
@@ -110,6 +116,20 @@ def is_square_of_signs(table: nodes.DataTable) -> bool:
     return is_grid and all(_is_sign(cell) for row in rows for cell in row)
 
 
+def is_drawn_grid(table: nodes.DataTable) -> bool:
+    """The same for an import, where a row of boxes is one too, and a few empty columns are for words."""
+    rows = _all_rows(table)
+    if len(rows[0]) >= _FEWEST_IN_A_GRID and not any(table.header):
+        return all(_is_sign(cell) for row in rows for cell in row)
+    columns = list(zip(*table.rows, strict=True))
+    is_for_words = len(columns) < _FEWEST_IN_A_GRID and not all(map(any, columns)) and not _is_empty(rows)
+    return is_square_of_signs(table) and not is_for_words
+
+
+def _is_empty(rows: _Rows) -> bool:
+    return not any(map(any, rows))
+
+
 def _all_rows(table: nodes.DataTable) -> _Rows:
     return (table.header, *table.rows) if any(table.header) else table.rows
 
@@ -120,4 +140,6 @@ def _is_sign(cell: nodes.Inlines) -> bool:
 
 
 def _name(rows: _Rows) -> str:
+    if not any(rows[0]):
+        return f"the grid of {len(rows[0])} by {len(rows)} cells"
     return f'the table that begins "{" ".join(filter(None, map(nodes.plain_text, rows[0])))}"'

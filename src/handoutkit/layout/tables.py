@@ -14,15 +14,17 @@ from handoutkit.document import (
     SetParagraph,
     SetRow,
     SetTable,
+    SetText,
 )
 from handoutkit.layout import measure
 from handoutkit.layout.frame import TALLEST_UNDER_HEADING, Frame, room_on
-from handoutkit.layout.line_ends import fitted_to_line, with_glue
+from handoutkit.layout.line_ends import fitted_to_line, with_addresses_wrapping, with_glue
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.typography.columns import Column, size_columns
 
 PADDING = 2.5  # mm
 TALLEST_HEADER = 0.3  # of the page
+_LARGEST_PICTURE, _TALLEST_IN_HEADER = 0.6, 0.25  # the same, for a picture from an original
 _MOST_LINES_IN_A_CELL, _UNCRAMPED = 6, 8  # a cell with more lines is cramped, unless it is this many ems wide
 _WIDEST_GLUED = 6  # ems; a column widens for a number with its unit, but not for a long sum
 _NARROWEST_CELL = 15  # mm, for a picture or for writing
@@ -51,6 +53,13 @@ def writing_lines(count: int, frame: Frame, page: PageSetup) -> SetTable:
     return SetTable(frame.words.say("tables", "lines"), (page.body_width,), rows, 0, keep_whole=False)
 
 
+def writing_box(count: int, room: float, frame: Frame, page: PageSetup) -> SetTable:
+    """One empty frame, as tall as so many lines if there is room."""
+    height = min(count * writing_height(frame), room - 2 * frame.styles.line)
+    row = SetRow((SetCell((SetParagraph(frame.styles.answer_line),)),), round(height, 1))
+    return SetTable(frame.words.say("tables", "box"), (page.body_width,), (row,), PADDING)
+
+
 def fitted_table(
     source: nodes.DataTable, frame: Frame, page: PageSetup, to_write: float = ROOM_TO_WRITE
 ) -> SetTable | None:
@@ -75,7 +84,7 @@ def fitted_table(
         rows,
         PADDING,
         keep_whole=False,
-        right_to_left=columns[0].heading.right_to_left,
+        right_to_left=columns[0].heading.right_to_left or (frame.is_import and _runs_right_to_left(columns)),
     )
     header, *others = measure.row_heights(rows, table)
     if (
@@ -84,6 +93,14 @@ def fitted_table(
     ):
         return None
     return table if any(source.header) else replace(table, rows=rows[1:])  # Markdown demands a header
+
+
+def _runs_right_to_left(columns: Sequence[_Column]) -> bool:
+    texts = (text for column in columns for text in (column.heading, *column.texts))
+    worded = [
+        t for t in texts if any(isinstance(i, SetText) and any(map(str.isalpha, i.text)) for i in t.inlines)
+    ]
+    return 2 * sum(text.right_to_left for text in worded) > len(worded)
 
 
 def title_of(table: nodes.DataTable, frame: Frame) -> str:
@@ -107,9 +124,16 @@ def _columns(source: nodes.DataTable, frame: Frame, page: PageSetup) -> list[_Co
 def _cell_text(
     cell: nodes.Inlines, style: ParagraphStyle, frame: Frame, picture_room: float, page: PageSetup
 ) -> SetParagraph:
-    has_picture = any(isinstance(inline, nodes.Picture) for inline in cell)
-    width = picture_room if has_picture else page.body_width
-    paragraph = frame.text.paragraph(cell, style, width, page.body_height * TALLEST_HEADER)
+    pictures = [inline for inline in cell if isinstance(inline, nodes.Picture)]
+    width, height = picture_room if pictures else page.body_width, page.body_height * TALLEST_HEADER
+    if least := [frame.text.least_width(picture) for picture in pictures if picture.type_size]:
+        # The table takes another form before the labels in its pictures get too small.
+        width = max(width, min(max(least), page.body_width * _LARGEST_PICTURE))
+        is_head = style is frame.styles.table_heading
+        height = page.body_height * (_TALLEST_IN_HEADER if is_head else _LARGEST_PICTURE) / style.line_spacing
+    paragraph = frame.text.paragraph(cell, style, width, height)
+    if frame.is_import:
+        paragraph = with_addresses_wrapping(paragraph, page.body_width / 3)
     return with_glue(paragraph, min(_WIDEST_GLUED * style.size * MM_PER_POINT, page.body_width / 2))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from operator import itemgetter
 
 from handoutkit.document import PageSetup, SetBlock, SetList, SetParagraph, SetTable
 from handoutkit.layout import measure
@@ -28,11 +29,14 @@ def stretches(
 def needs_turning(block: SetBlock, page: PageSetup, frame: Frame) -> bool:
     if isinstance(block, SetTable):
         return not block.centred and sum(block.widths) > page.body_width + measure.SPARE_WIDTH
-    if not isinstance(block, SetParagraph):
-        return False
-    if block.style.name == frame.styles.code.name:
-        return page.body_width < measure.unwrapped_width(block) <= frame.turned.body_width
-    return any(isinstance(inline, SetPicture) and inline.width > page.body_width for inline in block.inlines)
+    if isinstance(block, SetParagraph):
+        if block.style.name == frame.styles.code.name:
+            return page.body_width < measure.unwrapped_width(block) <= frame.turned.body_width
+        if any(isinstance(inline, SetPicture) and inline.width > page.body_width for inline in block.inlines):
+            return True
+    # In an activity, such a word has turned its whole page already.
+    has_wide_word = frame.is_import and any(measure.words_wider_than([block], page.body_width))
+    return has_wide_word and not any(measure.words_wider_than([block], frame.turned.body_width))
 
 
 def _turned_parts(parts: Sequence[SetBlock], page: PageSetup, frame: Frame) -> set[int]:
@@ -45,10 +49,37 @@ def _turned_parts(parts: Sequence[SetBlock], page: PageSetup, frame: Frame) -> s
     if sum(unit.height for unit in units) <= room:
         return set(owners)
     # A turned page that begins within a page of the activity has a caption.
-    room -= measure.height([SetParagraph(frame.styles.caption)], frame.turned.body_width)
+    room -= frame.turning_caption
     wide = {number for number, part in enumerate(parts) if needs_turning(part, page, frame)}
-    groups = (set(owners[group.start : group.stop]) for group in task_groups(units, room))
-    return wide.union(*(group for group in groups if group & wide))
+    groups = task_groups(units, room)
+    if frame.is_import:
+        is_wide = [not wide.isdisjoint(owners[group.start : group.stop]) for group in groups]
+        groups = _with_scraps_joined(groups, is_wide, [unit.height for unit in units], room)
+    owning = (set(owners[group.start : group.stop]) for group in groups)
+    return wide.union(*(group for group in owning if group & wide))
+
+
+def _with_scraps_joined(
+    groups: Sequence[range], is_wide: Sequence[bool], heights: Sequence[float], room: float
+) -> list[range]:
+    """A few lines between turned pages share one of them, rather than have an upright page to themselves."""
+
+    def height(group: range) -> float:
+        return sum(heights[group.start : group.stop])
+
+    runs: list[range] = []
+    scraps: list[int] = []
+    for is_turned, run in groupby(zip(groups, is_wide, strict=True), itemgetter(1)):
+        own = [group for group, _ in run]
+        scraps += [] if is_turned else [len(runs)]
+        runs += own if is_turned else [range(own[0].start, own[-1].stop)]
+    for index in scraps:
+        scrap, others = runs[index], (other for other in (index + 1, index - 1) if 0 <= other < len(runs))
+        for other in others:
+            if height(scrap) + height(runs[other]) <= room:
+                runs[other] = range(min(scrap.start, runs[other].start), max(scrap.stop, runs[other].stop))
+                break
+    return runs
 
 
 def item_by_item(blocks: Iterable[SetBlock]) -> Iterator[SetBlock]:

@@ -4,18 +4,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
+from handoutkit.advice import or_on_a3
 from handoutkit.content import nodes
 from handoutkit.content.symbols import our_words
-from handoutkit.document import PageSetup, ParagraphStyle, SetBlock, SetParagraph, SetTable
+from handoutkit.document import NO_BORDER, PageSetup, ParagraphStyle, SetBlock, SetParagraph, SetTable
 from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame
-from handoutkit.layout.keeping import room_under_question
+from handoutkit.layout.keeping import room_under_question, room_under_words
 from handoutkit.layout.line_ends import fitted_to_line
+from handoutkit.layout.paragraphs import within_page
 from handoutkit.layout.short_heads import with_short_heads
 from handoutkit.layout.splitting import in_rows, split_evenly
-from handoutkit.layout.squares import is_square_of_signs, square_cells
+from handoutkit.layout.squares import is_drawn_grid, is_square_of_signs, square_cells, square_in_parts
 from handoutkit.layout.tables import ROOM_TO_TICK, ROOM_TO_WRITE, TALLEST_HEADER, fitted_table, writing_lines
+from handoutkit.problems import excerpt
 
+_LONGEST_LABEL = 80  # characters
 _TALL_HEADER = 2  # times a row of one line
 
 
@@ -23,12 +27,15 @@ def data_table(
     table: nodes.DataTable, before: Sequence[SetBlock], frame: Frame, page: PageSetup
 ) -> Sequence[SetBlock]:
     """`before` ends with its question. One that comes back wider than the page is for a turned one."""
-    if not table.rows or (len(table.rows) == 1 and not any(table.header)):
-        return _one_row(table, frame, page)
-    if is_square_of_signs(table):
-        room = room_under_question(before, page, frame.styles)
+    is_one_row = not table.rows or (len(table.rows) == 1 and not any(table.header))
+    if is_drawn_grid(table) if frame.is_import else not is_one_row and is_square_of_signs(table):
+        room = (room_under_words if frame.is_import else room_under_question)(before, page, frame.styles)
         if square := square_cells(table, [room], frame, page):
             return [square]
+        if frame.is_import and not (is_one_row or any(table.header)):
+            return list(square_in_parts(table, frame, page))
+    if is_one_row:
+        return _one_row(table, frame, page)
     written = _as_written(table, frame, page)
     if written and not _is_top_heavy(written[0], before, frame, page):
         return written
@@ -62,13 +69,36 @@ def _one_row(table: nodes.DataTable, frame: Frame, page: PageSetup) -> Sequence[
     for across in _even_widths(len(words)):
         rows = tuple(in_rows(words, across, ()))
         if bank := _as_written(nodes.DataTable(((),) * across, rows), frame, page):
-            return bank
+            return [_without_fillers(bank[0], -len(words) % across)] if frame.is_import else bank
     return [_paragraph(word, frame.styles.body, frame, page) for word in words if word]
+
+
+def _without_fillers(table: SetTable, count: int) -> SetTable:
+    """Cells that only fill the last row would pass for boxes to write in."""
+    *rows, last = table.rows
+    own = len(last.cells) - count
+    cells = (*last.cells[:own], *(replace(cell, border=NO_BORDER) for cell in last.cells[own:]))
+    return replace(table, rows=(*rows, replace(last, cells=cells)))
+
+
+def _has_row_names(table: nodes.DataTable, frame: Frame) -> bool:
+    """With no header, it has if the other cells are numbers, signs or empty, as in a table of values."""
+    if not all(row[0] for row in table.rows):
+        return False
+    if any(table.header) or not frame.is_import:
+        return any(table.header)
+    firsts, *others = (
+        [any(map(str.isalpha, nodes.plain_text(c))) for c in column]
+        for column in zip(*table.rows, strict=True)
+    )
+    return all(firsts) and 2 * sum(map(sum, others)) <= len(others) * len(firsts)
 
 
 def _split_by_columns(table: nodes.DataTable, frame: Frame, page: PageSetup) -> list[SetBlock]:
     """As few tables as fit. Each repeats the first column, if that names the rows."""
-    names = [0] if any(table.header) and all(row[0] for row in table.rows) else []
+    if frame.is_import and len(table.header) == 2:  # its cells belong side by side
+        return []
+    names = [0] if _has_row_names(table, frame) else []
     others = range(len(names), len(table.header))
     columns = list(zip(table.header, *table.rows, strict=True))
     for across in _even_widths(len(others))[1:]:
@@ -92,7 +122,8 @@ def _even_widths(count: int) -> list[int]:
 def _stacked(table: nodes.DataTable, frame: Frame, page: PageSetup) -> list[SetBlock]:
     """One small table for each row, with the headings down its side."""
     parts = []
-    for row in table.rows if len(table.header) > 2 else ():
+    is_headed = any(table.header) or not frame.is_import
+    for row in table.rows if len(table.header) > 2 and is_headed else ():
         first, *rest = zip(table.header, row, strict=True)
         if not (small := fitted_table(nodes.DataTable(first, tuple(rest)), frame, page)):
             return []
@@ -106,7 +137,10 @@ def _captioned(parts: Sequence[SetTable], frame: Frame) -> list[SetBlock]:
 
 def _paragraph(inlines: nodes.Inlines, style: ParagraphStyle, frame: Frame, page: PageSetup) -> SetParagraph:
     width, height = measure.widest_picture(page.body_width), page.body_height * TALLEST_HEADER
-    return fitted_to_line(frame.text.paragraph(inlines, style, width, height), page.body_width)
+    if not frame.is_import:
+        return fitted_to_line(frame.text.paragraph(inlines, style, width, height), page.body_width)
+    is_label = len(nodes.plain_text(inlines)) <= _LONGEST_LABEL
+    return within_page(inlines, style if is_label else frame.styles.body, frame, page, 0)
 
 
 def _as_paragraphs(table: nodes.DataTable, frame: Frame, page: PageSetup) -> Iterator[SetBlock]:
@@ -115,7 +149,12 @@ def _as_paragraphs(table: nodes.DataTable, frame: Frame, page: PageSetup) -> Ite
     def paragraph(inlines: nodes.Inlines, style: ParagraphStyle) -> SetParagraph:
         return _paragraph(inlines, style, frame, page)
 
-    if len(table.header) == 2:  # a pair needs its headings only once
+    if frame.is_import and len(table.header) > 1:
+        where = f'the table that begins "{excerpt(nodes.plain_text(nodes.inlines_in([table])))}"'
+        advice = or_on_a3("see that its cells still make sense one after another")
+        frame.ask_for_review("a table fits no page, so it is set as paragraphs", where, advice)
+    # In someone's own table, two cells side by side need not be a label and its answer.
+    if len(table.header) == 2 and not frame.is_import:  # a pair needs its headings only once
         yield from [paragraph(_labelled(*table.header), styles.body)] if any(table.header) else []
         for label, answer in table.rows:
             yield paragraph(_labelled(label, answer), styles.body if answer else styles.answer_label)

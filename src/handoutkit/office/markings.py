@@ -1,15 +1,7 @@
-"""The ways of making words stand out that stay easy to read."""
+"""Reading the marking of a run, and giving it another."""
 
-from typing import TypeAlias
-
+from handoutkit.content.markings import BOLD, BOXED, DOUBLE, LINES, PLAIN, UNDERLINED, Marking
 from handoutkit.office.formats import TextFormat
-
-Marking: TypeAlias = frozenset[str]
-"""Some of "bold", "underlined", "double" and "boxed", as the files of words call them. One line at most."""
-
-PLAIN: Marking = frozenset()
-BOLD, UNDERLINED, DOUBLE, BOXED = (frozenset([name]) for name in ("bold", "underlined", "double", "boxed"))
-LINES = UNDERLINED | DOUBLE
 
 
 def marking_of(format: TextFormat) -> Marking:

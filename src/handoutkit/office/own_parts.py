@@ -16,7 +16,10 @@ class OwnParts:
 
     def __init__(self, document: OfficeDocument) -> None:
         self._is_export = document.is_export
-        self.has_our_styles = document.stamp is not None and document.stamp.kind in ("export", "note")
+        # What was adapted from a PDF or slides was set by us too.
+        self.has_our_styles = document.stamp is not None and (
+            document.stamp.kind in ("export", "note") or marks.TABLE_GAP in document.style_names
+        )
         self._pieces: dict[Table, bool] = {}
 
     def has_style(self, paragraph: Paragraph, *styles: str) -> bool:
@@ -32,7 +35,9 @@ class OwnParts:
     def holds_no_data(self, table: Table) -> bool:
         """Whether it is a piece, a word bank, two columns to match or a square, and so needs no header."""
         first = (paragraph for cell in table.rows[0].cells for paragraph in cell.flow.paragraphs)
-        return self.is_piece(table) or any(self.has_style(p, *marks.LAYOUT_STYLES) for p in first)
+        return self.is_piece(table) or any(
+            self.has_style(p, marks.TABLE_GAP, *marks.LAYOUT_STYLES) for p in first
+        )
 
     def in_piece(self, paragraph: Paragraph) -> bool:
         if not self._is_export:

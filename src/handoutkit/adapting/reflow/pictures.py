@@ -93,7 +93,7 @@ def _shows_detail(drawing: Drawing, draft: Draft) -> bool:
     original = draft.original
     if drawing.kind not in ("picture", "group") or drawing.decorative or min(drawing.was) < _THINNEST:
         return False
-    return not (drawing in original.logos or drawing in original.to_measure or draft.own.has_our_styles)
+    return not (drawing in original.logos or drawing in original.to_measure or draft.document.is_export)
 
 
 def _is_held_back(picture: Drawing, draft: Draft) -> bool:

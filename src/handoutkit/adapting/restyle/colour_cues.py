@@ -4,11 +4,13 @@ from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import plain_look
 from handoutkit.adapting.restyle.keys import add_key, free_markings, in_words
 from handoutkit.colours import BLACK, WHITE, contrast, is_vivid, luminance
+from handoutkit.content.markings import BOLD, Marking, clash
+from handoutkit.content.mentions import EQUALS, SWATCH
 from handoutkit.estimate.colour_codes import Code, ColourCodes
 from handoutkit.estimate.emphasis import emphasis_of, is_word
-from handoutkit.estimate.mentions import EQUALS, SWATCH, Mentions
+from handoutkit.estimate.mentions import Mentions
 from handoutkit.office.formats import TextFormat
-from handoutkit.office.markings import BOLD, BOXED, LINES, Marking, marked, marking_of
+from handoutkit.office.markings import marked, marking_of
 from handoutkit.office.model import Paragraph
 from handoutkit.office.text import is_code
 from handoutkit.rules.contrast import RULE
@@ -77,7 +79,7 @@ def _give_cues(codes: list[Code], draft: Draft, mentions: Mentions) -> dict[Code
             run: marking_of(run.format) & BOLD if run in replaceable else marking_of(run.format)
             for run in runs
         }
-        cue = next((cue for cue in free if not any(_clash(cue, own) for own in kept.values())), None)
+        cue = next((cue for cue in free if not any(clash(cue, own) for own in kept.values())), None)
         if cue and runs:
             free.remove(cue)
             cues[code] = cue
@@ -85,10 +87,6 @@ def _give_cues(codes: list[Code], draft: Draft, mentions: Mentions) -> dict[Code
             for run in runs:
                 run.format = marked(run.format, kept[run] | cue)
     return cues
-
-
-def _clash(one: Marking, other: Marking) -> bool:
-    return bool(one & LINES and other & LINES) or one & other >= BOXED
 
 
 def _entry(code: Code, cue: Marking, draft: Draft) -> tuple[str, TextFormat]:

@@ -7,9 +7,10 @@ from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import plain_look, replace_text
 from handoutkit.adapting.restyle.emphasis_plan import EmphasisPlan
 from handoutkit.adapting.restyle.keys import add_key, in_words
+from handoutkit.content.markings import BOLD, LINES, PLAIN, UNDERLINED, Marking
 from handoutkit.estimate.emphasis import is_word, traits_of
 from handoutkit.office.formats import TextFormat
-from handoutkit.office.markings import BOLD, LINES, PLAIN, UNDERLINED, Marking, marked, marking_of
+from handoutkit.office.markings import marked, marking_of
 from handoutkit.office.model import Paragraph, Run
 from handoutkit.office.text import is_heading
 from handoutkit.rules.emphasis import RULE

@@ -5,9 +5,9 @@ from functools import cached_property
 
 from handoutkit.adapting.draft import Draft
 from handoutkit.adapting.restyle.keys import free_markings
+from handoutkit.content.markings import BOLD, BOXED, DOUBLE, LINES, PLAIN, UNDERLINED, Marking
 from handoutkit.estimate.emphasis import Traits, emphasis_of, is_italic_passage, is_word, traits_of
 from handoutkit.estimate.mentions import EmphasisKey, Mentions
-from handoutkit.office.markings import BOLD, BOXED, DOUBLE, LINES, PLAIN, UNDERLINED, Marking
 from handoutkit.office.model import Paragraph, Run
 from handoutkit.office.text import is_all_bold, is_heading
 from handoutkit.rules.emphasis import is_underlined_word, may_underline

@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 
 from handoutkit.adapting.draft import Draft
 from handoutkit.adapting.reflow.editing import add_plain_paragraph, set_break_before
+from handoutkit.content.markings import BOXED, DOUBLE, UNDERLINED, Marking, unused_markings
 from handoutkit.estimate.mentions import Mentions
 from handoutkit.office.formats import TextFormat
-from handoutkit.office.markings import BOXED, DOUBLE, LINES, UNDERLINED, Marking
 from handoutkit.office.model import Block, Cell, Label, Paragraph
 from handoutkit.office.text import is_heading
 from handoutkit.words import Words
@@ -15,12 +15,8 @@ _SAMPLE = "Abc"  # shows a marking that we have no words for
 
 
 def free_markings(draft: Draft, used: Collection[Marking], mentions: Mentions) -> list[Marking]:
-    """Those with a line or box that mean nothing yet, the plainest first."""
     box = BOXED if draft.document.can_box_text else BOXED | UNDERLINED
-    ladder = [UNDERLINED, DOUBLE, box, BOXED | DOUBLE]
-    if mentions.of_emphasis("underlined") and not any(marking & LINES for marking in used):
-        ladder = [box, DOUBLE, BOXED | DOUBLE]  # the learner is to underline, so ours would pass for answers
-    return [marking for marking in ladder if marking not in used]
+    return unused_markings(used, box, bool(mentions.of_emphasis("underlined")))
 
 
 def in_words(marking: Marking, words: Words, draft: Draft) -> str:

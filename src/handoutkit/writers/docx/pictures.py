@@ -2,9 +2,11 @@
 
 from functools import lru_cache
 
+from handoutkit.paper import MM_PER_POINT
 from handoutkit.set_picture import SetPicture
 from handoutkit.writers.docx.markup import w
-from handoutkit.writers.markup import Markup, element
+from handoutkit.writers.docx.units import HALF_POINTS_PER_POINT
+from handoutkit.writers.markup import Markup, element, when
 
 _EMU_PER_MM = 36000
 _PICTURE = "http://schemas.openxmlformats.org/drawingml/2006/picture"
@@ -14,12 +16,14 @@ _PICTURES_REMEMBERED = 256  # shapes come again and again
 
 def picture_run(picture: SetPicture, link: str, number: int) -> Markup:
     return Markup(
-        _unnumbered_run(picture.width, picture.height, picture.alt, link).replace(_NUMBER, str(number))
+        _unnumbered_run(picture.width, picture.height, picture.drop, picture.alt, link).replace(
+            _NUMBER, str(number)
+        )
     )
 
 
 @lru_cache(maxsize=_PICTURES_REMEMBERED)
-def _unnumbered_run(width: float, height: float, alt: str, link: str) -> Markup:
+def _unnumbered_run(width: float, height: float, drop: float, alt: str, link: str) -> Markup:
     size = {"cx": round(width * _EMU_PER_MM), "cy": round(height * _EMU_PER_MM)}
     names = {"id": _NUMBER, "name": f"Picture {_NUMBER}", "descr": alt}
     drawing = element(
@@ -47,4 +51,5 @@ def _unnumbered_run(width: float, height: float, alt: str, link: str) -> Markup:
         Markup('<wp:cNvGraphicFramePr><a:graphicFrameLocks noChangeAspect="1"/></wp:cNvGraphicFramePr>'),
         element("a:graphic", {}, element("a:graphicData", {"uri": _PICTURE}, drawing)),
     )
-    return w("r", w("drawing", frame))
+    lowered = when(drop, w("rPr", w("position", val=-round(drop / MM_PER_POINT * HALF_POINTS_PER_POINT))))
+    return w("r", lowered, w("drawing", frame))

@@ -10,6 +10,7 @@ from handoutkit.writers.used_styles import used_styles
 
 _WORDS_OWN = {"Normal", "Title", "Quote", "Strong", "List Number", "List Bullet", "List Continue"}
 _WORDS_OWN_IN_LOWER_CASE = ("Heading ", "Caption", "Header", "Footer")
+_BOX_WEIGHT, _BOX_GAP = 1.5, 1  # points
 
 
 def style_id(name: str) -> str:
@@ -19,7 +20,7 @@ def style_id(name: str) -> str:
 def write_styles(document: Document) -> Iterator[Markup]:
     paragraph_styles, text_styles = used_styles(document)
     yield from (_paragraph_style(style, document) for style in paragraph_styles)
-    yield from map(_text_style, text_styles)
+    yield from (_text_style(style, document.colours.ink) for style in text_styles)
 
 
 def write_defaults(document: Document) -> Markup:
@@ -79,7 +80,7 @@ def _paragraph_style(style: ParagraphStyle, document: Document) -> Markup:
     return _style("paragraph", style.name, family, w("qFormat"), paragraph, text)
 
 
-def _text_style(style: TextStyle) -> Markup:
+def _text_style(style: TextStyle, ink: str) -> Markup:
     text = properties(
         "rPr",
         when(style.font, font(style.font)),
@@ -87,6 +88,7 @@ def _text_style(style: TextStyle) -> Markup:
         when(style.is_gap, w("spacing", val=0)),
         when(style.size, size(style.size)),
         when(style.underline, w("u", val="double" if style.doubled else "single")),
+        when(style.boxed, border("bdr", "single", _BOX_WEIGHT, ink, _BOX_GAP)),
         when(style.level, w("vertAlign", val=f"{style.level}script")),
         _languages(style.languages) if style.languages else NOTHING,
     )

@@ -101,10 +101,10 @@ class BodyWriter:
         if picture not in self._written:
             frame = {
                 "draw:name": _NUMBERED_PICTURE,
-                "draw:style-name": self.styles.picture(),
+                "draw:style-name": self.styles.formula() if picture.drop else self.styles.picture(),
                 "text:anchor-type": "as-char",
                 "svg:x": "0mm",
-                "svg:y": "0mm",
+                "svg:y": mm(picture.drop - picture.height) if picture.drop else "0mm",
                 "svg:width": mm(picture.width),
                 "svg:height": mm(picture.height),
             }

@@ -113,12 +113,14 @@ def _paragraph_style(style: ParagraphStyle, document: Document) -> Element:
 
 def _text_style(style: TextStyle) -> Element:
     text = (_font(style.font) if style.font else {}) | (_BOLD if style.bold else {})
-    if style.underline:
+    if style.underline or style.boxed:
         text |= {
             "textunderlinestyle": "solid",
             "textunderlinewidth": "auto",
             "textunderlinecolor": "font-color",
         }
+    if style.boxed:
+        text |= {"textoverlinestyle": "solid", "textoverlinewidth": "auto", "textoverlinecolor": "font-color"}
     if style.doubled:
         text["textunderlinetype"] = "double"
     if style.is_gap:

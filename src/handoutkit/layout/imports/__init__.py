@@ -1,0 +1,1 @@
+"""What someone's own PDF, slides or scan needs before it is set like an activity."""
