@@ -107,6 +107,7 @@ class Word:
     link: str = ""
     is_spaced: bool = False  # a space was typed at its left, however narrow
     is_unsure: bool = False  # its text may not be what is seen, so it must be shown as a picture
+    is_turned: bool = False  # it runs up, down or across the page, and may be several words
     order: int | None = None  # in which the file has its words, if it has any order
     tag: Tag | None = None
     inline: Inline | None = None  # a gap, a fraction or a small picture that stands in a line as a word does
@@ -133,6 +134,7 @@ class Drawing(NamedTuple):
     is_image: bool = False
     is_hollow: bool = False  # an outline, with the ground showing inside it
     alt: str = ""
+    likeness: int = 0  # the same for pictures with the same data
 
 
 @dataclass(eq=False)

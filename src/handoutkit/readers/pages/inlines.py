@@ -1,0 +1,125 @@
+"""A line's words as Content: their spaces, emphasis, raised and lowered parts, and typed gaps."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from handoutkit.colours import is_vivid
+from handoutkit.content.nodes import Emphasis, Gap, Inline, Inlines, Words
+from handoutkit.readers.pages.directions import direction_of, in_typed_order
+from handoutkit.readers.pages.marks import Word
+
+LETTER_WIDTH = 0.5  # ems, by which a gap is counted in letters
+
+# In ems.
+_NARROWEST_SPACE = 0.15
+_LEAST_RISE, _LEAST_DROP = 0.18, 0.09
+_MONOSPACED_WIDTH = 0.6
+_WIDE_SPACE = 1.4
+
+_LARGEST_SCRIPT = 0.92  # of the line's size
+_TYPED_GAP = re.compile(r"(_{3,}|\.{4,}[.…]*|[.…]*…[.…]+|\.{2,}…|\.(?: \.){3,}|…(?: …)+)")
+_SHORTEST_GAP = 3  # letters
+_LEVELS = Emphasis.RAISED | Emphasis.LOWERED
+_SPACE = Words(" ")
+
+
+def inlines_of(
+    words: Sequence[Word], baseline: float, size: float, is_mirrored: bool, finds_gaps: bool = True
+) -> Inlines:
+    """The words are in the order of their places on the page, mirrored or not."""
+    seen: list[Inline] = []
+    before = None
+    for word in reversed(words) if is_mirrored else words:
+        if before:
+            seen += _between(before, word, size)
+        seen.append(word.inline or _words(word, baseline, size))
+        before = word
+    if "R" in (kinds := [direction_of(word.text) for word in words if not word.text.isascii()]):
+        seen = in_typed_order(seen, is_mirrored or 2 * kinds.count("R") > len(words))
+    return (
+        tuple(part for inline in merged(seen) for part in _with_gaps(inline)) if finds_gaps else merged(seen)
+    )
+
+
+def merged(inlines: Iterable[Inline]) -> Inlines:
+    """Neighbours that look alike become one. A space looks like its neighbours, where they agree."""
+    parts = list(inlines)
+    looks = [_look(part) for part in parts]
+    for index in range(1, len(parts) - 1):
+        if parts[index] == _SPACE and looks[index - 1] == looks[index + 1] is not None:
+            looks[index] = looks[index - 1]
+    done: list[Inline] = []
+    for look, group in groupby(zip(looks, parts, strict=True), lambda pair: pair[0]):
+        alike = [part for _, part in group]
+        if look is None:
+            done += alike
+        else:
+            emphasis, link, colour, highlight = look
+            text = "".join(part.text for part in alike if isinstance(part, Words))
+            done.append(Words(text, emphasis, link, colour=colour, highlight=highlight))
+    return tuple(done)
+
+
+def without_emphasis(inlines: Inlines, kinds: Emphasis) -> Inlines:
+    return merged(replace(i, emphasis=i.emphasis & ~kinds) if isinstance(i, Words) else i for i in inlines)
+
+
+def without_start(inlines: Inlines, count: int) -> Inlines:
+    """Less its first characters, which must be words."""
+    for index, inline in enumerate(inlines):
+        if not isinstance(inline, Words) or count <= 0:
+            return inlines[index:]
+        if len(inline.text) > count:
+            return (replace(inline, text=inline.text[count:]), *inlines[index + 1 :])
+        count -= len(inline.text)
+    return ()
+
+
+def gap_of(width: float, size: float) -> Gap:
+    return Gap(max(round(width / (size * LETTER_WIDTH)), _SHORTEST_GAP))
+
+
+def _look(inline: Inline) -> tuple[Emphasis, str, str, str] | None:
+    return (
+        (inline.emphasis, inline.link, inline.colour, inline.highlight) if isinstance(inline, Words) else None
+    )
+
+
+def _between(before: Word, word: Word, size: float) -> list[Inline]:
+    gap = max(word.left - before.right, before.left - word.right) / size
+    if Emphasis.CODE in before.emphasis & word.emphasis and gap > _MONOSPACED_WIDTH * 1.5:
+        return [Words(" " * round(gap / _MONOSPACED_WIDTH), Emphasis.CODE)]
+    if gap > _WIDE_SPACE and before.text[-1:].isdigit() and word.text[:1].isdigit():
+        return [Words("\u2003")]  # two numbers must not be taken for one
+    return [_SPACE] if word.is_spaced or gap > _NARROWEST_SPACE else []
+
+
+def _words(word: Word, baseline: float, size: float) -> Words:
+    emphasis, rise = word.emphasis, (baseline - word.baseline) / size
+    if len(word.text) == 1 and emphasis:  # a letter in italics is a variable, and not stressed
+        emphasis &= ~Emphasis.STRESS
+    if word.size < size * _LARGEST_SCRIPT and not word.is_turned:
+        if rise > _LEAST_RISE:
+            emphasis |= Emphasis.RAISED
+        elif rise < -_LEAST_DROP:
+            emphasis |= Emphasis.LOWERED
+    if word.link:
+        return Words(word.text, emphasis & _LEVELS, word.link)
+    return Words(
+        word.text, emphasis, colour=word.colour if is_vivid(word.colour) else "", highlight=word.highlight
+    )
+
+
+def _with_gaps(inline: Inline) -> Iterator[Inline]:
+    if not isinstance(inline, Words) or inline.link:
+        yield inline
+        return
+    parts = _TYPED_GAP.split(inline.text)
+    for index, text in enumerate(parts):
+        if index % 2:
+            dots = len(text) + 2.5 * text.count("…")
+            yield Gap(len(text) if "_" in text else max(round(dots * 0.55), _SHORTEST_GAP))
+        elif text:
+            yield inline if len(parts) == 1 else replace(inline, text=text)

@@ -1,0 +1,152 @@
+"""Words that stand side by side, with nothing wider than a space between them."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from handoutkit.content.nodes import Emphasis, Gap, Inlines, Picture, Shape, plain_text
+from handoutkit.readers.pages.inlines import inlines_of
+from handoutkit.readers.pages.marks import ASCENT, DESCENT, Box, Word, around
+
+# In ems.
+_WIDEST_SPACE, _WIDEST_IN_CODE = 0.95, 5.0
+_DEEPEST_OVERLAP = 0.6
+_SAME_BASELINE = 0.28
+_HIGHEST_SCRIPT, _LOWEST_SCRIPT, _FARTHEST_SCRIPT = 0.7, 0.45, 0.4
+
+_LARGEST_SCRIPT = 0.92  # of the size beside it
+_STRIP = 8  # points; lines are looked up by strips of the page this tall
+_REAL_WORD = re.compile(r"[^\W\d_]{2,}|[\u2e80-\u9fff]")
+_FEWEST_IN_PROSE = 5  # words
+
+
+@dataclass(eq=False)
+class Line:
+    words: list[Word]
+    is_mirrored: bool
+    column: Box | None = None  # the room that it had
+    starts_paragraph: bool = False
+    has_bare_number: bool = False  # it begins with a number that has no full stop, but stands apart
+
+    @cached_property
+    def _main(self) -> Word:
+        """The word whose size and baseline are those of the line."""
+        texts = [word for word in self.words if not word.inline and not word.ink] or self.words
+        largest = max(word.size for word in texts)
+        weights: Counter[float] = Counter()
+        for word in texts:
+            weights[word.size] += len(word.text)
+        size = max(weights, key=weights.__getitem__)
+        usual = max((word for word in texts if word.size == size), key=lambda word: len(word.text))
+        tallest = next(word for word in texts if word.size == largest)
+        return usual if abs(usual.baseline - tallest.baseline) < size * 0.05 else tallest
+
+    @property
+    def size(self) -> float:
+        return self._main.size
+
+    @property
+    def baseline(self) -> float:
+        return self._main.baseline
+
+    @cached_property
+    def box(self) -> Box:
+        left, right = self.words[0].left, max(word.right for word in self.words)
+        own = Box(left, self.baseline - self.size * ASCENT, right, self.baseline + self.size * DESCENT)
+        return around([own, *(word.ink for word in self.words if word.ink)])
+
+    @cached_property
+    def inlines(self) -> Inlines:
+        return inlines_of(self.words, self.baseline, self.size, self.is_mirrored)
+
+    @cached_property
+    def text(self) -> str:
+        return "".join("\ufffc" if isinstance(i, Picture | Shape) else i.text for i in self.inlines)
+
+    @property
+    def typed(self) -> str:
+        """With its dots and underscores as they are."""
+        return plain_text(
+            inlines_of(self.words, self.baseline, self.size, self.is_mirrored, finds_gaps=False)
+        )
+
+    @cached_property
+    def word_count(self) -> int:
+        return sum(len(_REAL_WORD.findall(word.text)) for word in self.words)
+
+    @property
+    def is_prose(self) -> bool:
+        return self.word_count >= _FEWEST_IN_PROSE
+
+    @property
+    def has_gap(self) -> bool:
+        return any(isinstance(inline, Gap) for inline in self.inlines)
+
+    @property
+    def orders(self) -> list[int]:
+        return [word.order for word in self.words if word.order is not None]
+
+    def is_all(self, emphasis: Emphasis) -> bool:
+        worded = [word for word in self.words if any(map(str.isalnum, word.text))] or self.words
+        return all(emphasis in word.emphasis for word in worded)
+
+    def is_level_with(self, other: "Line") -> bool:
+        return abs(self.baseline - other.baseline) < max(self.size, other.size) * _LOWEST_SCRIPT
+
+
+def one_line(lines: Sequence[Line]) -> Line:
+    first = min(lines, key=lambda line: line.box.left)
+    words = sorted((word for line in lines for word in line.words), key=lambda word: word.left)
+    return Line(words, first.is_mirrored, first.column, first.starts_paragraph, first.has_bare_number)
+
+
+class _Growing:
+    """A line, as its words are met from left to right."""
+
+    def __init__(self, word: Word) -> None:
+        self.words, self.main, self.right = [word], word, word.right
+
+    def distance_to(self, word: Word) -> float | None:
+        """How far off its baseline the word is, or None if it cannot be the next."""
+        main, last = self.main, self.words[-1]
+        size, gap, rise = max(main.size, word.size), word.left - self.right, main.baseline - word.baseline
+        widest = _WIDEST_IN_CODE if Emphasis.CODE in last.emphasis & word.emphasis else _WIDEST_SPACE
+        if gap > size * widest or word.is_turned or last.is_turned:
+            return None
+        if abs(rise) <= min(main.size, word.size) * _SAME_BASELINE:
+            return abs(rise)
+        if word.size > main.size:
+            rise = -rise
+        is_script = min(main.size, word.size) < size * _LARGEST_SCRIPT and gap < size * _FARTHEST_SCRIPT
+        is_beside = gap > -size * _DEEPEST_OVERLAP or last.size < size * _LARGEST_SCRIPT
+        return (
+            abs(rise)
+            if is_script and is_beside and -_LOWEST_SCRIPT <= rise / size <= _HIGHEST_SCRIPT
+            else None
+        )
+
+    def add(self, word: Word) -> None:
+        self.words.append(word)
+        self.right = max(self.right, word.right)
+        if word.size > self.main.size * _LARGEST_SCRIPT:
+            self.main = word
+
+
+def lines_of(words: Iterable[Word], is_mirrored: bool, walls: Sequence[Box] = ()) -> list[Line]:
+    """No line crosses one of the `walls`, which are upright rules."""
+    strips: dict[int, list[_Growing]] = defaultdict(list)
+    lines: list[_Growing] = []
+    for word in sorted(words, key=lambda word: word.left):
+        strip, reach = int(word.baseline // _STRIP), int(word.size // _STRIP) + 1
+        best, least = None, 0.0
+        for line in (line for near in range(strip - reach, strip + reach + 1) for line in strips[near]):
+            if (distance := line.distance_to(word)) is not None and (not best or distance < least):
+                best, least = line, distance
+        if best and not any(wall.meets(Box(best.right, word.box.y, word.left, word.box.y)) for wall in walls):
+            best.add(word)
+        else:
+            lines.append(_Growing(word))
+            strips[strip].append(lines[-1])
+    return [Line(line.words, is_mirrored) for line in lines]

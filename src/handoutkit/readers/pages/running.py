@@ -1,0 +1,166 @@
+"""Headers and footers. What repeats is kept once, and the pages' own numbers are read."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from handoutkit.content.nodes import Emphasis
+from handoutkit.readers.pages.lines import Line, lines_of
+from handoutkit.readers.pages.marks import Box, Drawing, Page, Word
+from handoutkit.readers.pages.rules import is_level
+from handoutkit.readers.pages.setting import take
+
+_EDGE = 0.125  # of a page's height, at its top and at its foot
+_BACKGROUND = 0.8  # of a page's area
+_NUMBER = re.compile(r"\d{1,4}")
+_ONLY_A_PAGE_NUMBER = re.compile(r"\W*(?:[^\W\d]{1,8}\.? )?(\d{1,4})(?: ?(?:/|[^\W\d]{2,4}) ?\d{1,4})?\W*")
+_PLAIN_PAGE_NUMBER = re.compile(
+    r"(?i)[-– ]*(?:page|seite|p[áa]gina|p\.|s\.)? ?(\d{1,4})(?: ?(?:/|of|von|sur|de) ?\d{1,4})?[-– ]*"
+)
+
+
+class Running(NamedTuple):
+    footer: list[Word]  # to be given once, at the end
+    first_number: int  # as the first page is numbered
+
+
+def take_running(pages: Sequence[Page], is_mirrored: Sequence[bool], size: float) -> Running:
+    edges = [_lines_at_edges(page, mirrored) for page, mirrored in zip(pages, is_mirrored, strict=True)]
+    first_number = _first_number(pages, edges, size)
+    enough = max(len(pages) * 0.4, 2)
+    keys = [
+        {line: _key(line, page, page.number + first_number - 1, size) for line in lines}
+        for page, lines in zip(pages, edges, strict=True)
+    ]
+    counts = Counter(key for own in keys for key in set(own.values()))
+    seen: set[tuple[bool, str]] = set()
+    footer: list[Word] = []
+    for page, own in zip(pages, keys, strict=True):
+        repeated = [
+            line
+            for line, key in own.items()
+            if counts[key] >= enough or _is_own_number(line, page, first_number)
+        ]
+        gone: set[Word] = set()
+        for line in _outermost(repeated, list(own), page):
+            is_footer, text = key = own[line]
+            is_number = (
+                "\0" in text
+                and bool(_ONLY_A_PAGE_NUMBER.fullmatch(line.text))
+                or _is_own_number(line, page, first_number)
+            )
+            if key not in seen and is_footer and not is_number:
+                footer += line.words
+            if key in seen or is_footer or is_number:
+                gone.update(line.words)
+            seen.add(key)
+        take(page.words, gone.__contains__)
+        _take_their_lines(page, [line.box for line in own if line.words[0] in gone], size)
+    _take_repeated_drawings(pages, enough)
+    return Running(footer, first_number)
+
+
+def _is_at_edge(box: Box, page: Page) -> bool:
+    return box.bottom < page.height * _EDGE or box.top > page.height * (1 - _EDGE)
+
+
+def _lines_at_edges(page: Page, is_mirrored: bool) -> list[Line]:
+    """But not those in a table that goes on into the page."""
+    walls = [rule for rule in page.rules if not is_level(rule) and rule.height > 8]
+    is_boxed = not any(not _is_at_edge(wall, page) for wall in walls)
+    lines = lines_of(
+        (word for word in page.words if _is_at_edge(word.box, page) or _is_low_number(word, page)),
+        is_mirrored,
+    )
+    return [
+        line
+        for line in lines
+        if is_boxed
+        or sum(wall.top < line.box.y < wall.bottom and wall.height < page.height * 0.9 for wall in walls) < 2
+    ]
+
+
+def _is_low_number(word: Word, page: Page) -> bool:
+    """TeX puts a page's number well above the foot."""
+    return (
+        word.baseline > page.height * 0.8
+        and word.text.isdigit()
+        and word is max(page.words, key=lambda w: w.baseline)
+        and abs(word.box.x - page.width / 2) < word.size
+        and sum(abs(w.baseline - word.baseline) < word.size * 1.5 for w in page.words) == 1
+    )
+
+
+def _first_number(pages: Sequence[Page], edges: Sequence[Sequence[Line]], size: float) -> int:
+    votes: Counter[int] = Counter()
+    for page, lines in zip(pages, edges, strict=True):
+        numbers = filter(None, (_PLAIN_PAGE_NUMBER.fullmatch(line.text) for line in lines))
+        votes.update({int(number[1]) - page.number + 1 for number in numbers})
+    first, count = max(votes.items(), key=lambda vote: (vote[1], vote[0] == 1), default=(1, 0))
+    return first if count >= max(len(pages) / 2, 2) else 1
+
+
+def _key(line: Line, page: Page, number: int, size: float) -> tuple[bool, str]:
+    """A heading such as "Task 2" may count with the pages too, so only modest text has its number masked."""
+    is_modest = line.size <= size * 1.1 and not (
+        line.is_all(Emphasis.STRONG) and line.box.y < page.height / 2
+    )
+    text = _NUMBER.sub(
+        lambda found: "\0" if int(found[0]) == number and is_modest else found[0], line.text, count=0
+    )
+    text = re.sub(r"(\0 ?(?:/|[^\W\d]{2,4}) ?)[\0\d]+", r"\1", text)
+    return line.box.y > page.height / 2, text
+
+
+def _is_own_number(line: Line, page: Page, first_number: int) -> bool:
+    found = _PLAIN_PAGE_NUMBER.fullmatch(line.text)
+    is_apart = not line.text.isdigit() or line.box.y > page.height / 2
+    return bool(found and int(found[1]) == page.number + first_number - 1 and is_apart)
+
+
+def _outermost(repeated: Sequence[Line], lines: Sequence[Line], page: Page) -> list[Line]:
+    """Those with no other text between them and the edge. A place to write is needed on every page."""
+    others = [line for line in lines if line not in repeated]
+
+    def is_outside(line: Line) -> bool:
+        if line.box.y < page.height / 2:
+            return not any(other.box.bottom < line.box.top for other in others)
+        return not any(other.box.top > line.box.bottom for other in others)
+
+    def is_with_the_text(line: Line) -> bool:
+        near = line.box.grown(0, line.size * 0.6)
+        return any(
+            near.meets(word.box) and not _is_at_edge(word.box, page) and word not in line.words
+            for word in page.words
+        )
+
+    return [
+        line
+        for line in repeated
+        if is_outside(line) and not (line.has_gap or line.text.endswith((":", "?")) or is_with_the_text(line))
+    ]
+
+
+def _take_their_lines(page: Page, boxes: Sequence[Box], size: float) -> None:
+    """The rules and grounds of a header or footer go with it."""
+
+    def is_theirs(mark: Box) -> bool:
+        return _is_at_edge(mark, page) and any(box.grown(page.width, size * 1.2).meets(mark) for box in boxes)
+
+    walls = [rule for rule in page.rules if not is_level(rule) and not is_theirs(rule)]
+    take(page.rules, lambda rule: is_theirs(rule) and not any(wall.grown(2).meets(rule) for wall in walls))
+    take(page.fills, lambda fill: is_theirs(fill.box))
+
+
+def _take_repeated_drawings(pages: Sequence[Page], enough: float) -> None:
+    """A logo, or a background, stays on the first page that has it."""
+    having: dict[Drawing, list[Page]] = defaultdict(list)
+    for page in pages:
+        for drawing in set(page.drawings) if not page.is_scan else ():
+            if _is_at_edge(drawing.box, page) or drawing.box.area > page.box.area * _BACKGROUND:
+                having[drawing].append(page)
+    for page in pages:
+        take(
+            page.drawings, lambda d, page=page: len(having.get(d, ())) >= enough and having[d][0] is not page
+        )  # type: ignore[misc]
