@@ -1,12 +1,14 @@
 """Inputs of any size, made on the spot."""
 
 import sys
+import textwrap
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from support.builders import PROSE, Docx, Odt, awkward_worksheet
 from support.files import with_parts
+from support.imports import Line, pdf
 
 NEEDS = ["standard,", "large-print,", "large-print,22", "high-contrast+shape-markers,", "giant,", "dark,"]
 PUZZLE = "```binary-puzzle\n00..\n...1\n1.10\n....\n```\n"
@@ -66,3 +68,21 @@ def padded_document(folder, parts):
     path = Docx().save(folder)
     with_parts(path, parts)
     return path
+
+
+def text_pdf(folder, count, name="long.pdf"):
+    """Each page has a heading and five paragraphs of five lines. No line is the same on two pages."""
+
+    def page(number):
+        yield Line(f"Pond {number}", 16)
+        for paragraph in range(5):
+            yield from textwrap.wrap(f"Visit {number}.{paragraph}: " + f"{PROSE} " * 9, 90)[:5]
+            yield ""
+
+    return pdf(folder / name, *map(page, range(count)), spacing=1.3)
+
+
+def text_pdfs(folder, count, pages_each):
+    for number in range(count):
+        text_pdf(folder, pages_each, f"sheet-{number}.pdf")
+    return folder

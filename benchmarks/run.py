@@ -1,6 +1,7 @@
 """Time whole processes, side by side. Needs Linux or macOS, pandoc and LibreOffice.
 
-python benchmarks/run.py [speed|scaling|limits]... [--runs N] [--worksheets DIR] [--against PYTHON]
+python benchmarks/run.py [speed|scaling|limits|pdfs]... [--runs N] [--worksheets DIR] [--against PYTHON]
+                         [--pdf2docx PYTHON]
 """
 
 import argparse
@@ -24,6 +25,13 @@ start = time.perf_counter()
 code = subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 print(time.perf_counter() - start, peak, code)
+"""
+# It is under the AGPL, so it runs in a Python of its own. One process converts all the files.
+PDF2DOCX = """
+import pathlib, sys
+from pdf2docx import parse
+for file in sys.argv[1:]:
+    parse(file, pathlib.Path(file).stem + ".docx")
 """
 
 
@@ -145,6 +153,17 @@ def scaling(bench, _options):
         print(f"{name}: {count}: {small}; {count * 10}: {large}; {large.seconds / small.seconds:.1f} times")
 
 
+def pdfs(bench, options):
+    cases = {f"a PDF of {n} pages": [inputs.text_pdf(bench.folder(), n)] for n in (5, 50, 500)}
+    cases["20 PDFs of 3 pages"] = sorted(inputs.text_pdfs(bench.folder(), 20, 3).iterdir())
+    for name, files in cases.items():
+        peers = [[[options.pdf2docx.absolute(), "-c", PDF2DOCX, *files]]] if options.pdf2docx else []
+        adapt, *others = bench.compare(ours("adapt", *files), *peers, codes=[0])
+        print(f"adapt, {name}: {adapt}")
+        for theirs in others:
+            print(f"  pdf2docx: {theirs}; adapt is {theirs.seconds / adapt.seconds:.1f} times as fast")
+
+
 def limits(bench, _options):
     from PIL import Image
 
@@ -173,12 +192,13 @@ def limits(bench, _options):
 
 
 def main():
-    suites = {"speed": speed, "scaling": scaling, "limits": limits}
+    suites = {"speed": speed, "scaling": scaling, "limits": limits, "pdfs": pdfs}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("suites", nargs="*", default=list(suites), help=", ".join(suites))
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--worksheets", type=Path, help="a folder of real ones, in place of those made here")
     parser.add_argument("--against", type=Path, help="the Python of another version, to time beside this one")
+    parser.add_argument("--pdf2docx", type=Path, help="a Python that has pdf2docx, to time on the same PDFs")
     options = parser.parse_args()
     compileall.compile_dir(ROOT / "src", quiet=1)  # as installing does
     with tempfile.TemporaryDirectory() as scratch:

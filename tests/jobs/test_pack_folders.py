@@ -169,13 +169,13 @@ def test_hidden_folders_and_unedited_output_are_skipped_and_all_that_is_left_out
     rewrite("week/adapted/maps-large-print.docx", "word/document.xml", "Frogs", "Toads")
     Path("week/leaves.md").write_text("# Player page: Leaves\n\n![A leaf](leaf.png)")
     Image.new("L", (80, 80)).save("week/leaf.png")
-    for name in ("slides.pptx", "scan.pdf", "photo.png", "Thumbs.db", "~$sums.docx"):
+    for name in ("marks.xlsx", "scan.pdf", "photo.png", "Thumbs.db", "~$sums.docx"):
         Path("week", name).write_text("x")
     outcome, learner, _ = packed(run, "week")
     assert learner == ["leaves.docx", "maps-large-print.docx", "maps.docx", "sums.docx"]
-    for name in ("old.docx", ".draft.docx", "sums-large-print.docx", "photo.png, scan.pdf, slides.pptx"):
+    for name in ("old.docx", ".draft.docx", "sums-large-print.docx", "photo.png", "scan.pdf", "marks.xlsx"):
         assert name in outcome.err
-    assert len(outcome.err.splitlines()) == 4
+    assert len(outcome.err.splitlines()) == 6
     assert "scan.pdf" in note() and "old.docx" not in note()
 
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from itertools import islice, takewhile
+from pathlib import Path
 from typing import NamedTuple
 
 from handoutkit.batch import Batch
-from handoutkit.content.nodes import Content
+from handoutkit.content.nodes import Content, Passage
 from handoutkit.inputs.activities import is_built_in
 from handoutkit.inputs.finding import Found
 from handoutkit.inputs.lines import Line, lines_of_blocks, lines_of_flow
@@ -21,6 +22,7 @@ from handoutkit.problems import Problem, excerpt
 
 _OPENING = 4  # lines at the top of a document, among which it says what it is
 _MOST_FIELDS = 8
+_FOOTER_PARTS = 3  # left, middle and right
 _FIELD = re.compile(r"[^\W\d]+( [^\W\d]+){0,2}\s*(:[\s_.…]*$|:?\s*[_.…]{3})")
 # The first release wrote no stamp. These are in each teacher's file that it made, whatever its title is now.
 _IN_THE_FOOTER, _AT_THE_TOP = "Teacher: ", "Teacher's notes. Keep them apart"
@@ -93,10 +95,22 @@ def _sign_within(worksheet: Worksheet) -> _Sign:
 def _sign_in_content(content: Content) -> _Sign:
     if not content.imported:
         return _in_title(content.title)
-    opening = _opening(lines_of_blocks(block for page in content.player_pages for block in page.blocks))
+    blocks = [block for page in content.player_pages for block in page.blocks]
+    opening = _opening(lines_of_blocks(blocks))
     if _opens_as_teachers_notes(opening):
         return _Sign(is_certain=True)
-    return _in_lines(opening, []) or _in_title(content.title)
+    # An import has its header once, at the top, and its footer at the end.
+    closing = takewhile(lambda block: isinstance(block, Passage), reversed(blocks[-_FOOTER_PARTS:]))
+    return _in_lines(opening, [*lines_of_blocks(closing)]) or _in_title(_stated_title(content))
+
+
+def _stated_title(content: Content) -> str:
+    if (path := Path(content.file)).suffix.lower() != ".pdf":
+        return content.title
+    from handoutkit.readers.pdf.opening import open_pdf
+
+    with open_pdf(path) as document:
+        return str(document.get_metadata_value("Title"))
 
 
 def _in_lines(opening: list[Line], running: list[Line]) -> _Sign | None:
