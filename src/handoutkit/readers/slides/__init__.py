@@ -1,0 +1,1 @@
+"""PowerPoint slides → Content. `reader.py` shows the whole flow."""

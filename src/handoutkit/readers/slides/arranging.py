@@ -1,0 +1,202 @@
+"""What is seen on a slide → blocks, in the order of reading."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from math import atan2, pi
+
+from handoutkit.content.nodes import Inlines, Passage, Prose, Words, WritingLines
+from handoutkit.readers.merged_cells import Cell, plain_tables
+from handoutkit.readers.pages.marks import Box, around
+from handoutkit.readers.slides import remarks
+from handoutkit.readers.slides.bitmaps import Bitmaps
+from handoutkit.readers.slides.figures import BACKDROP, MOST_ITEMS, NUMBERS, Figures, holds, is_bullet
+from handoutkit.readers.slides.grids import with_grids
+from handoutkit.readers.slides.inlines import Pen, with_between
+from handoutkit.readers.slides.items import Item, Paragraph, Table
+from handoutkit.readers.slides.order import in_reading_order
+from handoutkit.readers.slides.pictures import picture_of
+from handoutkit.readers.slides.prose import in_one_cell, prose
+from handoutkit.readers.slides.repeats import Repeats
+from handoutkit.readers.slides.units import Unit, with_captions, with_lines_joined
+
+_WRITING_LINE, _SHORTEST_ANSWER_LINE = 28, 20  # points
+_MOST_WRITING_LINES = 12  # in one box
+_LONGEST_CARD = 80  # characters, for its texts to be the lines of one passage
+_ARROWS = "→↘↓↙←↖↑↗"  # clockwise
+_USUAL_TYPE = 18  # points
+
+
+@dataclass(frozen=True)
+class Arranger:
+    slide: Box
+    pen: Pen
+    bitmaps: Bitmaps
+    repeats: Repeats
+    right_to_left: bool
+
+    def blocks(self, items: Sequence[Item]) -> list[Prose]:
+        figures = Figures(items, self.slide).find()
+        in_figures = {item for figure in figures for item in figure}
+        units = [unit for figure in figures for unit in self._figure(figure, items)]
+        ordered = self._arranged([item for item in items if item not in in_figures], units)
+        return list(_with_lines_counted([block for unit in ordered for block in unit.blocks]))
+
+    def _arranged(self, items: Sequence[Item], pictures: Sequence[Unit] = ()) -> list[Unit]:
+        units = list(pictures)
+        if len(items) > MOST_ITEMS:
+            return in_reading_order(
+                [*units, *(u for item in items for u in self._own(item, ()))], self.right_to_left
+            )
+        frames = [item for item in items if item.table or (item.is_painted and not item.is_line)]
+        units += [
+            unit for item in items if item not in frames for unit in self._own(item, [*items], pictures)
+        ]
+        for frame in sorted(frames, key=lambda item: item.box.area):
+            inside = [unit for unit in units if holds(frame.box, unit.box)]
+            units = [unit for unit in units if unit not in inside]
+            units += self._table(frame, frame.table, inside) if frame.table else [self._card(frame, inside)]
+        return self._in_order(units)
+
+    def _in_order(self, units: Sequence[Unit]) -> list[Unit]:
+        units = with_lines_joined(with_grids(units, self.right_to_left), self.right_to_left)
+        ordered = in_reading_order(with_captions(units), self.right_to_left)
+        return sorted(
+            ordered, key=lambda unit: unit.box.area > self.slide.area * BACKDROP and unit.kind == "picture"
+        )
+
+    def _own(self, item: Item, neighbours: Sequence[Item], pictures: Sequence[Unit] = ()) -> Iterator[Unit]:
+        if item.blocks:
+            yield Unit(item.box, item.blocks, "group")
+        elif item.table:
+            yield from self._table(item, item.table, [])
+        elif item.is_rule and _is_answer_line(item, neighbours):
+            yield Unit(item.box._replace(top=item.box.bottom - _USUAL_TYPE), (WritingLines(1),), "blank")
+        else:
+            others = [
+                *(other.seen for other in neighbours if other is not item),
+                *(unit.box for unit in pictures),
+            ]
+            for paragraphs in _parted(item, others):
+                pieces = [piece for paragraph in paragraphs for piece in paragraph.words or paragraph.pieces]
+                if pieces and (blocks := tuple(prose(paragraphs, self.pen))):
+                    is_one_line = sum(paragraph.lines for paragraph in paragraphs if paragraph.words) == 1
+                    yield Unit(
+                        item.around_words(pieces), blocks, size=item.type_size, is_one_line=is_one_line
+                    )
+
+    def _card(self, frame: Item, inside: Sequence[Unit]) -> Unit:
+        """A box with all that it holds. An empty one is there to be written in."""
+        parts = self._in_order([*self._own(frame, ()), *inside])
+        if not parts:
+            lines = max(1, min(round(frame.box.height / _WRITING_LINE), _MOST_WRITING_LINES))
+            return Unit(frame.box, (WritingLines(lines, is_box=True),), "blank", is_framed=True)
+        if len(parts) == 1 and parts[0].kind != "picture":
+            room = int((frame.box.bottom - parts[0].box.bottom) // _WRITING_LINE) * _asks(parts[0], frame)
+            space = (WritingLines(min(room, _MOST_WRITING_LINES), is_box=True),) if room > 1 else ()
+            return replace(parts[0], box=frame.box, blocks=(*parts[0].blocks, *space), is_framed=True)
+        card = Unit(
+            frame.box, tuple(block for part in parts for block in part.blocks), "group", is_framed=True
+        )
+        if all(part.kind == "text" for part in parts) and card.inlines and len(card.text) <= _LONGEST_CARD:
+            return replace(card, blocks=(Passage(card.inlines),))
+        return card
+
+    def _table(self, item: Item, table: Table, on_it: Sequence[Unit]) -> list[Unit]:
+        """Text boxes and pictures that lie on a cell are put into it."""
+        loose, cells = list(on_it), []
+        for rows, columns, cell in table.cells:
+            laid = [unit for unit in loose if cell.box.has_centre_of(unit.box) and unit.inlines is not None]
+            loose = [unit for unit in loose if unit not in laid]
+            contents: list[Inlines] = [
+                in_one_cell(cell.paragraphs, self.pen),
+                *(u.inlines or () for u in laid),
+            ]
+            if cell.bitmap:
+                contents.append((picture_of([replace(cell, paragraphs=[])], (), self.slide, self.bitmaps),))
+            cells.append(Cell(rows, columns, with_between("\n", contents)))
+        return [Unit(item.box, tuple(plain_tables(cells, table.has_header)), "group"), *loose]
+
+    def _figure(self, figure: Sequence[Item], items: Sequence[Item]) -> Iterator[Unit]:
+        first, area = figure[0], around(item.seen for item in figure)
+        if len(figure) == 1 and not first.bitmap and not first.text:
+            if sign := _sign_for(first):
+                yield Unit(area, (Passage((Words(sign),)),), size=_USUAL_TYPE, is_one_line=True)
+                return
+            if first.is_line and min(area.width, area.height) < _USUAL_TYPE:
+                return  # it only parts two columns
+        if len(figure) == 1 and self.repeats.is_shown_already(first, self.pen.tell):
+            yield from self._own(first, ())
+            return
+        in_front = [item for item in items[items.index(first) :] if item not in figure and not item.bitmap]
+        in_front = in_front if area.area < self.slide.area * BACKDROP else [i for i in in_front if not i.text]
+        picture = Passage((picture_of(figure, in_front, self.slide, self.bitmaps),))
+        if len(figure) > 1 or not first.bitmap:
+            self.pen.tell(remarks.DIAGRAM)
+        worded = [item for item in figure if item.table or _is_worded(item)]
+        labels = in_reading_order([u for item in worded for u in self._own(item, ())], self.right_to_left)
+        yield Unit(area, (picture, *(block for label in labels for block in label.blocks)), "picture")
+
+
+def _is_worded(label: Item) -> bool:
+    """A bare number or letter would mean nothing away from its place."""
+    return len(label.text) > 1 and not NUMBERS.fullmatch(label.text)
+
+
+def _asks(unit: Unit, frame: Item) -> bool:
+    """Whether it is a prompt at the top of a box that leaves room for the answer."""
+    return unit.text.rstrip().endswith(("?", ":")) and unit.box.top - frame.box.top < _WRITING_LINE
+
+
+def _sign_for(item: Item) -> str:
+    """For a shape by itself that a character can stand for."""
+    if is_bullet(item):
+        is_empty = not item.fill or item.fill.colour == item.ground
+        return "☐○"[not item.is_box] if is_empty else "•"
+    if not (item.is_arrow and item.is_line and item.stroke) or bool(item.stroke.starts_with) == bool(
+        item.stroke.ends_with
+    ):
+        return ""
+    (x, y), (tip_x, tip_y) = item.ends[:: -1 if item.stroke.starts_with else 1]
+    return _ARROWS[round(atan2(tip_y - y, tip_x - x) / (2 * pi) * len(_ARROWS)) % len(_ARROWS)]
+
+
+def _is_answer_line(rule: Item, neighbours: Sequence[Item]) -> bool:
+    """It has room above it. Otherwise it underlines something."""
+    room = rule.box._replace(top=rule.box.top - _USUAL_TYPE / 2).grown(-rule.box.width / 4, 0)
+    words = (item.around_words([word]) for item in neighbours if item.seen.meets(room) for word in item.words)
+    return rule.box.width >= _SHORTEST_ANSWER_LINE and not any(map(room.meets, words))
+
+
+def _parted(item: Item, others: Sequence[Box]) -> Iterator[list[Paragraph]]:
+    """Empty lines in a text box are often there to make room for something else, which is read in their place."""
+    between = [
+        box for box in others if item.seen.top < box.y < item.seen.bottom and box.shared_width(item.box) > 0
+    ]
+    held: list[Paragraph] = []
+    for paragraph in (paragraph for paragraph in item.paragraphs if paragraph.pieces):
+        if held and between and paragraph.words:
+            above, below = (item.around_words(each.pieces) for each in (held[-1], paragraph))
+            fills_room = any(
+                above.bottom < box.y < below.top for box in between if box.shared_width(item.seen) > 0
+            )
+            ends_line = any(
+                above.has_centre_of(box._replace(left=above.x, right=above.x))
+                and box.height < above.height * 2
+                for box in between
+            )
+            if fills_room or ends_line:
+                yield held
+                held = []
+        held.append(paragraph)
+    yield held
+
+
+def _with_lines_counted(blocks: Sequence[Prose]) -> Iterator[Prose]:
+    for are_lines, alike in groupby(
+        blocks, lambda block: isinstance(block, WritingLines) and not block.is_box
+    ):
+        if are_lines:
+            yield WritingLines(sum(block.count for block in alike if isinstance(block, WritingLines)))
+        else:
+            yield from alike

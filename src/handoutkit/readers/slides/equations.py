@@ -1,0 +1,132 @@
+"""Office's equations → MathML, from which `readers/mathml.py` makes the parts of an equation."""
+
+import re
+from collections.abc import Iterator
+
+from lxml import etree
+
+from handoutkit.maths import Row, on_one_line
+from handoutkit.office.docx.names import M
+from handoutkit.office.xml import Element, find, local_name
+from handoutkit.readers.mathml import UnsupportedError, read_mathml
+from handoutkit.readers.slides.markup import children
+
+UNREAD = "[…]"
+_TOKEN = re.compile(r"(?P<mn>\d+(?:\.\d+)?)|(?P<mtext>_+|\s+)|(?P<mi>\w)|(?P<mo>.)")
+_OF_PARTS = {
+    "sSup": ("msup", "e", "sup"),
+    "sSub": ("msub", "e", "sub"),
+    "sSubSup": ("msubsup", "e", "sub", "sup"),
+    "limLow": ("munder", "e", "lim"),
+    "limUpp": ("mover", "e", "lim"),
+}
+_ACCENTS = {"\u0307": "˙", "\u0303": "˜", "\u0304": "¯", "\u0305": "¯"}
+
+
+def read_equation(maths: Element) -> Row | None:
+    """None for one that could not be shown as it is."""
+    try:
+        return read_mathml(_node("math", *_contents(maths)))
+    except UnsupportedError:
+        return None
+
+
+def as_typed(maths: Element) -> str:
+    """On one line, such as "3^2", for a label in a drawing."""
+    return on_one_line(read_equation(maths) or ()).strip() or UNREAD
+
+
+def _node(tag: str, *inner: Element, text: str | None = None, **attributes: str) -> Element:
+    node = etree.Element(tag, attributes)
+    node.text = text
+    node.extend(inner)
+    return node
+
+
+def _contents(parent: Element | None) -> Iterator[Element]:
+    for element in children(parent, M["*"]):
+        if not local_name(element).endswith("Pr"):
+            yield from _converted(element)
+
+
+def _converted(element: Element) -> Iterator[Element]:
+    kind = local_name(element)
+
+    def part(name: str) -> Element:
+        return _row(find(element, M[name]))
+
+    def setting(name: str, default: str = "") -> str:
+        found = find(element, M[f"{kind}Pr"], M[name])
+        return default if found is None else found.get(M.val, "1")
+
+    match kind:
+        case "r":
+            yield from _tokens(element)
+        case "oMath" | "box":
+            yield from _contents(element if kind == "oMath" else find(element, M.e))
+        case _ if kind in _OF_PARTS:
+            tag, *names = _OF_PARTS[kind]
+            yield _node(tag, *map(part, names))
+        case "f" if setting("type") == "noBar":
+            yield _node("mfrac", part("num"), part("den"), linethickness="0")
+        case "f":
+            yield _node("mfrac", part("num"), part("den"))
+        case "rad":
+            yield _node("mroot", part("e"), part("deg"))
+        case "d":
+            inner = [n for e in children(element, M.e) for n in (_sign(setting("sepChr", "|")), _row(e))]
+            yield _node("mrow", _sign(setting("begChr", "(")), *inner[1:], _sign(setting("endChr", ")")))
+        case "func":
+            yield from (part("fName"), _sign("\u2061"), part("e"))
+        case "nary":
+            yield from (_with_limits(setting("chr", "∫"), element), part("e"))
+        case "sPre":
+            yield from (_with_limits("", element), part("e"))
+        case "acc":
+            mark = setting("chr", "\u0302")
+            yield _node("mover", part("e"), _sign(_ACCENTS.get(mark, mark)), accent="true")
+        case "bar":
+            yield _node(
+                "mover" if setting("pos") == "top" else "munder", part("e"), _sign("¯"), accent="true"
+            )
+        case "borderBox" if not any(map(setting, ("strikeH", "strikeV", "strikeBLTR", "strikeTLBR"))):
+            yield _node("menclose", part("e"), notation="box")
+        case "phant":
+            yield _node("mphantom") if setting("show") in ("0", "off", "false") else part("e")
+        case "m" | "eqArr":
+            rows = [children(row, M.e) for row in children(element, M.mr)] or [
+                [e] for e in children(element, M.e)
+            ]
+            yield _node("mtable", *(_node("mtr", *(_node("mtd", _row(e)) for e in row)) for row in rows))
+        case _:
+            raise UnsupportedError(f"it has a part of the kind {kind}")
+
+
+def _row(parent: Element | None) -> Element:
+    inner = list(_contents(parent))
+    return inner[0] if len(inner) == 1 else _node("mpadded", *inner)  # in an mrow, signs might be brackets
+
+
+def _sign(text: str) -> Element:
+    return _node("mo", text=text)
+
+
+def _with_limits(sign: str, element: Element) -> Element:
+    low, high = (list(_contents(find(element, limit))) for limit in (M["sub"], M.sup))
+    is_beside = sign in "∫∬∭∮"
+    tags = (
+        ("mpadded", "msub", "msup", "msubsup") if is_beside else ("mpadded", "munder", "mover", "munderover")
+    )
+    limits = (_node("mpadded", *limit) for limit in (low, high) if limit)
+    return _node(tags[bool(low) + 2 * bool(high)], _sign(sign), *limits)
+
+
+def _tokens(run: Element) -> Iterator[Element]:
+    text = "".join(typed.text or "" for typed in children(run, M.t))
+    if find(run, M.rPr, M.nor) is not None:
+        yield _node("mtext", text=text)
+        return
+    if next(run.iterancestors(M.eqArr), None) is not None:
+        text = text.replace("&", "")  # there, it only says where to align
+    for token in _TOKEN.finditer(text.replace("-", "−")):
+        yield _node(token.lastgroup or "mo", text=token[0])
