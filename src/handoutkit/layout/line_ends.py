@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
+from math import ceil
 
 from handoutkit.document import SetParagraph, SetText, TextStyle
 from handoutkit.layout import measure
@@ -14,7 +15,7 @@ _GAP = re.compile(r"_{4,}|\.{6,}|…{3,}|-{8,}")
 _ADDRESS = re.compile(r"://|www\.|\w@\w|\.\w{2,4}/")
 _WORD, _ADDRESS_PART = re.compile(r"\S+"), re.compile(r"[^\W_]*[\W_]+|\w+")
 _MAY_BREAK = "\u200b"
-_LETTERS_OF_A_CODE = 4  # between breaks, in a part of an address that is itself too wide
+_OF_A_LINE = 0.7  # between breaks in a long code, whose letters differ in width
 _SHORTEST_GAP = 4  # characters
 _BOLD = TextStyle("", bold=True)  # a phrase is measured at its widest
 _DIGITS_ALIKE = str.maketrans("013456789", "222222222")  # a 2 is glued wherever any digit is, as in m2
@@ -41,15 +42,19 @@ def with_addresses_wrapping(paragraph: SetParagraph, width: float) -> SetParagra
         return paragraph
     room = width - paragraph.style.indent - measure.SPARE_WIDTH
 
-    def is_too_wide(part: str) -> bool:
-        return measure.width_of(SetText(part, _BOLD), paragraph.style) > room
+    def lines_taken(part: str) -> float:
+        return measure.width_of(SetText(part, _BOLD), paragraph.style) / room
 
     letters = list(text)
     for address in (
-        word for word in _WORD.finditer(text) if _ADDRESS.search(word[0]) and is_too_wide(word[0])
+        word for word in _WORD.finditer(text) if _ADDRESS.search(word[0]) and lines_taken(word[0]) > 1
     ):
         for part in _ADDRESS_PART.finditer(text, *address.span()):
-            step = _LETTERS_OF_A_CODE if is_too_wide(part[0]) else len(part[0])
+            step = (
+                len(part[0])
+                if (taken := lines_taken(part[0])) <= 1
+                else ceil(len(part[0]) / taken * _OF_A_LINE)
+            )
             for stop in (*range(part.start() + step, part.end(), step), part.end()):
                 letters[stop - 1] += _MAY_BREAK * (stop < address.end())
     return _respelt(paragraph, letters)

@@ -33,6 +33,7 @@ HAIR = 1e-6  # added before rounding down, so that an exact fit is not lost
 _TALL_LINE = 1.3  # times Arial's line; for scripts with tall letters
 _LONGEST_PAGE_NUMBER = SetText("000")
 _PICTURE = "\ufffc"  # takes the place of a picture or an equation among the characters
+_WIDEST_LETTER = "漢"
 _LONGEST_LINE = 120  # characters; a longer text is not tried on one line before it is broken
 _FORCED_BREAK = re.compile("[\n\t\f\v]")
 
@@ -116,12 +117,20 @@ def words_wider_than(blocks: Iterable[SetBlock], width: float, indent: float = 0
             yield from words_wider_than(block.parts, width, block.indent)
         elif isinstance(block, SetParagraph):
             room = (width - indent - block.style.indent - SPARE_WIDTH) / MM_PER_POINT
-            if _width_on_one_line(block) <= room * MM_PER_POINT:
+            if _has_only_short_words(block, room) or _width_on_one_line(block) <= room * MM_PER_POINT:
                 continue
             wide = (word for word in _words(block) if word.width > room and word.text != _PICTURE)
             yield from (word.text for word in wide if lines.least_width(word, block.style.size) > room)
             equations = (inline for inline in block.inlines if isinstance(inline, SetEquation))
             yield from (on_one_line(e.row) for e in equations if e.width > room * MM_PER_POINT)
+
+
+def _has_only_short_words(paragraph: SetParagraph, room: float) -> bool:
+    """Whether each would fit so many points even in the widest letters. That is quick to tell."""
+    texts = [inline.text for inline in paragraph.inlines if isinstance(inline, SetText)]
+    text, style = "".join(texts), paragraph.style
+    widest = text_width(_WIDEST_LETTER, style.size, font=style.font, spacing=style.letter_spacing)
+    return len(texts) == len(paragraph.inlines) and max(map(len, text.split(" "))) * widest <= room
 
 
 def overlong_words(paragraph: SetParagraph, width: float) -> list[tuple[str, float]]:

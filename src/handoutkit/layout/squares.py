@@ -19,7 +19,7 @@ from handoutkit.paper import PAPERS
 _FEWEST_CELLS, _FEWEST_WITHOUT_HEADER = 4, 3  # each way
 _ONE_SIGN_OR_NUMBER = regex.compile(r"\X?|\d{1,3}")
 _FEWEST_IN_A_GRID = 6  # columns; in an import, fewer empty ones may be for words
-_ROOMY = 3  # lines to write on, as the side of such a cell
+_ROOMY = 2  # lines to write on, as the side of such a cell
 _AIR = 1.5  # mm in a cell, both sides together
 
 _Rows = tuple[tuple[nodes.Inlines, ...], ...]

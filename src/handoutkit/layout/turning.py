@@ -12,6 +12,8 @@ from handoutkit.layout.frame import Frame, room_on
 from handoutkit.layout.keeping import task_groups
 from handoutkit.set_picture import SetPicture
 
+_MOST_ON_A_PAGE = 25  # blocks, if it is turned
+
 
 def stretches(
     blocks: Sequence[SetBlock], page: PageSetup, frame: Frame
@@ -21,7 +23,12 @@ def stretches(
         yield page, list(blocks)
         return
     parts = list(item_by_item(blocks))
-    turned = _turned_parts(parts, page, frame)
+    wide = [number for number, part in enumerate(parts) if needs_turning(part, page, frame)]
+    turned = {
+        near.start + number
+        for near in (_surroundings(wide, len(parts)) if frame.is_import else [range(len(parts))])
+        for number in _turned_parts(parts[near.start : near.stop], page, frame)
+    }
     for is_turned, run in groupby(enumerate(parts), lambda numbered: numbered[0] in turned):
         yield frame.turned if is_turned else page, with_lists_joined(part for _, part in run)
 
@@ -37,6 +44,17 @@ def needs_turning(block: SetBlock, page: PageSetup, frame: Frame) -> bool:
     # In an activity, such a word has turned its whole page already.
     has_wide_word = frame.is_import and any(measure.words_wider_than([block], page.body_width))
     return has_wide_word and not any(measure.words_wider_than([block], frame.turned.body_width))
+
+
+def _surroundings(wide: Sequence[int], count: int) -> list[range]:
+    """What could share a page with these parts of a long text. The rest need not be measured."""
+    found: list[range] = []
+    for number in wide:
+        start = max(number - _MOST_ON_A_PAGE, 0)
+        if found and start <= found[-1].stop:
+            start = found.pop().start
+        found.append(range(start, min(number + _MOST_ON_A_PAGE, count)))
+    return found
 
 
 def _turned_parts(parts: Sequence[SetBlock], page: PageSetup, frame: Frame) -> set[int]:

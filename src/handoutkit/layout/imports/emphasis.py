@@ -29,7 +29,7 @@ class EmphasisPlan:
         self._is_all_bold = is_all_bold
         self._asking = {kind: mentions.of_emphasis(name) for kind, name in _NAMES.items()}
         self.blocks = rewritten(blocks, self._needless_dropper(paragraphs_of(blocks)))
-        self._spots = [spot for spot in paragraphs_of(self.blocks) if any(w.emphasis for w in spot.words)]
+        self._spots = list(filter(_has_emphasis, paragraphs_of(self.blocks)))
         self._mixes = Counter(w.emphasis & MARKED for spot in self._spots for w in spot.words)
         del self._mixes[Emphasis.NONE]
         self.markings: dict[Emphasis, Marking] = {}
@@ -75,7 +75,7 @@ class EmphasisPlan:
         in_text = reduce(or_, kinds, Emphasis.NONE)
 
         def dropped(spot: Spot) -> nodes.Inlines:
-            if not any(isinstance(inline, nodes.Words) and inline.emphasis for inline in spot.inlines):
+            if not _has_emphasis(spot):
                 return spot.inlines
             needless = MARKED if spot.role in ("heading", "head") else in_text
             needless = reduce(and_, (words.emphasis for words in spot.words), needless)
@@ -126,6 +126,10 @@ def in_words(marking: Marking, words: Words) -> str:
     )
     phrases = [words.phrase("emphasis", name) for name in names]
     return " + ".join(phrases) if all(phrases) else _SAMPLE
+
+
+def _has_emphasis(spot: Spot) -> bool:
+    return any(isinstance(inline, nodes.Words) and inline.emphasis for inline in spot.inlines)
 
 
 def _in_a_link(words: nodes.Words) -> Emphasis:

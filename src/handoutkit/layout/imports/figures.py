@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from handoutkit.content import nodes
 from handoutkit.document import PageSetup, SetBlock, SetParagraph
 from handoutkit.layout import measure
+from handoutkit.layout.cues import units_of
 from handoutkit.layout.cutting import clean_spans, overlapping_spans, parts_of
 from handoutkit.layout.figures import MOST_GIVING_WAY, NEAR_ENOUGH, THIN, WORTH_TURNING, captioned_parts
 from handoutkit.layout.frame import Frame, room_on
@@ -32,7 +33,8 @@ def enlarged_figure(
     def scale_on(setup: PageSetup) -> float:
         room = room_under_words(before, setup, frame.styles) - _space_round(frame)
         largest = min(wanted, measure.widest_picture(setup.body_width) / picture.width, room / picture.height)
-        sharing = (room - measure.height(after, setup.body_width)) / picture.height
+        answers = sum(unit.height for unit in units_of(after, setup.body_width, frame.styles))
+        sharing = (room - answers) / picture.height
         return min(largest, sharing) if sharing >= min(largest, needed) * MOST_GIVING_WAY else largest
 
     scale = scale_on(page)
@@ -55,7 +57,7 @@ def _scale_alone(picture: nodes.Picture, page: PageSetup, frame: Frame) -> float
 
 
 def _space_round(frame: Frame) -> float:
-    return frame.styles.space + frame.variant.size * MM_PER_POINT * measure.DESCENT
+    return frame.styles.space + frame.variant.size * MM_PER_POINT * measure.DESCENT + measure.HAIR
 
 
 def _in_strips(picture: nodes.Picture, frame: Frame, page: PageSetup) -> list[SetBlock]:
