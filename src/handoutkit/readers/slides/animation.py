@@ -1,4 +1,4 @@
-"""What appears by animation. The class sees it all in the end, so it is kept, unless it looks like an answer."""
+"""What appears by animation is kept, as the class sees it too, unless it looks like an answer."""
 
 import re
 from collections.abc import Iterator, Sequence

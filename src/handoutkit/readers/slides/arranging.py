@@ -3,14 +3,20 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
-from math import atan2, pi
 
-from handoutkit.content.nodes import Inlines, Passage, Prose, Words, WritingLines
+from handoutkit.content.nodes import Inlines, Passage, Prose, WritingLines
 from handoutkit.readers.merged_cells import Cell, plain_tables
 from handoutkit.readers.pages.marks import Box, around
 from handoutkit.readers.slides import remarks
 from handoutkit.readers.slides.bitmaps import Bitmaps
-from handoutkit.readers.slides.figures import BACKDROP, MOST_ITEMS, NUMBERS, Figures, holds, is_bullet
+from handoutkit.readers.slides.figures import (
+    BACKDROP,
+    MEASURE,
+    MOST_ITEMS,
+    NUMBERS,
+    Figures,
+    holds,
+)
 from handoutkit.readers.slides.grids import with_grids
 from handoutkit.readers.slides.inlines import Pen, with_between
 from handoutkit.readers.slides.items import Item, Paragraph, Table
@@ -18,18 +24,19 @@ from handoutkit.readers.slides.order import in_reading_order
 from handoutkit.readers.slides.pictures import picture_of
 from handoutkit.readers.slides.prose import in_one_cell, prose
 from handoutkit.readers.slides.repeats import Repeats
-from handoutkit.readers.slides.units import Unit, with_captions, with_lines_joined
+from handoutkit.readers.slides.stand_ins import stand_in_for
+from handoutkit.readers.slides.units import Unit, with_captions, with_lines_joined, with_markers
 
 _WRITING_LINE, _SHORTEST_ANSWER_LINE = 28, 20  # points
 _MOST_WRITING_LINES = 12  # in one box
 _LONGEST_CARD = 80  # characters, for its texts to be the lines of one passage
-_ARROWS = "→↘↓↙←↖↑↗"  # clockwise
 _USUAL_TYPE = 18  # points
 
 
 @dataclass(frozen=True)
 class Arranger:
     slide: Box
+    seen: Sequence[Item]  # all that shows on it, from the back to the front
     pen: Pen
     bitmaps: Bitmaps
     repeats: Repeats
@@ -38,20 +45,18 @@ class Arranger:
     def blocks(self, items: Sequence[Item]) -> list[Prose]:
         figures = Figures(items, self.slide).find()
         in_figures = {item for figure in figures for item in figure}
-        units = [unit for figure in figures for unit in self._figure(figure, items)]
+        units = [unit for figure in figures for unit in self._figure(figure)]
         ordered = self._arranged([item for item in items if item not in in_figures], units)
         return list(_with_lines_counted([block for unit in ordered for block in unit.blocks]))
 
     def _arranged(self, items: Sequence[Item], pictures: Sequence[Unit] = ()) -> list[Unit]:
         units = list(pictures)
-        if len(items) > MOST_ITEMS:
+        if len(items) + len(pictures) > MOST_ITEMS:
             return in_reading_order(
                 [*units, *(u for item in items for u in self._own(item, ()))], self.right_to_left
             )
         frames = [item for item in items if item.table or (item.is_painted and not item.is_line)]
-        units += [
-            unit for item in items if item not in frames for unit in self._own(item, [*items], pictures)
-        ]
+        units += [unit for item in items if item not in frames for unit in self._own(item, items, pictures)]
         for frame in sorted(frames, key=lambda item: item.box.area):
             inside = [unit for unit in units if holds(frame.box, unit.box)]
             units = [unit for unit in units if unit not in inside]
@@ -60,7 +65,7 @@ class Arranger:
 
     def _in_order(self, units: Sequence[Unit]) -> list[Unit]:
         units = with_lines_joined(with_grids(units, self.right_to_left), self.right_to_left)
-        ordered = in_reading_order(with_captions(units), self.right_to_left)
+        ordered = in_reading_order(with_markers(with_captions(units)), self.right_to_left)
         return sorted(
             ordered, key=lambda unit: unit.box.area > self.slide.area * BACKDROP and unit.kind == "picture"
         )
@@ -117,30 +122,37 @@ class Arranger:
             cells.append(Cell(rows, columns, with_between("\n", contents)))
         return [Unit(item.box, tuple(plain_tables(cells, table.has_header)), "group"), *loose]
 
-    def _figure(self, figure: Sequence[Item], items: Sequence[Item]) -> Iterator[Unit]:
+    def _figure(self, figure: Sequence[Item]) -> Iterator[Unit]:
         first, area = figure[0], around(item.seen for item in figure)
-        if len(figure) == 1 and not first.bitmap and not first.text:
-            if sign := _sign_for(first):
-                yield Unit(area, (Passage((Words(sign),)),), size=_USUAL_TYPE, is_one_line=True)
-                return
-            if first.is_line and min(area.width, area.height) < _USUAL_TYPE:
-                return  # it only parts two columns
-        if len(figure) == 1 and self.repeats.is_shown_already(first, self.pen.tell):
+        if sign := stand_in_for(figure):
+            yield Unit(area, (Passage((sign,)),), size=_USUAL_TYPE, is_one_line=True)
+        elif len(figure) == 1 and (
+            _parts_columns(first) or self.repeats.is_shown_already(first, self.pen.tell)
+        ):
             yield from self._own(first, ())
-            return
-        in_front = [item for item in items[items.index(first) :] if item not in figure and not item.bitmap]
-        in_front = in_front if area.area < self.slide.area * BACKDROP else [i for i in in_front if not i.text]
-        picture = Passage((picture_of(figure, in_front, self.slide, self.bitmaps),))
-        if len(figure) > 1 or not first.bitmap:
-            self.pen.tell(remarks.DIAGRAM)
-        worded = [item for item in figure if item.table or _is_worded(item)]
-        labels = in_reading_order([u for item in worded for u in self._own(item, ())], self.right_to_left)
-        yield Unit(area, (picture, *(block for label in labels for block in label.blocks)), "picture")
+        else:
+            if len(figure) > 1 or not first.bitmap:
+                self.pen.tell(remarks.DIAGRAM)
+            members = set(figure)
+            in_front = [item for item in self.seen[self.seen.index(first) :] if item not in members]
+            picture = Passage((picture_of(figure, in_front, self.slide, self.bitmaps),))
+            labels = [
+                unit for item in figure if item.table or _is_worded(item) for unit in self._own(item, ())
+            ]
+            texts = (
+                block for label in in_reading_order(labels, self.right_to_left) for block in label.blocks
+            )
+            yield Unit(area, (picture, *texts), "picture")
+
+
+def _parts_columns(item: Item) -> bool:
+    return item.is_line and not item.is_arrow and item.box.width < _SHORTEST_ANSWER_LINE < item.box.height
 
 
 def _is_worded(label: Item) -> bool:
-    """A bare number or letter would mean nothing away from its place."""
-    return len(label.text) > 1 and not NUMBERS.fullmatch(label.text)
+    """A bare number, length or letter would mean nothing away from its place."""
+    is_bare = NUMBERS.fullmatch(label.text) or MEASURE.fullmatch(label.text)
+    return any(map(str.isalnum, label.text)) and not is_bare
 
 
 def _asks(unit: Unit, frame: Item) -> bool:
@@ -148,28 +160,15 @@ def _asks(unit: Unit, frame: Item) -> bool:
     return unit.text.rstrip().endswith(("?", ":")) and unit.box.top - frame.box.top < _WRITING_LINE
 
 
-def _sign_for(item: Item) -> str:
-    """For a shape by itself that a character can stand for."""
-    if is_bullet(item):
-        is_empty = not item.fill or item.fill.colour == item.ground
-        return "☐○"[not item.is_box] if is_empty else "•"
-    if not (item.is_arrow and item.is_line and item.stroke) or bool(item.stroke.starts_with) == bool(
-        item.stroke.ends_with
-    ):
-        return ""
-    (x, y), (tip_x, tip_y) = item.ends[:: -1 if item.stroke.starts_with else 1]
-    return _ARROWS[round(atan2(tip_y - y, tip_x - x) / (2 * pi) * len(_ARROWS)) % len(_ARROWS)]
-
-
 def _is_answer_line(rule: Item, neighbours: Sequence[Item]) -> bool:
     """It has room above it. Otherwise it underlines something."""
     room = rule.box._replace(top=rule.box.top - _USUAL_TYPE / 2).grown(-rule.box.width / 4, 0)
-    words = (item.around_words([word]) for item in neighbours if item.seen.meets(room) for word in item.words)
+    words = (box for item in neighbours if item.seen.meets(room) for box in item.word_boxes())
     return rule.box.width >= _SHORTEST_ANSWER_LINE and not any(map(room.meets, words))
 
 
 def _parted(item: Item, others: Sequence[Box]) -> Iterator[list[Paragraph]]:
-    """Empty lines in a text box are often there to make room for something else, which is read in their place."""
+    """Something that lies between its paragraphs, or beside one of them, is read in that place."""
     between = [
         box for box in others if item.seen.top < box.y < item.seen.bottom and box.shared_width(item.box) > 0
     ]
@@ -180,11 +179,7 @@ def _parted(item: Item, others: Sequence[Box]) -> Iterator[list[Paragraph]]:
             fills_room = any(
                 above.bottom < box.y < below.top for box in between if box.shared_width(item.seen) > 0
             )
-            ends_line = any(
-                above.has_centre_of(box._replace(left=above.x, right=above.x))
-                and box.height < above.height * 2
-                for box in between
-            )
+            ends_line = any(above.top < b.y < above.bottom and b.height < above.height * 2 for b in between)
             if fills_room or ends_line:
                 yield held
                 held = []

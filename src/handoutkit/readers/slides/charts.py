@@ -51,10 +51,10 @@ def _points(series: Element, *tags: str) -> dict[int, str]:
     """Labels on several levels are joined, the outer one first."""
     found: dict[int, str] = {}
     for data in children(series, *tags):
+        is_number = next(data.iter(C.numCache, C.numLit), None) is not None
         usual = data.findtext(f".//{C.formatCode}")
         for point in data.iter(C.pt):
             index, value = int(number(point.get("idx"))), point.findtext(C.v) or ""
-            is_number = point.getparent().tag in (C.numCache, C.numLit)  # type: ignore[union-attr]
             shown = _as_shown(value, point.get("formatCode") or usual or "") if is_number else value
             found[index] = f"{shown} {found.get(index, '')}".strip()
     return found

@@ -1,4 +1,4 @@
-"""Taking out what the class could not see. The slide is painted small, to find each word's ground and cover."""
+"""Taking out what the class could not see. The slide is painted small, to find grounds and covers."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -41,14 +41,16 @@ class Sight:
         """Those that show, without the words that do not."""
         on_slide = [item for item in items if self._is_on_slide(item)]
         numbers, blending = {}, set()
-        for item in (each for item in on_slide for each in item.with_cells()):
+        for item in (each for whole in on_slide for each in whole.with_cells()):
             item.ground = WHITE if item.origin == "background" else self._colour_at(item.seen)
             self._paint(item)
             numbers[item] = len(self._painted)
             blending |= {word for word in item.words if self._blends(word, item)}
         shown = []
         for item in on_slide:
-            if self._coverer(item.seen.grown(-1), numbers[item]) and not (item.table or item.is_line):
+            cover = self._coverer(item.seen.grown(-1), numbers[item])
+            if cover and not (item.table or item.is_line):
+                cover.is_cover |= bool(item.text)
                 if item.origin == "slide" and (item.text or item.bitmap or item.blocks):
                     self._tell(remarks.HIDDEN_SHAPE)
                 continue
@@ -136,6 +138,8 @@ class Sight:
         is_line = all(Emphasis.UNDERLINED in word.look.emphasis for word in lost)
         if len(lost) == len(words) and not is_line:
             paragraph.pieces, paragraph.marker = [], None
+            for cover in covers.values():
+                cover.is_cover = True
         else:
             paragraph.pieces = _with_blanks(paragraph.pieces, lost)
             for cover in covers.values():

@@ -12,7 +12,8 @@ from handoutkit.readers.slides.prose import TYPED_RULE
 
 MOST_ITEMS = 400  # on a slide; with more, all that has no long text is one drawing
 BACKDROP = 0.8  # of the slide's area
-NUMBERS = re.compile(r"[\d\s.,+−–×·÷─━—_-]+")
+NUMBERS = re.compile(r"(\w+:\s+(?=\d))?[\d\s.,+−–×·÷─━—-]+")  # a row of a sum, perhaps with a name
+MEASURE = re.compile(r"\d+([.,]\d+)?\s*(mm|cm|dm|m|km|in|ft)|[A-Za-z]")
 # In points.
 _TOUCHING, _POINTING, _LABELLING, _NEIGHBOURING = 3, 14, 18, 36
 _LOWEST_MEASURED_BOX, _LARGEST_BULLET = 40, 24
@@ -24,18 +25,21 @@ _PALEST_COLOUR = 0.7  # luminance; a paler box can be written in
 _FRAMES = re.compile(
     "ellipse|cloud|callout|star|ribbon|scroll|wave|seal|plate|chevron|flowchart|arrow|bevel", re.I
 )
-_MEASURE = re.compile(r"\d+([.,]\d+)?\s*(mm|cm|dm|m|km|in|ft)|[A-Za-z]")
-_QUESTION_NUMBER = re.compile(r"\(?\w{1,2}[.)]")
+_SENTENCE = re.compile(r"[.?!:)]\Z|[=:]\s*_")
 
 
 class Kind(Enum):
     PICTURE = auto()
     LINE = auto()  # it points, joins or draws
+    BAR = auto()  # the line of a fraction or a sum
     RULE = auto()  # a level line by itself
     SHAPE = auto()  # its form or colour is what it says
     FRAME = auto()  # it only holds other things, or room to write
     TEXT = auto()
     OTHER = auto()
+
+
+_DRAWN = (Kind.PICTURE, Kind.LINE, Kind.BAR, Kind.SHAPE)
 
 
 def overlap(one: Box, other: Box) -> float:
@@ -67,7 +71,7 @@ class Figures:
             if groups[one] is not groups[other] and self._belong_together(one, other):
                 groups[one] += groups[other]
                 groups |= dict.fromkeys(groups[other], groups[one])
-        seeds = (item for item in self._items if self.kinds[item] in (Kind.PICTURE, Kind.LINE, Kind.SHAPE))
+        seeds = (item for item in self._items if self.kinds[item] in _DRAWN)
         figures = list({id(groups[seed]): groups[seed] for seed in seeds}.values())
         free = set(self._items).difference(*figures)
         for figure in (figure for figure in figures if len(figure) > 1):
@@ -80,18 +84,18 @@ class Figures:
             return Kind.OTHER
         if item.bitmap:
             return Kind.PICTURE
+        if (item.is_rule or TYPED_RULE.fullmatch(item.text)) and self._is_under_number(item):
+            return Kind.BAR
         if item.is_rule:
-            return Kind.LINE if self._joins_things(item) or self._is_between_numbers(item) else Kind.RULE
+            return Kind.LINE if self._joins_things(item) else Kind.RULE
         if item.is_line or item.is_arrow:
             return Kind.LINE
         if not item.is_painted:
-            return (
-                Kind.LINE if TYPED_RULE.fullmatch(item.text) and self._is_between_numbers(item) else Kind.TEXT
-            )
+            return Kind.TEXT
         others = [other for other in self._items if other is not item]
         is_filled = bool(item.text) or any(holds(item.box, other.seen) for other in others if other.text)
         if item.is_box:
-            is_pale = not item.fill or luminance(item.fill.colour) > _PALEST_COLOUR
+            is_pale = not item.fill or item.is_cover or luminance(item.fill.colour) > _PALEST_COLOUR
             is_panel = is_filled or any(holds(item.box, other.seen) for other in others)
             return Kind.FRAME if is_panel or (is_pale and not self._is_measured(item)) else Kind.SHAPE
         peers = (other for other in others if other.is_painted and other.form == item.form)
@@ -108,108 +112,121 @@ class Figures:
         ]
         return all(ends) or any(other.bitmap for end in ends for other in end)
 
-    def _is_between_numbers(self, rule: Item) -> bool:
-        """As in a fraction or a column sum."""
-        near = [i for i in self._items if i is not rule and i.seen.meets(rule.seen.grown(0, _NEIGHBOURING))]
-        sides = [
-            i.seen.y < rule.seen.y
-            for i in near
-            if NUMBERS.fullmatch(i.text) and not TYPED_RULE.fullmatch(i.text)
-        ]
-        return any(sides) and not any(_QUESTION_NUMBER.fullmatch(i.text) for i in near)
+    def _is_under_number(self, rule: Item) -> bool:
+        above = rule.seen._replace(top=rule.seen.top - _NEIGHBOURING)
+        numbers = (item for item in self._items if item is not rule and _is_number(item))
+        return any(above.meets(number.seen) and number.seen.y < rule.seen.y for number in numbers)
 
     def _is_measured(self, box: Item) -> bool:
         reach = box.box.grown(_LABELLING)
-        labels = [item for item in self._items if _MEASURE.fullmatch(item.text) and reach.meets(item.seen)]
+        labels = [item for item in self._items if MEASURE.fullmatch(item.text) and reach.meets(item.seen)]
         return box.box.height > _LOWEST_MEASURED_BOX and sum(min(len(i.text), 2) for i in labels) > 1
 
     def _belong_together(self, one: Item, other: Item) -> bool:
         kinds = {self.kinds[one], self.kinds[other]}
-        if len(one.names) > 1 and one.names[1:2] == other.names[1:2] and kinds & {Kind.LINE, Kind.SHAPE}:
-            return max(self._words[one], self._words[other]) <= _LONGEST_LABEL
-        if not one.seen.grown(_NEIGHBOURING).meets(other.seen):
-            return False
-        return self._pulls(one, other) or self._pulls(other, one)
+        if len(one.names) > 1 and one.names[1:2] == other.names[1:2]:  # they are in one group
+            if kinds & {Kind.LINE, Kind.SHAPE}:
+                return max(self._words[one], self._words[other]) <= _LONGEST_LABEL
+            if kinds == {Kind.PICTURE} and _touch(one, other):
+                return True
+        return _are_within(_NEIGHBOURING, one, other) and (self._pulls(one, other) or self._pulls(other, one))
 
     def _pulls(self, item: Item, other: Item) -> bool:
-        kind, words = self.kinds[other], self._words[other]
+        kind = self.kinds[other]
         if kind is Kind.FRAME and other.is_box and other.box.holds(item.seen):
             return False  # it is only the panel that this stands on
-        shared = overlap(item.seen, other.seen)
         match self.kinds[item]:
-            case Kind.PICTURE if item.box.area > self._slide.area * BACKDROP:
-                return kind in (Kind.LINE, Kind.SHAPE) and not other.text
-            case Kind.PICTURE if kind is Kind.TEXT:
-                return not other.role and shared > _INSIDE and holds(item.box, other.seen)
             case Kind.PICTURE:
-                is_patch = not other.text and self._order[other] > self._order[item]
-                is_backdrop = other.box.area > self._slide.area * BACKDROP
-                return (
-                    kind is not Kind.OTHER
-                    and not is_backdrop
-                    and shared > (_GRAZING if is_patch else _OVERLAPPING)
-                )
+                return self._is_on_picture(item, other)
             case Kind.LINE:
                 return self._is_on_line(item, other)
-            case Kind.SHAPE if kind is Kind.TEXT:
-                is_tag = (
-                    words <= _LONGEST_TAG and not other.role and not _QUESTION_NUMBER.fullmatch(other.text)
-                )
-                is_near = item.seen.grown(_LABELLING).meets(other.seen) and not is_bullet(item)
-                return (is_tag and is_near) or (shared > _INSIDE and words <= _LONGEST_POINTED_AT)
-            case Kind.SHAPE if kind is Kind.SHAPE:
-                is_list = is_bullet(item) and is_bullet(other) and item.box.shared_width(other.box) > 0
-                return not is_list or item.seen.grown(_TOUCHING).meets(other.seen)
             case Kind.SHAPE:
-                return kind is not Kind.PICTURE and item.seen.grown(_TOUCHING).meets(other.seen)
-            case Kind.TEXT:
-                return (
-                    kind is Kind.TEXT
-                    and all(NUMBERS.fullmatch(each.text) for each in (item, other))
-                    and (
-                        item.seen.shared_width(other.seen) > 0
-                        and item.seen.grown(_LABELLING).meets(other.seen)
-                    )
-                )
+                return self._is_with_shape(item, other)
+            case Kind.BAR if kind is not Kind.TEXT:
+                return _touch(item, other)
+            case Kind.BAR:
+                return _is_number(other) and item.seen.shared_width(other.seen) > 0
+            case Kind.TEXT:  # the rows of a sum
+                is_above = item.seen.shared_width(other.seen) > 0 and _are_within(_LABELLING, item, other)
+                return is_above and _is_number(item) and _is_number(other)
+            case Kind.FRAME:  # the plain parts of a bar or a grid that is partly shaded
+                return kind is Kind.FRAME and not (item.text or other.text) and _touch(item, other)
         return False
 
-    def _is_on_line(self, line: Item, other: Item) -> bool:
-        kind, words = self.kinds[other], self._words[other]
-        if other.box.area > self._slide.area * BACKDROP or words > _LONGEST_POINTED_AT:
-            return False
-        reach = _POINTING if other.is_painted else _LABELLING
-        if any(other.seen.grown(reach).meets(Box(*end, *end)) for end in line.ends) and not line.text:
-            return kind is not Kind.RULE or line.seen.grown(_TOUCHING).meets(other.seen)
+    def _is_on_picture(self, picture: Item, other: Item) -> bool:
+        kind = self.kinds[other]
+        if self._is_backdrop(picture):
+            is_label = picture.origin == "slide" and self._is_tag(other)
+            return is_label or (kind in (Kind.LINE, Kind.SHAPE) and not other.text)
         if kind is Kind.TEXT:
-            reach = _NEIGHBOURING if NUMBERS.fullmatch(other.text) else _LABELLING
-            return words <= _LONGEST_TAG + 1 and not other.role and line.seen.grown(reach).meets(other.seen)
-        return line.seen.grown(_TOUCHING).meets(other.seen)
+            return not other.role and holds(picture.box, other.seen)
+        is_patch = not other.text and self._order[other] > self._order[picture]
+        overlaps = overlap(picture.seen, other.seen) > (_GRAZING if is_patch else _OVERLAPPING)
+        return overlaps and kind is not Kind.OTHER and not self._is_backdrop(other)
+
+    def _is_on_line(self, line: Item, other: Item) -> bool:
+        kind = self.kinds[other]
+        if self._is_backdrop(other) or self._words[other] > _LONGEST_POINTED_AT:
+            return False
+        ends = [Box(*end, *end) for end in line.ends]
+        if kind is Kind.TEXT:
+            reach = _TOUCHING if other.role else _LABELLING
+            is_pointed_at = any(box.grown(reach).meets(end) for box in other.word_boxes() for end in ends)
+            return is_pointed_at or (self._is_tag(other) and _are_within(_LABELLING, line, other))
+        return _touch(line, other) or any(map(other.seen.grown(_POINTING).meets, ends))
+
+    def _is_with_shape(self, shape: Item, other: Item) -> bool:
+        match self.kinds[other]:
+            case Kind.TEXT:
+                is_near = _are_within(_LABELLING, shape, other) and not is_bullet(shape)
+                is_marked = any(overlap(shape.seen, box) > _INSIDE for box in other.word_boxes())
+                return (is_near and self._is_tag(other)) or (
+                    is_marked and self._words[other] <= _LONGEST_POINTED_AT
+                )
+            case Kind.SHAPE:
+                is_list = is_bullet(shape) and is_bullet(other) and shape.box.shared_width(other.box) > 0
+                return not is_list or _touch(shape, other)
+            case kind:
+                return kind is not Kind.PICTURE and _touch(shape, other)
+
+    def _is_backdrop(self, item: Item) -> bool:
+        return item.box.area > self._slide.area * BACKDROP and item.is_painted
+
+    def _is_tag(self, item: Item) -> bool:
+        """A word or two that name something, and are no sentence or question."""
+        is_short = 0 < self._words[item] <= _LONGEST_TAG
+        return is_short and not item.role and not _SENTENCE.search(item.text)
 
     def _within(self, figure: Sequence[Item], free: set[Item]) -> list[Item]:
         """What its frames hold, and the labels and boxes in its midst."""
         area = around(item.seen for item in figure)
         frames = [item.box for item in figure if self.kinds[item] is Kind.FRAME or item.table]
-        is_backdrop = area.area > self._slide.area * BACKDROP
-        return [
-            item
-            for item in free
-            if not item.blocks
-            and (
-                any(holds(frame, item.seen) for frame in frames)
-                or (
-                    holds(area, item.seen)
-                    and not item.role
-                    and not item.table
-                    and self._words[item] <= (_LONGEST_TAG if is_backdrop else _LONGEST_LABEL)
-                )
-            )
-        ]
+        longest = _LONGEST_TAG if area.area > self._slide.area * BACKDROP else _LONGEST_LABEL
+
+        def is_label(item: Item) -> bool:
+            return not (item.role or item.table) and self._words[item] <= longest and holds(area, item.seen)
+
+        loose = (item for item in free if not item.blocks)
+        return [item for item in loose if is_label(item) or any(holds(frame, item.seen) for frame in frames)]
+
+
+def _are_within(reach: float, one: Item, other: Item) -> bool:
+    return one.seen.grown(reach).meets(other.seen)
+
+
+def _touch(one: Item, other: Item) -> bool:
+    return _are_within(_TOUCHING, one, other)
+
+
+def _is_number(item: Item) -> bool:
+    is_bare = not item.is_painted and bool(NUMBERS.fullmatch(item.text))
+    return is_bare and any(map(str.isdigit, item.text)) and not item.text.endswith(".")
 
 
 def is_bullet(item: Item) -> bool:
     """Whether it is a dot or a square no larger than a letter."""
     return (
-        not item.text
+        not (item.text or item.bitmap)
         and max(item.box.width, item.box.height) <= _LARGEST_BULLET
         and (item.is_box or item.form == "ellipse")
     )

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from handoutkit.content.cues import has_option_label
 from handoutkit.content.nodes import DataTable
 from handoutkit.readers.pages.marks import around
 from handoutkit.readers.slides.units import Unit
 
 _IN_LINE, _FARTHEST_LABEL = 6, 40  # points
+_ROOM_TO_MATCH = 80  # points between two columns, which is there for drawing lines
 _LONGEST_CELL, _LONGEST_IN_ONE_ROW = 80, 8  # characters
 _FEWEST_IN_ONE_ROW = 3
 
@@ -20,6 +22,8 @@ def with_grids(units: Sequence[Unit], right_to_left: bool) -> list[Unit]:
         others = [unit for unit in free if unit not in cells]
         if (len(grid) == 1 and not is_row) or any(area.has_centre_of(unit.box) for unit in others):
             continue
+        if all(has_option_label(cell.text) for cell in cells):
+            continue
         labels = [_label_of(row, others) for row in grid]
         if len(grid) > 1 and any(labels):
             texts = [
@@ -29,6 +33,8 @@ def with_grids(units: Sequence[Unit], right_to_left: bool) -> list[Unit]:
             others = [unit for unit in others if unit not in labels]
         else:
             texts = [[cell.inlines for cell in row] for row in grid]
+        if len(grid[0]) == 2 and -grid[0][0].box.shared_width(grid[0][1].box) > _ROOM_TO_MATCH:
+            texts = [[*row[:-1], (), row[-1]] for row in texts]
         rows = tuple(tuple(cell or () for cell in row[:: -1 if right_to_left else 1]) for row in texts)
         free = [*others, Unit(area, (DataTable(((),) * len(rows[0]), rows),), "group")]
     return free

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from handoutkit.colours import BLACK, WHITE, contrast, is_vivid
+from handoutkit.colours import BLACK, contrast, is_vivid, rgb
 from handoutkit.content.nodes import Emphasis, Equation, Gap, Inline, Inlines, Words
 from handoutkit.readers.slides import remarks
 from handoutkit.readers.slides.equations import UNREAD, read_equation
@@ -17,7 +17,9 @@ from handoutkit.typography.lines import BLANK
 
 _GAP = re.compile(f"({BLANK.pattern}|___)")
 _DOTS_TO_A_LETTER, _SHORTEST_GAP, _LONGEST_GAP = 2, 3, 60  # the last two are in letters
-_LEAST_FROM_BLACK, _LEAST_FROM_WHITE = 1.6, 1.05  # contrast; a darker or paler ink only suits the design
+# A darker or paler ink only suits the design.
+_LEAST_FROM_BLACK = 1.6  # contrast
+_PALEST = 170  # of 255, in the weakest of red, green and blue
 _STROKE_THROUGH = "\u0336"
 
 
@@ -57,9 +59,7 @@ class Pen(NamedTuple):
 
     def _colour(self, look: Look) -> str:
         colour = look.paint.colour if look.paint and look.has_own_colour else BLACK
-        stands_out = (
-            contrast(colour, BLACK) > _LEAST_FROM_BLACK and contrast(colour, WHITE) > _LEAST_FROM_WHITE
-        )
+        stands_out = contrast(colour, BLACK) > _LEAST_FROM_BLACK and min(rgb(colour)) < _PALEST
         return colour if is_vivid(colour) and stands_out and colour != self.usual_colour else ""
 
 
@@ -82,8 +82,10 @@ def with_gaps(inlines: Iterable[Inline]) -> Inlines:
         for index, text in enumerate(_GAP.split(inline.text)):
             if index % 2:
                 letters = len(text) // (_DOTS_TO_A_LETTER if text[0] == "." else 1)
-                before = found.pop().letters if found and isinstance(found[-1], Gap) else 0  # type: ignore[union-attr]
-                found.append(gap(before + letters))
+                if found and isinstance(before := found[-1], Gap):
+                    found[-1] = gap(before.letters + letters)
+                else:
+                    found.append(gap(letters))
             elif text:
                 found.append(replace(inline, text=text))
     return tuple(found)

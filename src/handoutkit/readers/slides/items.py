@@ -124,6 +124,7 @@ class Item:
     appears: bool = False  # by animation
     ground: str = WHITE  # the mean colour behind it
     is_patch: bool = False  # it covers words, which have become a gap
+    is_cover: bool = False  # it covers a whole text, and so is where the answer goes
 
     @cached_property
     def box(self) -> Box:
@@ -144,6 +145,9 @@ class Item:
 
     def around_words(self, words: list[Piece]) -> Box:
         return self.text_place.around(around(word.box for word in words))
+
+    def word_boxes(self) -> Iterator[Box]:
+        return (self.text_place.around(word.box) for word in self.words)
 
     @property
     def is_painted(self) -> bool:

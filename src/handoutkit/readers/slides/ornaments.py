@@ -7,7 +7,8 @@ from handoutkit.readers.pages.marks import Box
 from handoutkit.readers.slides.figures import BACKDROP, MOST_ITEMS, holds
 from handoutkit.readers.slides.items import Item
 
-_EDGE, _THICKEST_ANSWER_LINE, _THICKEST_BAR = 2, 3, 14  # points
+_TOUCHING, _THICKEST_ANSWER_LINE, _THICKEST_BAR = 2, 3, 14  # points
+_SHORTEST_BAR = 3  # times its thickness
 _FOOT = 0.92  # of the slide's height
 _FAINTEST = 1.03  # contrast with its ground
 
@@ -17,43 +18,43 @@ def without_ornaments(items: Sequence[Item], title: Item | None, slide: Box) -> 
         return list(items)
     content = [item for item in items if item.text or item.bitmap or item.table or item.blocks]
     drawn = [item for item in items if item not in content]
+    pictures = [item.box for item in content if item.bitmap and item.box.area < slide.area * BACKDROP]
 
     def is_ornament(item: Item) -> bool:
-        box = item.box
-        if item.is_arrow or any(
-            box.meets(i.box) and i.box.area < slide.area * BACKDROP and not box.holds(i.box)
-            for i in content
-            if i.bitmap
-        ):
+        if item.is_arrow or any(item.box.meets(box) and not item.box.holds(box) for box in pictures):
             return False
-        if item.is_patch or not slide.grown(-_EDGE).holds(box) or box.area > slide.area * BACKDROP:
-            return True
-        if title and (
-            holds(box, title.seen)
-            or (
-                box.y < title.seen.bottom
-                and box.shared_height(title.seen) > 0
-                and box.height < title.seen.height * 2
-            )
-        ):
+        if item.is_patch or _is_backdrop(item, slide) or (title and _sets_off(item.box, title.seen)):
             return True
         if not item.stroke and item.fill and contrast(item.fill.colour, item.ground) < _FAINTEST:
-            return not any(holds(box, other.seen) for other in content)
-        if not (
-            item.is_rule
-            or (item.is_box and min(box.width, box.height) <= _THICKEST_BAR < max(box.width, box.height) / 3)
-        ):
-            return False
-        if any(
-            box.grown(_EDGE).meets(other.box) and not other.box.grown(_EDGE).holds(box)
-            for other in drawn
-            if other is not item
-        ):
-            return False
-        is_thick = (
-            max(min(box.width, box.height), item.stroke.width if item.stroke else 0) > _THICKEST_ANSWER_LINE
-        )
-        is_first = not any(other.seen.top < box.top for other in content)
-        return (is_thick and bool(item.fill)) or (is_first and bool(content)) or box.y > slide.height * _FOOT
+            return not any(holds(item.box, other.seen) for other in content)
+        return _stands_alone(item, drawn) and (_is_bar(item) or _is_outer_rule(item, content, slide))
 
     return [item for item in items if item in content or not is_ornament(item)]
+
+
+def _is_backdrop(item: Item, slide: Box) -> bool:
+    is_at_edge = not slide.grown(-_TOUCHING).holds(item.box)
+    return (is_at_edge or item.box.area > slide.area * BACKDROP) and (item.is_rule or not item.is_line)
+
+
+def _sets_off(box: Box, title: Box) -> bool:
+    is_beside = box.y < title.bottom and box.shared_height(title) > 0 and box.height < title.height * 2
+    return is_beside or holds(box, title)
+
+
+def _stands_alone(item: Item, drawn: Sequence[Item]) -> bool:
+    """It touches no other shape, unless that is the panel which it is on."""
+    near = (other.box.grown(_TOUCHING) for other in drawn if other is not item)
+    return not any(box.meets(item.box) and not box.holds(item.box) for box in near)
+
+
+def _is_bar(item: Item) -> bool:
+    thickness, length = sorted((item.box.width, item.box.height))
+    is_long = length > thickness * _SHORTEST_BAR
+    return bool(item.fill) and is_long and _THICKEST_ANSWER_LINE < thickness <= _THICKEST_BAR
+
+
+def _is_outer_rule(item: Item, content: Sequence[Item], slide: Box) -> bool:
+    """One under the title, or above the footer."""
+    is_first = bool(content) and not any(other.seen.top < item.box.top for other in content)
+    return item.is_rule and (is_first or item.box.y > slide.height * _FOOT)

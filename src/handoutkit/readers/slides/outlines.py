@@ -54,7 +54,7 @@ class Geometry(NamedTuple):
 
 
 class _Guides(dict[str, float]):
-    """A shape's named lengths, in EMU, and angles. Names such as "wd2" (w ÷ 2) are worked out when asked for."""
+    """A shape's named lengths, in EMU, and angles. A name such as "wd2" means w ÷ 2."""
 
     def __init__(self, width: float, height: float) -> None:
         super().__init__(w=width, h=height, l=0, t=0, r=width, b=height, hc=width / 2, vc=height / 2)

@@ -114,12 +114,7 @@ def _lists(paragraphs: Sequence[Paragraph], pen: Pen) -> Iterator[Passage | Item
             (None if is_typed else head.marker, (passage, *_lists(paragraphs[index + 1 : end], pen)))
         )
         index = end
-    # The items of one list are alike in their marker, once their place is taken from their number.
-    runs = groupby(
-        enumerate(entries),
-        lambda e: e[1][0] and e[1][0]._replace(number=(e[1][0].number - e[0]) * bool(e[1][0].numerals)),
-    )
-    for _, run in runs:
+    for _, run in groupby(enumerate(entries), lambda entry: _list_of(entry[1][0], entry[0])):
         markers, items = zip(*(entry for _, entry in run), strict=True)
         if (marker := markers[0]) is None:
             yield from (part for item in items for part in item)
@@ -127,6 +122,11 @@ def _lists(paragraphs: Sequence[Paragraph], pen: Pen) -> Iterator[Passage | Item
             yield ItemList(marker.number, items, marker.numerals)
         else:
             yield ItemList(None, items, box="empty" if marker.bullet in TICK_BOXES else "")
+
+
+def _list_of(marker: Marker | None, place: int) -> Marker | None:
+    """The same for neighbours that have one bullet, or whose numbers count on."""
+    return marker._replace(number=marker.number - place) if marker and marker.numerals else marker
 
 
 def _is_typed(marker: Marker) -> bool:

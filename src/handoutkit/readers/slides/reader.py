@@ -36,7 +36,7 @@ _USUAL_WIDTH, _USUAL_HEIGHT, _SHORTEST_SIDE = 720, 540, 72  # points
 
 
 def read_slides(path: Path, on_page: Progress = unwatched, data: bytes | None = None) -> Content:
-    """`data` is a PPTX that was made of the file at `path`. Errors leave the caller to add the file's name."""
+    """`data` is a PPTX made of the file at `path`. Errors leave the caller to add the file's name."""
     presentation = open_deck(read_as_named(path) if data is None else data).part
     root = root_of(presentation)
     slides = [related(presentation, entry.get(R.id)) for entry in children(find(root, P.sldIdLst))]
@@ -74,7 +74,8 @@ class _Deck:
 
     def blocks_of(self, slide: Part, number: int, tell: remarks.Tell) -> Iterator[Prose]:
         _tell_of_asides(slide, tell)
-        items, footers = self._repeats.parted(self._seen_on(slide, tell), number, tell)
+        seen = self._seen_on(slide, tell)
+        items, footers = self._repeats.parted(seen, number, tell)
         title = title_among(items, self._size, slide is self._first)
         items = without_ornaments([item for item in items if item is not title], title, self._size)
         pen = Pen.for_slide(items, tell)
@@ -90,7 +91,7 @@ class _Deck:
         right_to_left = sum(len(text) for text in texts if runs_right_to_left(text)) * 2 > sum(
             map(len, texts)
         )
-        yield from Arranger(self._size, pen, self._bitmaps, self._repeats, right_to_left).blocks(items)
+        yield from Arranger(self._size, seen, pen, self._bitmaps, self._repeats, right_to_left).blocks(items)
         yield from (block for footer in footers for block in prose(footer.paragraphs, pen))
 
     def _seen_on(self, slide: Part, tell: remarks.Tell) -> list[Item]:

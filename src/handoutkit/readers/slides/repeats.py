@@ -15,6 +15,7 @@ from handoutkit.readers.slides.titles import SMALLEST_TITLE
 
 _FEWEST_REPEATS = 3  # slides
 _HEAD, _FOOT = 0.1, 0.88  # of the slide's height: where its margins end and begin
+_LARGEST_TYPED_NUMBER = 12  # points
 _FOOTERS = ("ftr", "dt", "hdr")
 _LARGEST_LOGO = 0.05  # of the slide's area
 
@@ -61,10 +62,10 @@ class Repeats:
         return not _HEAD <= item.seen.y / self._size.height <= _FOOT
 
     def _is_slide_number(self, item: Item, number: int) -> bool:
-        is_own_number = (
-            re.fullmatch(rf"{number}(\s*/\s*\d+)?", item.text) and item.seen.y > self._size.height * _FOOT
-        )
-        return item.role == "sldNum" or bool(is_own_number) or item.text in ("‹#›", "<#>", "<number>")
+        """A typed one is small, and may be out of date."""
+        is_bare = re.fullmatch(r"\d{1,3}(\s*/\s*\d+)?", item.text) and item.seen.y > self._size.height * _FOOT
+        is_typed = is_bare and (item.text == str(number) or item.type_size <= _LARGEST_TYPED_NUMBER)
+        return item.role == "sldNum" or bool(is_typed) or item.text in ("‹#›", "<#>", "<number>")
 
     def _is_running(self, item: Item) -> bool:
         if not item.text or item.is_title or Cue("text", item.text).has_gap:

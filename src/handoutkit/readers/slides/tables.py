@@ -1,4 +1,4 @@
-"""A slide's table, with each cell as an item of its own, so that it can be covered or drawn like any other."""
+"""A slide's table, with each cell as an item, which can be covered or drawn like any other."""
 
 from collections.abc import Iterator
 from itertools import accumulate
@@ -39,10 +39,10 @@ def read_table(table: Element, place: Placement, source: Source) -> Item:
         ys.append(ys[-1] + height)
     cells = []
     for down, across, cell, paragraphs in found:
-        left, right = xs[across.start], xs[across.stop]
+        start, end = xs[across.start], xs[across.stop]
         if is_on(stated([settings], "rtl")):
-            left, right = xs[0] + xs[-1] - right, xs[0] + xs[-1] - left
-        own = Placement(Box(left, ys[down.start], right, ys[down.stop]))
+            start, end = xs[0] + xs[-1] - end, xs[0] + xs[-1] - start
+        own = Placement(Box(start, ys[down.start], end, ys[down.stop]))
         item = Item(own, "rect", geometry_of(None, own).outlines, stroke=_RULE, paragraphs=paragraphs)
         style.paint(item, first([find(cell, A.tcPr)], *FILLS), down.start, across.start)
         set_text(paragraphs, _frame(cell, own.frame))

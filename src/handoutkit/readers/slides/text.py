@@ -101,7 +101,9 @@ def _marker(
 
 
 def _numbered(scheme: str, count: int) -> Marker:
-    counting = next((counting for name, counting in _COUNTINGS.items() if scheme.startswith(name)), "1")
+    counting: Counting = next(
+        (counting for name, counting in _COUNTINGS.items() if scheme.startswith(name)), "1"
+    )
     before, after = next((marks for name, marks in _PUNCTUATION.items() if scheme.endswith(name)), ("", "."))
     alphabet = next((letters for name, letters in _OWN_ALPHABETS.items() if scheme.startswith(name)), "")
     if count <= len(alphabet):

@@ -22,8 +22,9 @@ _LETTER = 0.5  # of the type size
 _WORD_SPACE, _MARKER_SPACE, _BLANK_SPACE, _SCRIPT_SPACE = 1.2, 4, 12, 0.5
 _TALLEST_GAP = 3.2
 _SMALL_SCRIPT = 0.8  # of the size of its base
+_IN_ONE_ROW, _LEAST_RISE = 0.4, 0.15  # of a line's height
 _LONGEST_CAPTION = 12  # words
-_FARTHEST_CAPTION = 40  # points
+_FARTHEST_CAPTION, _FARTHEST_MARKER = 40, 100  # points
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +69,7 @@ def with_lines_joined(units: Sequence[Unit], right_to_left: bool) -> list[Unit]:
 
 
 def _share_a_row(one: Unit, other: Unit) -> bool:
-    return one.box.shared_height(other.box) > min(one.box.height, other.box.height) * 0.4
+    return one.box.shared_height(other.box) > min(one.box.height, other.box.height) * _IN_ONE_ROW
 
 
 def _joined(one: Unit, other: Unit) -> Unit | None:
@@ -81,7 +82,7 @@ def _joined(one: Unit, other: Unit) -> Unit | None:
         return None
     if "blank" in (one.kind, other.kind):
         may_join = space < (_BLANK_SPACE if other.kind == "blank" else _WORD_SPACE * 2)
-    elif one.is_marker or one.text.endswith("→") or other.text == "→":
+    elif one.is_marker:
         may_join = space < _MARKER_SPACE and not (one.is_framed and other.is_framed and other.is_marker)
     else:
         are_lines = one.is_one_line and other.is_one_line and not (one.is_framed or other.is_framed)
@@ -117,7 +118,7 @@ def _script(base: Unit, other: Unit, space: float) -> Emphasis:
         space > _SCRIPT_SPACE
         or other.size > base.size * _SMALL_SCRIPT
         or " " in other.text
-        or abs(rise) < 0.15
+        or abs(rise) < _LEAST_RISE
     ):
         return Emphasis.NONE
     return Emphasis.RAISED if rise > 0 else Emphasis.LOWERED
@@ -135,6 +136,23 @@ def with_captions(units: Sequence[Unit]) -> list[Unit]:
                 )
                 free[free.index(picture)] = Unit(around([picture.box, caption.box]), blocks, "group")
                 free.remove(caption)
+    return free
+
+
+def with_markers(units: Sequence[Unit]) -> list[Unit]:
+    """A number such as "a)" that stands by itself is read with the nearest thing below or beside it."""
+    free = list(units)
+    for marker in (unit for unit in units if unit.is_marker and unit.text.endswith((")", "."))):
+        reach = marker.box.grown(_FARTHEST_MARKER)._replace(top=marker.box.y)
+        if near := [unit for unit in free if reach.meets(unit.box) and not unit.is_marker]:
+            marked = min(
+                near,
+                key=lambda unit: abs(unit.box.left - marker.box.left) + abs(unit.box.top - marker.box.top),
+            )
+            free[free.index(marked)] = Unit(
+                around([marker.box, marked.box]), (*marker.blocks, *marked.blocks), "group"
+            )
+            free.remove(marker)
     return free
 
 
