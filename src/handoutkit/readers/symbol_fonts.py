@@ -10,6 +10,7 @@ _SYMBOL = dict(
         strict=True,
     )
 )
+_SYMBOL |= {0xE5: "∑", 0xF2: "∫"}
 _WINGDINGS = {
     **dict(zip(b'!"#JKLlmnopqruv', "✏✂✂☺😐☹●○■☐☐☐☐◆❖", strict=True)),
     **dict(zip(b"\x9f\xa1\xa7\xa8\xab\xd8\xfb\xfc\xfd\xfe", "•○▪☐★➢✗✓☒☑", strict=True)),
@@ -17,7 +18,12 @@ _WINGDINGS = {
     **dict(zip(range(0x81, 0x8B), "①②③④⑤⑥⑦⑧⑨⑩", strict=True)),
     **dict(zip(range(0x8C, 0x96), "❶❷❸❹❺❻❼❽❾❿", strict=True)),
 }
-_TABLES = {"symbol": _SYMBOL, "wingdings": _WINGDINGS, "wingdings2": {0xA3: "☐", 0x50: "✓", 0x52: "☑"}}
+_TABLES = {
+    "symbol": _SYMBOL,
+    "wingdings": _WINGDINGS,
+    "wingdings2": {0xA3: "☐", 0x50: "✓", 0x52: "☑"},
+    "opensymbol": {0xB7: "•", 0xA7: "▪"},
+}
 _WITHOUT_LETTERS = ("wingdings", "webdings", "dingbats")
 
 

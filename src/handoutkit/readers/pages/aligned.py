@@ -6,17 +6,19 @@ from itertools import pairwise
 
 from handoutkit.content.cues import MARKS
 from handoutkit.content.nodes import DataTable, Emphasis, Inlines, Matching, Words
+from handoutkit.readers.pages.clusters import clusters
 from handoutkit.readers.pages.inlines import gap_of, merged, without_start
 from handoutkit.readers.pages.lines import Line, one_line
 from handoutkit.readers.pages.markers import Marker, is_only_a_marker, marker_of
-from handoutkit.readers.pages.marks import Box, Word, around
+from handoutkit.readers.pages.marks import OBJECT, Box, Word, around
 from handoutkit.readers.pages.pieces import Piece, Placed
 
 # In ems.
 _FARTHEST_MARKER = 5.0
 _ROOM_TO_WRITE = 2.5
+_BETWEEN_ROWS = 4.0
 _STRETCHED_SPACE = 2.0  # the widest that justifying makes
-_FARTHEST_LINE_NUMBER = 6.0
+
 
 _BARE_NUMBER = re.compile(r"[1-9]\d{0,2}")
 _WANTS_AN_ANSWER = (":", "=", "→")
@@ -58,32 +60,33 @@ def with_labels_joined(lines: list[Line]) -> list[Line]:
 
 
 def _number_lines(lines: list[Line]) -> None:
-    """Every fifth line of a text to read has its number in the margin. It goes before the line, as "[5]"."""
-    pairs = [
-        (number, line)
-        for number in lines
-        if _BARE_NUMBER.fullmatch(number.text) and (int(number.text) % 5 == 0 or number.text == "1")
-        for line in lines
-        if line.word_count
-        and line.is_level_with(number)
-        and (line.is_prose or line.box.shared_width(number.box) > -line.size * _FARTHEST_LINE_NUMBER)
-    ]
-    pairs.sort(key=lambda pair: pair[0].baseline)
-    others = [
-        line
-        for line in lines
-        if _BARE_NUMBER.fullmatch(line.text) and int(line.text) % 5 and line.text != "1"
-    ]
-    if len(pairs) < 2 or any(other.box.shared_width(pairs[0][0].box) > 0 for other in others):
-        return
-    for (one, _), (other, _) in pairwise(pairs):
-        count = int(other.text) - int(one.text)
-        if (
-            count <= 0
-            or other.baseline - one.baseline < count * one.size
-            or other.box.shared_width(one.box) < 0
-        ):
-            return
+    """The lines of a text to read have numbers in the margin. Each goes before its line, as "[5]"."""
+    numbers = [line for line in lines if _BARE_NUMBER.fullmatch(line.text)]
+    for margin in clusters(numbers, lambda number: number.box._replace(top=0, bottom=0)):
+        margin.sort(key=lambda number: number.baseline)
+        pairs = [
+            (number, line)
+            for number in margin
+            for line in lines
+            if line.word_count and line.is_level_with(number)
+        ]
+        if len(pairs) == len(margin) > 1 and _count_lines(pairs):
+            _put_numbers_in(pairs, lines)
+
+
+def _count_lines(pairs: Sequence[tuple[Line, Line]]) -> bool:
+    """Whether they count the lines of running text, and not questions."""
+    steps = [(int(b.text) - int(a.text), b.baseline - a.baseline) for (a, _), (b, _) in pairwise(pairs)]
+    if any(count <= 0 or height < count * pairs[0][1].size for count, height in steps):
+        return False
+    runs_on = sum(line.is_prose and line.text[0].islower() for _, line in pairs)
+    is_prose = 2 * sum(line.word_count > 2 for _, line in pairs) > len(pairs)
+    return is_prose and (
+        all(count > 2 for count, _ in steps) or (len(pairs) > 3 and 3 * runs_on > len(pairs))
+    )
+
+
+def _put_numbers_in(pairs: Sequence[tuple[Line, Line]], lines: list[Line]) -> None:
     for number, line in pairs:
         first = line.words[0]
         label = Word(
@@ -154,7 +157,7 @@ def _options_in(line: Line) -> Iterator[Line]:
 
 def _gap_after(line: Line, room: float) -> Line:
     left = line.box.right + line.size / 3
-    gap = Word("\ufffc", left, left + room / 2, line.baseline, line.size, inline=gap_of(room, line.size))
+    gap = Word(OBJECT, left, left + room / 2, line.baseline, line.size, inline=gap_of(room, line.size))
     return Line([gap], line.is_mirrored)
 
 
@@ -172,7 +175,10 @@ def read_rows(rows: Sequence[Sequence[Cell]], column: Box) -> Iterator[Piece]:
         bool(m) or cell[-1].text.endswith(_WANTS_AN_ANSWER) or (cell[-1].has_gap and len(cell[0].words) > 1)
         for m, cell in zip(markers, cells, strict=True)
     ]
-    if sum(are_tasks) >= len(cells) * 0.75:
+    is_code = all(line.is_all(Emphasis.CODE) for cell in cells for line in cell)
+    if is_code and not any(markers) and all(len(cell) == 1 for cell in cells):
+        yield from (one_line([cell[0] for cell in row if cell]) for row in rows)
+    elif sum(are_tasks) >= len(cells) * 0.75:
         for cell in _by_number(cells, markers):
             cell[0].starts_paragraph = True
             yield from cell
@@ -182,6 +188,13 @@ def read_rows(rows: Sequence[Sequence[Cell]], column: Box) -> Iterator[Piece]:
         for row in rows:
             yield from read_row([cell[0] for cell in row if cell])
             yield from (line for cell in row for line in cell[1:])
+    elif apart := next((n for n in range(1, len(rows)) if _are_apart(rows[n - 1], rows[n])), 0):
+        yield from read_rows(rows[:apart], column)
+        yield from read_rows(rows[apart:], column)
+    elif len(rows) == 1:
+        for cell in cells:
+            cell[0].starts_paragraph = True
+            yield from cell
     else:
         texts = [tuple(map(_inlines, row)) for row in rows]
         is_bold = [all(line.is_all(Emphasis.STRONG) for cell in row for line in cell) for row in rows]
@@ -191,6 +204,14 @@ def read_rows(rows: Sequence[Sequence[Cell]], column: Box) -> Iterator[Piece]:
         yield Placed(
             around(line.box for line in lines), [table], [order for line in lines for order in line.orders]
         )
+
+
+def _are_apart(upper: Sequence[Cell], lower: Sequence[Cell]) -> bool:
+    above, below = ([line for cell in row for line in cell] for row in (upper, lower))
+    return (
+        min(line.box.top for line in below) - max(line.box.bottom for line in above)
+        > above[0].size * _BETWEEN_ROWS
+    )
 
 
 def _by_number(cells: Sequence[Cell], markers: Sequence[Marker | None]) -> Sequence[Cell]:

@@ -1,22 +1,30 @@
 """The marks of a page, a frame or a cell → its pieces, in the order of reading. Each mark goes into one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from handoutkit.colours import is_vivid, luminance
 from handoutkit.content.nodes import Gap, Words
 from handoutkit.readers.pages.aligned import with_labels_joined
+from handoutkit.readers.pages.captions import with_captions
 from handoutkit.readers.pages.clusters import clusters
 from handoutkit.readers.pages.columns import in_reading_order
 from handoutkit.readers.pages.figures import backdrop_pictures, figure_boxes, take_backdrops, take_figures
 from handoutkit.readers.pages.grids import Grid, grid_of
 from handoutkit.readers.pages.lines import Line, lines_of
 from handoutkit.readers.pages.marks import Box, Drawing, around
-from handoutkit.readers.pages.maths import picture_the_unsure, read_fractions, take_column_sums
+from handoutkit.readers.pages.maths import picture_the_unsure, read_fractions
 from handoutkit.readers.pages.pieces import Piece, Ruled
 from handoutkit.readers.pages.rules import is_level, networks
 from handoutkit.readers.pages.setting import Marks, Setting, take
 from handoutkit.readers.pages.strokes import mark_highlights, put_box_in_line, put_signs_in_lines, take_rules
-from handoutkit.readers.pages.tables import framed, is_a_drawing, take_grid, with_outer_headings
+from handoutkit.readers.pages.sums import take_sums
+from handoutkit.readers.pages.tables import (
+    framed,
+    is_a_drawing,
+    take_grid,
+    with_lines_beside,
+    with_outer_headings,
+)
 
 _PALE = 0.5  # luminance, above which an empty patch may be for writing in
 _FEWEST_IN_A_FORM = 20  # words of prose, from which rules that make no grid are only borders
@@ -28,7 +36,7 @@ def arrange(marks: Marks, room: Box, setting: Setting) -> list[Piece]:
         return []
     backdrops = take_backdrops(marks, setting)
     pieces: list[Piece] = [*_take_ruled_areas(marks, setting)]
-    pieces += take_column_sums(marks, setting)
+    pieces += take_sums(marks, setting.size)
     read_fractions(marks, setting)
     mark_highlights(marks)
     _sort_fills(marks, setting)
@@ -42,6 +50,7 @@ def arrange(marks: Marks, room: Box, setting: Setting) -> list[Piece]:
     pieces += map(
         _ruled_if_blank, with_labels_joined(lines_of(marks.words, setting.is_mirrored, marks.rules))
     )
+    pieces = with_captions(pieces, setting.page.width, setting.size)
     return [*in_reading_order(pieces, room, setting.size), *backdrop_pictures(backdrops, setting)]
 
 
@@ -65,7 +74,7 @@ def _take_ruled_areas(marks: Marks, setting: Setting) -> Iterator[Piece]:
         elif _prose_within(box, marks, setting) >= _FEWEST_IN_A_FORM:
             marks.rules += (rule for rule in network if not is_level(rule))
         else:
-            marks.drawings.append(Drawing(box))
+            marks.drawings.append(Drawing(with_lines_beside(grid, marks, setting) if grid else box))
 
 
 def _is_empty(grid: Grid, marks: Marks) -> bool:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import groupby, pairwise
+from math import inf
 
 from handoutkit.content.nodes import (
     DataTable,
@@ -19,6 +20,7 @@ from handoutkit.content.nodes import (
 )
 from handoutkit.numerals import NUMBERS
 from handoutkit.readers.pages.inlines import without_emphasis, without_start
+from handoutkit.readers.pages.lines import Line
 from handoutkit.readers.pages.markers import Marker
 from handoutkit.readers.pages.paragraphs import Paragraph
 from handoutkit.readers.pages.pieces import Placed
@@ -26,8 +28,10 @@ from handoutkit.readers.pages.pieces import Placed
 _LARGER = 1.12  # times the ordinary size, from which a line stands out
 _LONGEST_HEADING, _LONGEST_BOLD_HEADING = 120, 60  # characters
 _DEEPEST_HEADING = 3
+_DEEPEST_CODE = 24  # spaces
 _DEEPER = 0.7  # ems
 _ANSWER_GAP = Gap(8)
+
 _PROGRAM = re.compile(r"[=;{}()\[\]<>_#]|\d|^\W")
 
 
@@ -38,8 +42,16 @@ def blocks_of(
     levels = _heading_levels(paragraphs, size)
     is_typewritten = sum(p.is_code and not _PROGRAM.search(p.text) for p in paragraphs) > len(paragraphs) / 2
     blocks: list[Prose] = []
+    lacking = _lacking_gaps(items)
     lists = _Lists(blocks)
+    code_left = inf  # a program keeps its indents across the notes that interrupt it
     for item in _with_headers_repeated(items):
+        if (
+            isinstance(item, Paragraph)
+            and not item.is_code
+            and (item.marker or item.lines[0].is_prose or item in levels)
+        ):
+            code_left = inf
         if not isinstance(item, Paragraph):
             lists.close()
             blocks += item.blocks if isinstance(item, Placed) else [item]
@@ -47,24 +59,43 @@ def blocks_of(
             lists.close()
             plain = Emphasis.STRONG | Emphasis.STRESS | Emphasis.UNDERLINED | Emphasis.CODE
             blocks.append(Heading(levels[item], without_emphasis(item.inlines(spellings), plain)))
-        elif (
-            item.is_code
-            and not is_typewritten
-            and (item.breaks or not item.marker)
-            and len(item.breaks) == len(item.lines) - 1
-        ):
+        elif not is_typewritten and _is_program(item):
             lists.close()
-            blocks.append(Passage((Words(_code(item)),), "code"))
+            code_left = min(code_left, *(line.box.left for line in item.lines))
+            blocks.append(Passage((Words(_code(item, code_left)),), "code"))
         else:
             inlines = item.inlines(spellings)
             inlines = without_emphasis(inlines, Emphasis.CODE) if is_typewritten else inlines
-            lists.add(item, (*inlines, Words(" "), _ANSWER_GAP) if _lacks_a_gap(item) else inlines)
+            lists.add(item, (*inlines, Words(" "), _ANSWER_GAP) if item in lacking else inlines)
     lists.close()
     return blocks
 
 
-def _lacks_a_gap(paragraph: Paragraph) -> bool:
-    return paragraph.text.endswith(("=", "→")) and len(paragraph.lines) == 1
+def _lacking_gaps(items: Sequence[Paragraph | Placed | PageMark]) -> set[Paragraph]:
+    """The rest of the line was left for the answer: after "=", or after each of several labels."""
+    lacking = set()
+    for is_label, group in groupby(items, lambda item: isinstance(item, Paragraph) and _is_label(item)):
+        own = [item for item in group if isinstance(item, Paragraph)]
+        if is_label and len(own) > 1:
+            lacking.update(own)
+        lacking.update(p for p in own if p.text.endswith(("=", "→")) and not p.lines[-1].is_mirrored)
+    last_words = {
+        before
+        for before, after in pairwise(items)
+        if isinstance(after, Placed)
+        or (
+            isinstance(after, Paragraph)
+            and after.marker
+            and isinstance(before, Paragraph)
+            and not before.marker
+            and before.text.endswith(":")
+        )
+    }
+    return lacking - last_words
+
+
+def _is_label(paragraph: Paragraph) -> bool:
+    return paragraph.text.endswith(":") and len(paragraph.lines) == 1 and not paragraph.lines[0].is_prose
 
 
 def _heading_levels(paragraphs: Sequence[Paragraph], size: float) -> dict[Paragraph, int]:
@@ -103,7 +134,9 @@ def _is_heading(paragraph: Paragraph, size: float, is_mostly_bold: bool) -> bool
         return False
     if first.size >= size * _LARGER:
         return not text[0].islower() or not first.is_prose
-    is_bold = paragraph.is_all(Emphasis.STRONG) and not is_mostly_bold and first.size > size * 0.95
+    is_bold = (
+        _is_centred(first) or paragraph.is_all(Emphasis.STRONG) and not is_mostly_bold
+    ) and first.size > size * 0.95
     return (
         is_bold
         and len(text) <= _LONGEST_BOLD_HEADING
@@ -112,14 +145,30 @@ def _is_heading(paragraph: Paragraph, size: float, is_mostly_bold: bool) -> bool
     )
 
 
-def _code(paragraph: Paragraph) -> str:
+def _is_centred(line: Line) -> bool:
+    assert line.column
+    is_apart = (
+        line.box.left - line.column.left > line.size * 4 and line.word_count > 1 and ":" not in line.text
+    )
+    return is_apart and abs(line.box.x - line.column.x) < line.size / 2 and line.text[0].isupper()
+
+
+def _is_program(paragraph: Paragraph) -> bool:
+    words = (word for line in paragraph.lines for word in line.words)
+    if any(word.link or (word.inline and not isinstance(word.inline, Gap)) for word in words):
+        return False
+    has_own_lines = len(paragraph.breaks) == len(paragraph.lines) - 1
+    return paragraph.is_code and has_own_lines and bool(paragraph.breaks or not paragraph.marker)
+
+
+def _code(paragraph: Paragraph, left: float) -> str:
     first = next((word for word in paragraph.lines[0].words if not word.inline), paragraph.lines[0].words[0])
     letter = (first.right - first.left) / len(first.text) or 1
-    left = min(line.box.left for line in paragraph.lines)
+
     steps = [below.baseline - above.baseline for above, below in pairwise(paragraph.lines)]
     empty = [0, *(round(step / max(min(steps), first.size)) > 1 for step in steps)]
     return "\n".join(
-        "\n" * is_after_empty + " " * round((line.box.left - left) / letter) + line.typed
+        "\n" * is_after_empty + " " * min(round((line.box.left - left) / letter), _DEEPEST_CODE) + line.typed
         for line, is_after_empty in zip(paragraph.lines, empty, strict=True)
     )
 

@@ -4,10 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
 from math import inf
 
+from handoutkit.content.nodes import Passage, Picture
 from handoutkit.readers.pages.aligned import as_matching, read_row, read_rows
+from handoutkit.readers.pages.captions import LARGEST_IN_A_TABLE
+from handoutkit.readers.pages.inlines import gap_of
 from handoutkit.readers.pages.lines import Line
 from handoutkit.readers.pages.markers import marker_of
-from handoutkit.readers.pages.marks import Box, around
+from handoutkit.readers.pages.marks import OBJECT, Box, Word, around
 from handoutkit.readers.pages.pieces import Piece, Placed, Ruled
 
 Band = list[Piece]  # pieces that no level cut can part
@@ -113,8 +116,12 @@ def _beside_gutter(bands: Sequence[Band], gutter: Gutter, column: Box, size: flo
         rows = [_parted(chunk, gutters) for chunk in chunks]
         if matching := as_matching(_parted(pieces, gutters)):
             yield matching
-        elif len(rows) > 1 and all(map(_is_cell, (cell for row in rows for cell in row))):
-            yield from read_rows([[_lines(cell, column) for cell in row] for row in rows], column)
+        elif (
+            len(rows) > 1
+            and all(_is_cell(cell, size) for row in rows for cell in row)
+            and not all(isinstance(p, Placed) for p in pieces)
+        ):
+            yield from read_rows([[_lines(cell, column, size) for cell in row] for row in rows], column)
         else:
             for chunk in chunks:
                 yield from _columns(chunk, gutter, column, size)
@@ -163,11 +170,30 @@ def _parted(pieces: Sequence[Piece], gutters: Sequence[Gutter]) -> list[list[Pie
     return parts
 
 
-def _is_cell(pieces: Sequence[Piece]) -> bool:
+def _is_cell(pieces: Sequence[Piece], size: float) -> bool:
+    """A few lines, a line to write on, or one small picture."""
+    match pieces:
+        case [Placed(box, [Passage([Picture()])])]:
+            return max(box.width, box.height) < size * LARGEST_IN_A_TABLE
+        case [Ruled()]:
+            return True
     return all(isinstance(piece, Line) for piece in pieces) and len(_bands(pieces)) <= _TALLEST_CELL
 
 
-def _lines(cell: Sequence[Piece], column: Box) -> list[Line]:
+def _lines(cell: Sequence[Piece], column: Box, size: float) -> list[Line]:
+    match cell:
+        case [Placed(box, [Passage([inline])])]:
+            return [
+                Line([Word(OBJECT, box.left, box.right, box.y, size, inline=inline, ink=box)], False, column)
+            ]
+        case [Ruled(box)]:
+            return [
+                Line(
+                    [Word(OBJECT, box.left, box.right, box.y, size, inline=gap_of(box.width, size))],
+                    False,
+                    column,
+                )
+            ]
     return [line for band in _bands(cell) for line in _down(band, column) if isinstance(line, Line)]
 
 
@@ -179,7 +205,10 @@ def _columns(chunk: Band, gutter: Gutter, column: Box, size: float) -> Iterator[
     are_pictures = [all(isinstance(piece, Placed) and piece.is_picture for piece in side) for side in sides]
     for number, side in enumerate(sides):
         box = around(piece.box for piece in side)
-        right = column.right if number else gutter[1] - size if are_pictures[1] else box.right
+        is_flowing = sum(isinstance(piece, Line) and piece.is_prose for piece in side) > 2
+        right = (
+            column.right if number else gutter[1] - size if are_pictures[1] and not is_flowing else box.right
+        )
         ordered = in_reading_order(
             side, Box(box.left, box.top, right, around(p.box for p in chunk).bottom), size
         )

@@ -24,6 +24,7 @@ KEPT_AS_PICTURE = Remark(
 _ONE_FIGURE = 0.35  # half of the widest gap between its parts
 _TO_A_LABEL, _TO_NUMBERS = 0.9, 3.0
 _SMALLEST = 0.35
+_WIDEST_LABEL = 12
 
 _LONGEST_LABEL = 3  # words
 _FEWEST_ON_A_BACKDROP = 12  # words of prose
@@ -104,7 +105,12 @@ def labels_it(line: Line, box: Box, size: float, is_photo: bool = False, others:
     reach = _TO_NUMBERS if is_beside and not line.word_count else _TO_A_LABEL
     if not box.grown(size * reach, size * _TO_A_LABEL).meets(line.box) or line.word_count > _LONGEST_LABEL:
         return False
-    if marker_of(line) or line.has_gap or line.text.endswith((".", ":", "?", "!", "=")):
+    if (
+        line.box.width > size * _WIDEST_LABEL
+        or marker_of(line)
+        or line.has_gap
+        or line.text.endswith((".", ":", "?", "!", "="))
+    ):
         return False
     if any(
         other.is_prose

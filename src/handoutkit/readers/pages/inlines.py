@@ -3,24 +3,27 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from handoutkit.colours import is_vivid
-from handoutkit.content.nodes import Emphasis, Gap, Inline, Inlines, Words
+from handoutkit.content.nodes import Emphasis, Gap, Inline, Inlines, Words, plain_text
 from handoutkit.readers.pages.directions import direction_of, in_typed_order
 from handoutkit.readers.pages.marks import Word
 
+WIDE_SPACE = "\u2003"
 LETTER_WIDTH = 0.5  # ems, by which a gap is counted in letters
 
 # In ems.
 _NARROWEST_SPACE = 0.15
 _LEAST_RISE, _LEAST_DROP = 0.18, 0.09
 _MONOSPACED_WIDTH = 0.6
-_WIDE_SPACE = 1.4
+_WIDE_SPACE = 1.0
 
-_LARGEST_SCRIPT = 0.92  # of the line's size
-_TYPED_GAP = re.compile(r"(_{3,}|\.{4,}[.…]*|[.…]*…[.…]+|\.{2,}…|\.(?: \.){3,}|…(?: …)+)")
-_SHORTEST_GAP = 3  # letters
+LARGEST_SCRIPT = 0.92  # of the line's size
+# The full stop of a question's number is no part of the dots after it.
+_TYPED_GAP = re.compile(r"(?<!^\d)(?<!^\d\d)(\.{4,}[.…]*|[.…]*…[.…]+|\.{2,}…|\.(?: \.){3,}|…(?: …)+)|(_{3,})")
+_MIRRORED_MARKER = re.compile(r"[().]\d{1,3}")
+_SHORTEST_GAP, _DOT_WIDTH = 3, 0.55  # letters
 _LEVELS = Emphasis.RAISED | Emphasis.LOWERED
 _SPACE = Words(" ")
 
@@ -31,13 +34,20 @@ def inlines_of(
     """The words are in the order of their places on the page, mirrored or not."""
     seen: list[Inline] = []
     before = None
+    # Justified text has wide spaces all along. Others part things that must not be taken for one.
+    spaces = [
+        gap for one, other in pairwise(words) if (gap := (other.left - one.right) / size) > _NARROWEST_SPACE
+    ]
+    wide = max(_WIDE_SPACE, 2 * min(spaces)) if len(spaces) > 3 else _WIDE_SPACE
     for word in reversed(words) if is_mirrored else words:
         if before:
-            seen += _between(before, word, size)
+            seen += _between(before, word, size, wide)
         seen.append(word.inline or _words(word, baseline, size))
         before = word
     if "R" in (kinds := [direction_of(word.text) for word in words if not word.text.isascii()]):
         seen = in_typed_order(seen, is_mirrored or 2 * kinds.count("R") > len(words))
+    elif is_mirrored and _MIRRORED_MARKER.fullmatch(plain_text(seen)):
+        seen = in_typed_order(seen, runs_left=True)
     return (
         tuple(part for inline in merged(seen) for part in _with_gaps(inline)) if finds_gaps else merged(seen)
     )
@@ -87,20 +97,20 @@ def _look(inline: Inline) -> tuple[Emphasis, str, str, str] | None:
     )
 
 
-def _between(before: Word, word: Word, size: float) -> list[Inline]:
+def _between(before: Word, word: Word, size: float, wide: float) -> list[Inline]:
     gap = max(word.left - before.right, before.left - word.right) / size
     if Emphasis.CODE in before.emphasis & word.emphasis and gap > _MONOSPACED_WIDTH * 1.5:
         return [Words(" " * round(gap / _MONOSPACED_WIDTH), Emphasis.CODE)]
-    if gap > _WIDE_SPACE and before.text[-1:].isdigit() and word.text[:1].isdigit():
-        return [Words("\u2003")]  # two numbers must not be taken for one
-    return [_SPACE] if word.is_spaced or gap > _NARROWEST_SPACE else []
+    if gap > wide:
+        return [Words(WIDE_SPACE)]
+    return [_SPACE] if (word.is_spaced and gap > -_NARROWEST_SPACE) or gap > _NARROWEST_SPACE else []
 
 
 def _words(word: Word, baseline: float, size: float) -> Words:
     emphasis, rise = word.emphasis, (baseline - word.baseline) / size
     if len(word.text) == 1 and emphasis:  # a letter in italics is a variable, and not stressed
         emphasis &= ~Emphasis.STRESS
-    if word.size < size * _LARGEST_SCRIPT and not word.is_turned:
+    if word.size < size * LARGEST_SCRIPT and not word.is_turned:
         if rise > _LEAST_RISE:
             emphasis |= Emphasis.RAISED
         elif rise < -_LEAST_DROP:
@@ -116,10 +126,11 @@ def _with_gaps(inline: Inline) -> Iterator[Inline]:
     if not isinstance(inline, Words) or inline.link:
         yield inline
         return
-    parts = _TYPED_GAP.split(inline.text)
-    for index, text in enumerate(parts):
-        if index % 2:
-            dots = len(text) + 2.5 * text.count("…")
-            yield Gap(len(text) if "_" in text else max(round(dots * 0.55), _SHORTEST_GAP))
-        elif text:
-            yield inline if len(parts) == 1 else replace(inline, text=text)
+    done = 0
+    for found in _TYPED_GAP.finditer(inline.text):
+        yield from [replace(inline, text=inline.text[done : found.start()])] if found.start() > done else []
+        typed, done = found[0], found.end()
+        dots = len(typed.replace("…", "..."))
+        yield Gap(len(typed) if "_" in typed else max(round(dots * _DOT_WIDTH), _SHORTEST_GAP))
+    if done < len(inline.text):
+        yield replace(inline, text=inline.text[done:]) if done else inline

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from handoutkit.content.nodes import Emphasis, Gap, Inlines, Picture, Shape, plain_text
-from handoutkit.readers.pages.inlines import inlines_of
-from handoutkit.readers.pages.marks import ASCENT, DESCENT, Box, Word, around
+from handoutkit.readers.pages.inlines import LARGEST_SCRIPT, inlines_of
+from handoutkit.readers.pages.marks import ASCENT, DESCENT, OBJECT, Box, Word, around
 
 # In ems.
 _WIDEST_SPACE, _WIDEST_IN_CODE = 0.95, 5.0
@@ -16,7 +16,6 @@ _DEEPEST_OVERLAP = 0.6
 _SAME_BASELINE = 0.28
 _HIGHEST_SCRIPT, _LOWEST_SCRIPT, _FARTHEST_SCRIPT = 0.7, 0.45, 0.4
 
-_LARGEST_SCRIPT = 0.92  # of the size beside it
 _STRIP = 8  # points; lines are looked up by strips of the page this tall
 _REAL_WORD = re.compile(r"[^\W\d_]{2,}|[\u2e80-\u9fff]")
 _FEWEST_IN_PROSE = 5  # words
@@ -63,7 +62,7 @@ class Line:
 
     @cached_property
     def text(self) -> str:
-        return "".join("\ufffc" if isinstance(i, Picture | Shape) else i.text for i in self.inlines)
+        return "".join(OBJECT if isinstance(i, Picture | Shape) else i.text for i in self.inlines)
 
     @property
     def typed(self) -> str:
@@ -119,8 +118,8 @@ class _Growing:
             return abs(rise)
         if word.size > main.size:
             rise = -rise
-        is_script = min(main.size, word.size) < size * _LARGEST_SCRIPT and gap < size * _FARTHEST_SCRIPT
-        is_beside = gap > -size * _DEEPEST_OVERLAP or last.size < size * _LARGEST_SCRIPT
+        is_script = min(main.size, word.size) < size * LARGEST_SCRIPT and gap < size * _FARTHEST_SCRIPT
+        is_beside = gap > -size * _DEEPEST_OVERLAP or last.size < size * LARGEST_SCRIPT
         return (
             abs(rise)
             if is_script and is_beside and -_LOWEST_SCRIPT <= rise / size <= _HIGHEST_SCRIPT
@@ -130,7 +129,7 @@ class _Growing:
     def add(self, word: Word) -> None:
         self.words.append(word)
         self.right = max(self.right, word.right)
-        if word.size > self.main.size * _LARGEST_SCRIPT:
+        if word.size > self.main.size * LARGEST_SCRIPT:
             self.main = word
 
 

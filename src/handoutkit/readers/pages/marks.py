@@ -80,6 +80,7 @@ def around(boxes: Iterable[Box]) -> Box:
     return Box(min(lefts), min(tops), max(rights), max(bottoms))
 
 
+OBJECT = "\ufffc"  # the text of a word that is a gap, a fraction or a picture
 ASCENT, DESCENT = 0.75, 0.2  # of the type size: how far a word's box reaches from its baseline
 
 
@@ -134,6 +135,7 @@ class Drawing(NamedTuple):
     is_image: bool = False
     is_hollow: bool = False  # an outline, with the ground showing inside it
     alt: str = ""
+    is_dingbat: bool = False  # a sign from a font that has no letters
     likeness: int = 0  # the same for pictures with the same data
 
 

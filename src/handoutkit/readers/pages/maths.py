@@ -1,16 +1,16 @@
 """Maths that is not set on one line. A plain fraction is read, and the rest becomes a picture."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 
 from handoutkit import maths
-from handoutkit.content.nodes import Emphasis, Equation, Gap, Passage, Words
+from handoutkit.content.nodes import Emphasis, Equation, Gap, Words
 from handoutkit.readers.importing import Remark
 from handoutkit.readers.pages.clusters import clusters
+from handoutkit.readers.pages.inlines import LARGEST_SCRIPT
 from handoutkit.readers.pages.lines import Line, lines_of
-from handoutkit.readers.pages.marks import Box, Word, around
-from handoutkit.readers.pages.pieces import Placed
+from handoutkit.readers.pages.marks import OBJECT, Box, Word, around
 from handoutkit.readers.pages.rules import is_level
 from handoutkit.readers.pages.setting import Marks, Setting, take
 
@@ -26,79 +26,10 @@ _ABOVE_BAR, _BELOW_BAR = 0.85, 1.3  # to the baselines of a fraction's two parts
 _BAR_OVERHANG = 0.6
 _AXIS = 0.28  # the height of a fraction's bar over the baseline beside it
 _WITHIN_A_FORMULA = 0.1
-_SUM_LEADING = 1.9
+_TO_A_SCRIPT = 0.2
 _TOKEN = re.compile(
     r"(?P<number>\d+(?:[.,\s]\d+)*)|(?P<text>[^\W\d_]{3,}(?: [^\W\d_]+)*)|(?P<letter>[^\W\d_])|(?P<sign>\S)"
 )
-_OPERAND = re.compile(r"(?:([-+−–×x*÷:])\s*)?([£$€]?\d[\d., ]*)")
-
-
-def take_column_sums(marks: Marks, setting: Setting) -> Iterator[Placed]:
-    """Numbers one under another, above a rule. Their columns must stay in line, so they are set as code."""
-    for rule in [rule for rule in marks.rules if is_level(rule) and rule.width < setting.size * 14]:
-        reach = Box(
-            rule.left - setting.size * 2, rule.y - setting.size * 9, rule.right + 2, rule.y + setting.size * 2
-        )
-        near = lines_of((word for word in marks.words if reach.has_centre_of(word.box)), setting.is_mirrored)
-        rows = _operands([line for line in near if line.baseline <= rule.y + 1], rule)
-        if rule not in marks.rules or len(rows) < 2 or not any(sign for sign, _, _ in rows):
-            continue
-        below = [line for line in near if line.baseline > rule.y + 1 and line.box.shared_width(rule) > 0]
-        result = [
-            line
-            for line in below
-            if _OPERAND.fullmatch(line.text) and line.box.top - rule.y < line.size * 0.8
-        ][:1]
-        used = {
-            word for line in (*(line for _, _, own in rows for line in own), *result) for word in line.words
-        }
-        take(marks.words, used.__contains__)
-        take(marks.rules, lambda other, rule=rule: _closes_sum(other, rule, setting.size))  # type: ignore[misc]
-        numbers = _in_line_by_points([number for _, number, _ in rows] + [line.text for line in result])
-        width = len(numbers[0]) + 2
-        texts = [
-            f"{sign or ' '} {number}".rstrip() for (sign, _, _), number in zip(rows, numbers, strict=False)
-        ]
-        ending = f"  {numbers[-1]}" if result else f"\n{'_' * width}"
-        text = "\n".join([*texts, "─" * width, ending])
-        orders = [word.order for word in used if word.order is not None]
-        yield Placed(around([rule, *(word.box for word in used)]), [Passage((Words(text),), "code")], orders)
-
-
-def _closes_sum(other: Box, rule: Box, size: float) -> bool:
-    return (
-        abs(other.left - rule.left) < size
-        and abs(other.right - rule.right) < size
-        and 0 <= other.y - rule.y < size * 3
-    )
-
-
-def _operands(lines: Sequence[Line], rule: Box) -> list[tuple[str, str, list[Line]]]:
-    """Each row's sign, number and lines, from the top."""
-    rows: list[tuple[str, str, list[Line]]] = []
-    floor = rule.y
-    for line in sorted(
-        (line for line in lines if line.box.shared_width(rule) > 0), key=lambda line: -line.baseline
-    ):
-        if rows and line.is_level_with(rows[0][2][0]):
-            continue
-        own = [other for other in lines if other.is_level_with(line) and not other.text.endswith((")", "."))]
-        found = _OPERAND.fullmatch(
-            " ".join(other.text for other in sorted(own, key=lambda other: other.box.left))
-        )
-        if not found or floor - line.baseline > line.size * (_SUM_LEADING if rows else 1):
-            break
-        rows.insert(0, (found[1] or "", found[2], own))
-        floor = line.baseline
-    return rows
-
-
-def _in_line_by_points(numbers: Sequence[str]) -> list[str]:
-    """All get one length. They line up at their ends, or at the decimal point if each has one."""
-    if all("." in number for number in numbers):
-        places = max(len(number.rpartition(".")[2]) for number in numbers)
-        numbers = [number + " " * (places - len(number.rpartition(".")[2])) for number in numbers]
-    return [number.rjust(max(map(len, numbers))) for number in numbers]
 
 
 def read_fractions(marks: Marks, setting: Setting) -> None:
@@ -111,6 +42,16 @@ def read_fractions(marks: Marks, setting: Setting) -> None:
         over = [word for word in near if word.box.shared_width(bar) > 0.5]
         top = [w for w in over if w.box.y < bar.y and bar.y - w.box.bottom < w.size * (_ABOVE_BAR - 0.2)]
         bottom = [w for w in over if w.box.y > bar.y and w.box.top - bar.y < w.size * (_BELOW_BAR - 0.75)]
+        top += [
+            w
+            for w in over
+            if w not in top and w.box.y < bar.y and any(_is_script_of(w, base) for base in top)
+        ]
+        bottom += [
+            w
+            for w in over
+            if w not in bottom and w.box.y > bar.y and any(_is_script_of(w, base) for base in bottom)
+        ]
         if not (bottom and _is_one_part(bottom, bar, near)) or (top and not _is_one_part(top, bar, near)):
             continue
         size, parts = max(word.size for word in (*top, *bottom)), {*top, *bottom}
@@ -123,7 +64,7 @@ def read_fractions(marks: Marks, setting: Setting) -> None:
         take(marks.words, parts.__contains__)
         size = max((word.size for word in beside), default=max(size, setting.size))
         fraction = Word(
-            "\ufffc",
+            OBJECT,
             bar.left,
             bar.right,
             bar.y + size * _AXIS,
@@ -137,6 +78,10 @@ def read_fractions(marks: Marks, setting: Setting) -> None:
             setting.remark(_FRACTIONS)
         fraction.is_unsure = not fraction.inline
         marks.words.append(fraction)
+
+
+def _is_script_of(word: Word, base: Word) -> bool:
+    return word.size < base.size * LARGEST_SCRIPT and base.box.grown(base.size * _TO_A_SCRIPT).meets(word.box)
 
 
 def _is_one_part(part: Sequence[Word], bar: Box, near: Sequence[Word]) -> bool:
@@ -185,7 +130,7 @@ def _stacked(line: Line) -> list[Word]:
     small = [
         w
         for w in line.words
-        if w.size < line.size * 0.92 and abs(w.baseline - line.baseline) > line.size * 0.08
+        if w.size < line.size * LARGEST_SCRIPT and abs(w.baseline - line.baseline) > line.size * 0.08
     ]
     return [
         word
@@ -196,10 +141,18 @@ def _stacked(line: Line) -> list[Word]:
     ]
 
 
+def _adrift(line: Line, words: Sequence[Word]) -> list[Word]:
+    """A few small signs that are in no line but hang on a word, with that word."""
+    if len(line.words) > 3 or line.word_count or sum(len(word.text) for word in line.words) > 5:
+        return []
+    bases = [word for word in words if word not in line.words and _is_script_of(line.words[0], word)]
+    return [*line.words, *bases[:1]] if bases else []
+
+
 def picture_the_unsure(marks: Marks, setting: Setting) -> None:
     """Each becomes a word that holds its picture, with all that touches it."""
     for line in lines_of(marks.words, setting.is_mirrored):
-        for word in _stacked(line):
+        for word in (*_stacked(line), *_adrift(line, marks.words)):
             word.is_unsure = True
     if not any(word.is_unsure for word in marks.words):
         return
@@ -219,7 +172,7 @@ def picture_the_unsure(marks: Marks, setting: Setting) -> None:
         picture = setting.picture(box.grown(0.6, 1), type_size=max(word.size for word in (main, *held)))
         is_spaced = min(held, key=lambda word: word.left).is_spaced
         whole = Word(
-            "\ufffc", box.left, box.right, baseline, main.size, is_spaced=is_spaced, inline=picture, ink=box
+            OBJECT, box.left, box.right, baseline, main.size, is_spaced=is_spaced, inline=picture, ink=box
         )
         whole.order, whole.tag = group[0].order, group[0].tag
         marks.words.append(whole)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from handoutkit.content.nodes import Emphasis, Inline, Inlines, PageMark, Words
 from handoutkit.readers.pages.inlines import merged
@@ -14,11 +15,13 @@ from handoutkit.readers.pages.marks import Box
 from handoutkit.readers.pages.pieces import Placed, Ruled
 
 # In ems.
-_USUAL_LEADING, _WIDEST_LEADING = 1.6, 2.7
+_LEAST_LEADING, _USUAL_LEADING, _WIDEST_LEADING = 0.6, 1.6, 2.7
 _IN_LINE = 0.6
 _DEEPEST_FIRST_LINE = 4.0
 _ROOM_FOR_A_SPACE = 0.6
 
+_LEADING_VARIES, _SAME_SIZE = 1.15, 0.1  # shares
+_FEWEST_IN_A_LONG_LINE = 7  # words
 _ENDING = re.compile(r"[.!?:؟。！？][\"'”’»)\]]?\Z")
 _BROKEN_WORD = re.compile(r"([^\W\d_]+)([-\xad])\Z")
 _LETTERS = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)?")
@@ -74,7 +77,7 @@ def spellings_in(texts: Iterable[str]) -> frozenset[str]:
 
 def paragraphs_of(pieces: Sequence[Line | Placed | Ruled | PageMark]) -> list[Item]:
     """A picture beside a paragraph, or a page's start within it, comes after it."""
-    leading = _usual_leading([piece for piece in pieces if isinstance(piece, Line)])
+    spacing = _spacing([piece for piece in pieces if isinstance(piece, Line)])
     items: list[Item] = []
     last: Paragraph | None = None
     lettered: Marker | None = None
@@ -88,7 +91,7 @@ def paragraphs_of(pieces: Sequence[Line | Placed | Ruled | PageMark]) -> list[It
             )
             continue
         marker = marker_of(piece, lettered)
-        if last and (joint := _how_it_goes_on(last, piece, marker, leading)):
+        if last and (joint := _how_it_goes_on(last, piece, marker, spacing)):
             last.lines.append(piece)
             last.breaks.update([piece] if joint == "\n" else [])
         else:
@@ -97,78 +100,98 @@ def paragraphs_of(pieces: Sequence[Line | Placed | Ruled | PageMark]) -> list[It
     return items
 
 
-def _usual_leading(lines: Sequence[Line]) -> float:
-    """From one baseline to the next within a sentence, in ems."""
-    steps = Counter(
-        round((line.baseline - above.baseline) / line.size, 1)
+class _Spacing(NamedTuple):
+    leading: float  # from one baseline to the next within a sentence, in ems
+    parts_paragraphs: bool  # they have more room between them, so a line that has none is within one
+
+
+def _spacing(lines: Sequence[Line]) -> _Spacing:
+    steps = [
+        (above, line, (line.baseline - above.baseline) / line.size)
         for above, line in pairwise(lines)
-        if above.is_prose and not _ENDING.search(above.text) and not marker_of(line) and _is_full(above, line)
+        if above.is_prose
+    ]
+    within = Counter(
+        round(step, 1)
+        for above, line, step in steps
+        if _LEAST_LEADING < step < _WIDEST_LEADING
+        and not _ENDING.search(above.text)
+        and not marker_of(line)
+        and _is_full(above, line)
     )
-    return next(
-        (step for step, _ in steps.most_common() if 0.8 < step < _WIDEST_LEADING), _USUAL_LEADING / 1.15
-    )
+    leading = max(within, key=within.__getitem__, default=_USUAL_LEADING / _LEADING_VARIES)
+    spaced = [step > leading * _LEADING_VARIES for above, _, step in steps if _ENDING.search(above.text)]
+    return _Spacing(leading, bool(within) and 3 * sum(spaced) > len(spaced))
 
 
-def _how_it_goes_on(paragraph: Paragraph, line: Line, marker: Marker | None, leading: float) -> str:
+def _how_it_goes_on(paragraph: Paragraph, line: Line, marker: Marker | None, spacing: _Spacing) -> str:
     """With a space or a line break, or with nothing if this line begins another paragraph."""
     above = paragraph.lines[-1]
     size, is_ended = max(above.size, line.size), bool(_ENDING.search(above.text))
-    step = (line.baseline - above.baseline) / size
-    runs_on = not is_ended and _starts_in_mid_sentence(line) and not marker
-    if line.starts_paragraph:
+    step, shrinks = (line.baseline - above.baseline) / size, abs(above.size - line.size) / size
+    runs_on = not is_ended and not marker and _starts_in_mid_sentence(line)
+    if line.starts_paragraph or shrinks > _SAME_SIZE * (2 if runs_on else 1):
         return ""
-    if step < 0.5:  # it is at the top of another column or page
-        is_alike = abs(above.size - line.size) < size * 0.1 and not paragraph.is_code
-        return " " if runs_on and is_alike and above.word_count > 2 and _is_full(above, line) else ""
+    if step < _LEAST_LEADING:  # it is at the top of another column or page
+        goes_on = runs_on or (
+            above.is_prose
+            and line.is_prose
+            and above.text[-1].islower()
+            and not marker
+            and not line.is_all(Emphasis.STRONG)
+        )
+        return (
+            " "
+            if goes_on and not paragraph.is_code and above.word_count > 2 and _is_full(above, line)
+            else ""
+        )
     if paragraph.is_code and line.is_all(Emphasis.CODE) and not (runs_on and _is_typed_prose(above, line)):
-        return "\n" if step < _WIDEST_LEADING and abs(above.size - line.size) < size * 0.1 else ""
-    tags = above.words[-1].tag, line.words[0].tag
-    if tags[0] and tags[1] and step < _WIDEST_LEADING * 1.5:
-        if tags[0].block == tags[1].block:
-            return (
-                ""
-                if marker and not _is_full(above, line)
-                else " "
-                if _is_full(above, line) or (runs_on and above.is_prose and _is_nearly_full(paragraph, line))
-                else "\n"
-            )
-        if not (runs_on and above.is_prose and _is_full(above, line)):
-            return ""
-    if abs(above.size - line.size) > size * (0.2 if runs_on else 0.08) or not _is_in_line(paragraph, line):
-        return ""
-    if step > (
-        _WIDEST_LEADING if runs_on else leading * 1.15 if is_ended else max(leading * 1.15, _USUAL_LEADING)
-    ):
-        return ""
+        return "\n" if step < _WIDEST_LEADING else ""
     if marker and (
         is_ended or not above.is_prose or not marker.numerals or _begins_item(paragraph, line, marker)
     ):
         return ""
-    if runs_on:
-        return " " if above.word_count and (_is_full(above, line) or _is_nearly_full(paragraph, line)) else ""
-    if above.is_all(Emphasis.STRONG) != line.is_all(Emphasis.STRONG) and not (
-        above.is_prose and not is_ended
-    ):
+    wraps = _wraps(paragraph, line, runs_on)
+    if (one := above.words[-1].tag) and (other := line.words[0].tag):
+        if one.block == other.block and step < 2 * _WIDEST_LEADING:
+            return " " if wraps else "\n"
+        if not (runs_on and wraps and above.is_prose):
+            return ""
+    if not _is_in_line(paragraph, line):
         return ""
-    is_sentence = above.word_count > 2 or (
-        above.word_count
-        and line.word_count
-        and above.size > line.size * 0.99
-        and len(paragraph.lines) == 1
-        and not is_ended
-        and "=" not in above.text
+    is_close = step <= spacing.leading * _LEADING_VARIES
+    if runs_on and wraps:
+        return " " if step <= _WIDEST_LEADING else ""
+    if above.is_all(Emphasis.STRONG) != line.is_all(Emphasis.STRONG) and not (wraps and not is_ended):
+        return ""
+    if wraps and (is_close or (not is_ended and step <= _USUAL_LEADING)):
+        return " "
+    is_own_task = above.has_gap or line.has_gap or not (above.word_count and line.word_count)
+    return "\n" if is_close and spacing.parts_paragraphs and not is_own_task else ""
+
+
+def _wraps(paragraph: Paragraph, line: Line, runs_on: bool) -> bool:
+    """Whether the line above ended only because there was no more room."""
+    above = paragraph.lines[-1]
+    if runs_on:
+        return bool(above.word_count) and (_is_full(above, line) or _is_nearly_full(paragraph, line))
+    is_sentence = above.word_count > 3 and not (
+        above.text.endswith(":") or ("=" in above.text and "=" in line.text)
     )
-    return " " if is_sentence and _is_full(above, line) and not _LABELLED.match(line.text) else ""
+    has_text = line.has_gap or any(map(str.isalnum, line.text))
+    if not (is_sentence and has_text) or _LABELLED.match(line.text):
+        return False
+    is_broken_off = above.word_count > _FEWEST_IN_A_LONG_LINE and (
+        above.text[-1].islower() or above.text[-1] == ","
+    )
+    return _is_full(above, line) or (
+        is_broken_off and _is_nearly_full(paragraph, line) and line.text.endswith((".", "?", ","))
+    )
 
 
 def _starts_in_mid_sentence(line: Line) -> bool:
-    first = line.text[:1]
-    return (
-        first.islower()
-        and line.word_count > 0
-        and "=" not in line.text[:4]
-        or (first.isalpha() and first.lower() == first.upper())
-    )
+    first = re.sub(r"\A(\[\d+\]|_+) ", "", line.text)[:1]
+    return first.isalpha() and not first.isupper() and line.word_count > 0 and "=" not in line.text[:4]
 
 
 def _is_typed_prose(above: Line, line: Line) -> bool:
@@ -179,13 +202,14 @@ def _is_typed_prose(above: Line, line: Line) -> bool:
 
 def _begins_item(paragraph: Paragraph, line: Line, marker: Marker) -> bool:
     """Else the number only happens to be first on its line, as in "page / 4. Then"."""
+    if len(line.text) == marker.length and paragraph.lines[-1].text.endswith(","):
+        return False
     is_under_text = abs(line.box.left - paragraph.text_left) < line.size * _IN_LINE
     return (
         marker.number == 1
         or not is_under_text
         or bool(paragraph.marker and marker.follows(paragraph.marker))
-        or len(line.text) == marker.length
-        or not paragraph.lines[-1].text[-1].isalpha()
+        or not re.match(r"[^\W\d]|,", paragraph.lines[-1].text[-1])
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from handoutkit.content.nodes import Content, Matching, PageMark, Passage, Picture, Shape, inlines_in
@@ -33,22 +34,18 @@ def read_pages(path: Path, pages: Sequence[Page], remarks: Remarks, about: About
     size = _ordinary_size([word for page in pages for word in page.words]) or _USUAL_SIZE
     scans = [(page.number, picture_of(page, page.box)) for page in pages if page.is_scan and page.words]
     spellings = spellings_in(word.text for page in pages for word in page.words)
+    pages = [replace(page, rules=joined(page.rules)) for page in pages]
     run_left = list(map(_runs_left, pages))
     pages = [mirrored(page) if flips else page for page, flips in zip(pages, run_left, strict=True)]
     running = take_running(pages, run_left, size)
     pieces: list[Flat | PageMark] = []
     for page, flips in zip(pages, run_left, strict=True):
-        own = _pieces_of(Setting(page, _size_on(page, size), remarks, flips))
+        own = _pieces_of(Setting(page, size, remarks, flips))
         if own and (number := page.number + running.first_number - 1) > 1:
             pieces.append(PageMark(number))
         pieces += own
     items = with_room_to_write(paragraphs_of(pieces), size)
-    footer = arrange(
-        Marks(running.footer, [], [], [], []), pages[0].box, Setting(pages[0], size, remarks, run_left[0])
-    )
-    blocks = blocks_of(items, size, spellings)
-    blocks += (Passage(line.inlines) for line in footer if isinstance(line, Line))
-    blocks += (block for piece in footer if isinstance(piece, Placed) for block in piece.blocks)
+    blocks = [*blocks_of(items, size, spellings), *(Passage(line.inlines) for line in running.footer)]
     return imported_content(path, blocks, remarks, about, scans)
 
 
@@ -57,10 +54,6 @@ def _ordinary_size(words: Sequence[Word]) -> float:
     for word in words:
         letters[round(word.size * 2) / 2] += sum(map(str.isalnum, word.text))
     return max(letters, key=letters.__getitem__, default=0)
-
-
-def _size_on(page: Page, size: float) -> float:
-    return size
 
 
 def _runs_left(page: Page) -> bool:
@@ -75,7 +68,7 @@ def _pieces_of(setting: Setting) -> list[Flat]:
     page = setting.page
     printed = [(word.box, word.text) for word in page.words]
     marks = Marks(
-        list(page.words), joined(page.rules), list(page.fills), list(page.drawings), list(page.fields)
+        list(page.words), list(page.rules), list(page.fills), list(page.drawings), list(page.fields)
     )
     pieces = list(unframed(arrange(marks, _text_area(page), setting)))
     _share_columns([piece for piece in pieces if isinstance(piece, Line)])

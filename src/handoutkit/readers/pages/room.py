@@ -94,6 +94,8 @@ def _room_under(
     room = following.lines[0].box.top - last.box.bottom
     if following.lines[0].size > size * 1.15:
         room -= following.lines[0].size
+    if item.text.endswith(":") and room < size * _LEAST_ROOM * 2:
+        return 0
     is_footer = following.lines[0].size < size * 0.9
     if is_footer and not is_question or room < size * (_LEAST_ROOM if is_question else _LEAST_ROOM_TO_DRAW):
         return 0

@@ -13,6 +13,8 @@ from handoutkit.readers.pages.setting import take
 
 _EDGE = 0.125  # of a page's height, at its top and at its foot
 _BACKGROUND = 0.8  # of a page's area
+_REPEATED_ON = 0.4  # of the pages, since left and right ones may differ
+_MASK = "\0"
 _NUMBER = re.compile(r"\d{1,4}")
 _ONLY_A_PAGE_NUMBER = re.compile(r"\W*(?:[^\W\d]{1,8}\.? )?(\d{1,4})(?: ?(?:/|[^\W\d]{2,4}) ?\d{1,4})?\W*")
 _PLAIN_PAGE_NUMBER = re.compile(
@@ -21,44 +23,44 @@ _PLAIN_PAGE_NUMBER = re.compile(
 
 
 class Running(NamedTuple):
-    footer: list[Word]  # to be given once, at the end
+    footer: list[Line]  # to be given once, at the end
     first_number: int  # as the first page is numbered
+
+
+class _Key(NamedTuple):
+    """What a header or footer has in common with itself on another page."""
+
+    is_footer: bool
+    text: str  # with the page's own number masked
+    size: int
 
 
 def take_running(pages: Sequence[Page], is_mirrored: Sequence[bool], size: float) -> Running:
     edges = [_lines_at_edges(page, mirrored) for page, mirrored in zip(pages, is_mirrored, strict=True)]
-    first_number = _first_number(pages, edges, size)
-    enough = max(len(pages) * 0.4, 2)
+    first_number, enough = _first_number(pages, edges), max(len(pages) * _REPEATED_ON, 2)
     keys = [
         {line: _key(line, page, page.number + first_number - 1, size) for line in lines}
         for page, lines in zip(pages, edges, strict=True)
     ]
     counts = Counter(key for own in keys for key in set(own.values()))
-    seen: set[tuple[bool, str]] = set()
-    footer: list[Word] = []
+    seen: set[_Key] = set()
+    footer: list[Line] = []
     for page, own in zip(pages, keys, strict=True):
-        repeated = [
-            line
-            for line, key in own.items()
-            if counts[key] >= enough or _is_own_number(line, page, first_number)
-        ]
-        gone: set[Word] = set()
-        for line in _outermost(repeated, list(own), page):
-            is_footer, text = key = own[line]
-            is_number = (
-                "\0" in text
-                and bool(_ONLY_A_PAGE_NUMBER.fullmatch(line.text))
-                or _is_own_number(line, page, first_number)
-            )
-            if key not in seen and is_footer and not is_number:
-                footer += line.words
-            if key in seen or is_footer or is_number:
-                gone.update(line.words)
+        numbers = [line for line in own if _is_own_number(line, page, first_number)]
+        gone = []
+        for line in _outermost(
+            [line for line in own if counts[own[line]] >= enough or line in numbers], list(own), page
+        ):
+            key = own[line]
+            is_number = line in numbers or (_MASK in key.text and _ONLY_A_PAGE_NUMBER.fullmatch(line.text))
+            footer += [line] if key.is_footer and not (is_number or key in seen) else []
+            gone += [line] if key.is_footer or is_number or key in seen else []
             seen.add(key)
-        take(page.words, gone.__contains__)
-        _take_their_lines(page, [line.box for line in own if line.words[0] in gone], size)
+        take(page.words, {word for line in gone for word in line.words}.__contains__)
+        _take_their_lines(page, [line.box for line in gone], size)
     _take_repeated_drawings(pages, enough)
-    return Running(footer, first_number)
+    _take_repeated_rules(pages, enough, size)
+    return Running(sorted(footer, key=lambda line: (round(line.baseline), line.box.left)), first_number)
 
 
 def _is_at_edge(box: Box, page: Page) -> bool:
@@ -67,32 +69,23 @@ def _is_at_edge(box: Box, page: Page) -> bool:
 
 def _lines_at_edges(page: Page, is_mirrored: bool) -> list[Line]:
     """But not those in a table that goes on into the page."""
-    walls = [rule for rule in page.rules if not is_level(rule) and rule.height > 8]
-    is_boxed = not any(not _is_at_edge(wall, page) for wall in walls)
-    lines = lines_of(
-        (word for word in page.words if _is_at_edge(word.box, page) or _is_low_number(word, page)),
-        is_mirrored,
-    )
-    return [
-        line
-        for line in lines
-        if is_boxed
-        or sum(wall.top < line.box.y < wall.bottom and wall.height < page.height * 0.9 for wall in walls) < 2
+    walls = [
+        r for r in page.rules if not (is_level(r) or _is_at_edge(r, page) or r.height > page.height * 0.9)
     ]
+    last = max(page.words, key=lambda word: word.baseline, default=None)
+    words = (w for w in page.words if _is_at_edge(w.box, page) or (w is last and _is_low_number(w, page)))
+    lines = lines_of(words, is_mirrored)
+    return [line for line in lines if sum(wall.top < line.box.y < wall.bottom for wall in walls) < 2]
 
 
 def _is_low_number(word: Word, page: Page) -> bool:
     """TeX puts a page's number well above the foot."""
-    return (
-        word.baseline > page.height * 0.8
-        and word.text.isdigit()
-        and word is max(page.words, key=lambda w: w.baseline)
-        and abs(word.box.x - page.width / 2) < word.size
-        and sum(abs(w.baseline - word.baseline) < word.size * 1.5 for w in page.words) == 1
-    )
+    is_alone = sum(abs(other.baseline - word.baseline) < word.size * 1.5 for other in page.words) == 1
+    is_centred = abs(word.box.x - page.width / 2) < word.size
+    return word.baseline > page.height * 0.8 and word.text.isdigit() and is_centred and is_alone
 
 
-def _first_number(pages: Sequence[Page], edges: Sequence[Sequence[Line]], size: float) -> int:
+def _first_number(pages: Sequence[Page], edges: Sequence[Sequence[Line]]) -> int:
     votes: Counter[int] = Counter()
     for page, lines in zip(pages, edges, strict=True):
         numbers = filter(None, (_PLAIN_PAGE_NUMBER.fullmatch(line.text) for line in lines))
@@ -101,16 +94,14 @@ def _first_number(pages: Sequence[Page], edges: Sequence[Sequence[Line]], size: 
     return first if count >= max(len(pages) / 2, 2) else 1
 
 
-def _key(line: Line, page: Page, number: int, size: float) -> tuple[bool, str]:
+def _key(line: Line, page: Page, number: int, size: float) -> _Key:
     """A heading such as "Task 2" may count with the pages too, so only modest text has its number masked."""
     is_modest = line.size <= size * 1.1 and not (
         line.is_all(Emphasis.STRONG) and line.box.y < page.height / 2
     )
-    text = _NUMBER.sub(
-        lambda found: "\0" if int(found[0]) == number and is_modest else found[0], line.text, count=0
-    )
+    text = _NUMBER.sub(lambda found: _MASK if int(found[0]) == number and is_modest else found[0], line.text)
     text = re.sub(r"(\0 ?(?:/|[^\W\d]{2,4}) ?)[\0\d]+", r"\1", text)
-    return line.box.y > page.height / 2, text
+    return _Key(line.box.y > page.height / 2, text, round(line.size))
 
 
 def _is_own_number(line: Line, page: Page, first_number: int) -> bool:
@@ -151,6 +142,15 @@ def _take_their_lines(page: Page, boxes: Sequence[Box], size: float) -> None:
     walls = [rule for rule in page.rules if not is_level(rule) and not is_theirs(rule)]
     take(page.rules, lambda rule: is_theirs(rule) and not any(wall.grown(2).meets(rule) for wall in walls))
     take(page.fills, lambda fill: is_theirs(fill.box))
+
+
+def _take_repeated_rules(pages: Sequence[Page], enough: float, size: float) -> None:
+    """A rule that has others near it is the edge of a table, or one of several to write on."""
+    counts = Counter(rule for page in pages for rule in page.rules if _is_at_edge(rule, page))
+    for page in pages:
+        repeated = [rule for rule in page.rules if counts[rule] >= enough and rule.width > page.width / 2]
+        lone = [rule for rule in repeated if sum(map(rule.grown(2, size * 3).meets, page.rules)) == 1]
+        take(page.rules, lone.__contains__)
 
 
 def _take_repeated_drawings(pages: Sequence[Page], enough: float) -> None:

@@ -84,7 +84,8 @@ def mirrored(page: Page) -> Page:
     def flipped(words: Iterable[Word]) -> list[Word]:
         width = page.width
         return [
-            replace(w, left=width - w.right, right=width - w.left, ink=w.ink and flip(w.ink)) for w in words
+            replace(w, is_spaced=False, left=width - w.right, right=width - w.left, ink=w.ink and flip(w.ink))
+            for w in words
         ]
 
     return replace(

@@ -6,9 +6,11 @@ from dataclasses import replace
 from handoutkit.colours import is_vivid
 from handoutkit.content.nodes import Emphasis, Inline
 from handoutkit.numerals import BULLET, EMPTY_BOX
+from handoutkit.problems import Priority
+from handoutkit.readers.importing import Remark
 from handoutkit.readers.pages.clusters import clusters
 from handoutkit.readers.pages.inlines import gap_of
-from handoutkit.readers.pages.marks import Box, Drawing, Word, around
+from handoutkit.readers.pages.marks import OBJECT, Box, Drawing, Word, around
 from handoutkit.readers.pages.pieces import Ruled
 from handoutkit.readers.pages.rules import is_level
 from handoutkit.readers.pages.setting import Marks, Setting, take
@@ -21,6 +23,12 @@ _CLOSE_UNDER = 0.9  # a rule this near the baseline above leaves no room to writ
 _SHORTEST_LINE, _SHORTEST_GAP = 2.5, 0.45
 _LARGEST_BULLET, _LARGEST_SIGN, _TALLEST_IN_A_LINE = 0.6, 1.5, 2.7
 
+_PLAIN_BULLETS = Remark(
+    "import",
+    "signs that begin lines have become plain bullets",
+    "if they mean something, add it in words",
+    Priority.READING,
+)
 _SIGNS = tuple("=+−-×÷<>*:/")
 _UNDERLINED_SHARE = 0.6  # of a rule, which its words cover
 
@@ -116,7 +124,7 @@ def _neighbour(rule: Box, level: Sequence[Word]) -> Word | None:
 
 
 def _beside(neighbour: Word, box: Box, shown: Inline | str) -> Word:
-    text, inline = (shown, None) if isinstance(shown, str) else ("\ufffc", shown)
+    text, inline = (shown, None) if isinstance(shown, str) else (OBJECT, shown)
     word = Word(text, box.left, box.right, neighbour.baseline, neighbour.size, inline=inline)
     word.order, word.tag = neighbour.order, neighbour.tag
     return word
@@ -173,6 +181,9 @@ def put_signs_in_lines(marks: Marks, setting: Setting) -> None:
             marks.words.append(_beside(neighbour, box, BULLET))
         elif is_round and is_first and _is_ring(group, box, setting):
             marks.words.append(_beside(neighbour, box, EMPTY_BOX))
+        elif is_first and group[0].is_dingbat and neighbour.text[:1].isalpha():
+            marks.words.append(_beside(neighbour, box, BULLET))
+            setting.remark(_PLAIN_BULLETS)
         else:
             marks.words.append(_beside(neighbour, box, setting.picture(box.grown(0.5), group[0].alt, size)))
         take(marks.drawings, group.__contains__)

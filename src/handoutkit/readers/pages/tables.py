@@ -10,7 +10,7 @@ from handoutkit.content.nodes import DataTable, Emphasis, Gap, Inline, Inlines, 
 from handoutkit.readers.merged_cells import Cell, plain_tables
 from handoutkit.readers.pages.figures import labels_it
 from handoutkit.readers.pages.grids import Grid, GridCell
-from handoutkit.readers.pages.inlines import gap_of, merged
+from handoutkit.readers.pages.inlines import merged
 from handoutkit.readers.pages.lines import Line, lines_of
 from handoutkit.readers.pages.markers import marker_of
 from handoutkit.readers.pages.marks import Box, around
@@ -23,9 +23,11 @@ Arrange = Callable[[Marks, Box, Setting], list[Piece]]
 
 # In ems.
 _LARGEST_SQUARE = 3.6
+_ROOM_TO_ANSWER = 2
 _THINNEST_CELL = 0.65
-_FARTHEST_HEADING = 1.2
+_FARTHEST_HEADING, _FARTHEST_CLUE = 1.2, 8
 
+_GAP_IN_A_CELL = Gap(8)
 _MOST_SQUARES = 20  # across or down; a finer grid is graph paper
 _DARK = 0.3  # luminance
 _LONGEST_IN_A_ROW = 160  # characters; a single row with more is columns of text
@@ -52,15 +54,29 @@ def is_a_drawing(grid: Grid, marks: Marks, setting: Setting) -> bool:
     labels = [line for line in outside if labels_it(line, box, size, others=outside) and line.word_count < 2]
     width, height = (median(getattr(cell.box, side) for cell in grid.cells) for side in ("width", "height"))
     if max(width, height) > size * _LARGEST_SQUARE:
-        return not written and (is_shaded or any(not re_word(line) for line in labels))
+        return not written and (is_shaded or any(not _has_a_word(line) for line in labels))
     has_drawings = any(box.has_centre_of(drawing.box) for drawing in marks.drawings)
     has_clue_numbers = bool(words) and median(word.size for word in words) < min(height * 0.45, size * 0.8)
     is_fine = max(len(grid.xs), len(grid.ys)) > _MOST_SQUARES + 1 and abs(width - height) < height / 3
     is_plain = grid.is_regular and grid.is_closed and not (has_drawings or has_clue_numbers or is_fine)
-    return len(grid.cells) > 1 and not (is_plain and not is_shaded and len(labels) < 2)
+    is_labelled = len(labels) > 1 or with_lines_beside(grid, marks, setting) != box
+    return len(grid.cells) > 1 and (is_shaded or is_labelled or not is_plain)
 
 
-def re_word(line: Line) -> bool:
+def with_lines_beside(grid: Grid, marks: Marks, setting: Setting) -> Box:
+    """Its box, and with it the clues or lines to write on, if each row has one beside it."""
+    box = grid.box
+    beside = Box(box.right, box.top, box.right + setting.size * _FARTHEST_CLUE, box.bottom + _PADDING)
+    lines = lines_of((word for word in marks.words if word.left > box.right), setting.is_mirrored)
+    clues = [
+        mark
+        for mark in (*(line.box for line in lines if line.word_count < 2), *marks.rules)
+        if mark.left > box.right and beside.meets(mark)
+    ]
+    return around([box, *clues]) if len(clues) == len(grid.ys) - 1 > 2 else box
+
+
+def _has_a_word(line: Line) -> bool:
     return any(len(word.text) > 2 and word.text.isalpha() for word in line.words)
 
 
@@ -184,6 +200,8 @@ def _only_sets_out(read: dict[GridCell, list[Piece]]) -> bool:
         ):
             return True
         lines = [piece for piece in flat if isinstance(piece, Line)]
+        if sum(line.text.endswith(":") for line in lines) > 2:  # a form
+            return True
         if sum(isinstance(piece, Ruled) for piece in flat) > 1 and any(line.is_prose for line in lines):
             return True
         if (
@@ -205,17 +223,11 @@ def _inlines(pieces: Sequence[Piece], box: Box) -> Inlines:
     for item in paragraphs_of(list(unframed(pieces))):
         if isinstance(item, Paragraph):
             done += (Words("\n"), *item.inlines())
-            room = box.right - item.box.right
-            if (
-                item is not None
-                and item.text.endswith((":", "="))
-                and item.lines[-1] is pieces[-1]
-                and room > item.lines[-1].size * 6
-                and item.text.endswith("=")
-            ):
-                done += (Words(" "), Gap(6))
+            room = (box.right - item.box.right) / item.lines[-1].size
+            if item.lines[-1] is pieces[-1] and item.text[1:].endswith("=") and room > _ROOM_TO_ANSWER:
+                done += (Words(" "), _GAP_IN_A_CELL)
         elif isinstance(item, Ruled):
-            done += (Words("\n"), gap_of(min(item.box.width, 60), 12))
+            done += (Words("\n"), _GAP_IN_A_CELL)
         elif isinstance(item, Placed):
             done += (inline for block in item.blocks for inline in (Words("\n"), *_flattened(block)))
     return merged(done[1:])
@@ -236,7 +248,7 @@ def _flattened(block: object) -> Iterator[Inline]:
         ]
         yield from parts[1:]
     else:
-        yield Gap(8)
+        yield _GAP_IN_A_CELL
 
 
 def _ground(box: Box, marks: Marks) -> str:

@@ -4,12 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
 
+from handoutkit.colours import contrast, luminance
 from handoutkit.readers.pages.marks import Box
 from handoutkit.readers.pdf.glyphs import Glyph, Run
 from handoutkit.readers.pdf.objects import Painted
 from handoutkit.readers.pdf.sight import Sight
 
 _SMALLEST_SEEN = 2.5  # points
+_LEEWAY = 1.2  # points
+_LIGHT, _LEAST_CONTRAST = 0.6, 1.08  # luminance, and a ratio of two
 _BAND = 24  # points; what is painted is looked up in strips of the page this tall
 _BLEED = 0.2  # of a letter's width at each side, where its neighbours' ink may be
 _OVERPRINTED = 0.4  # of a run's area
@@ -28,19 +31,39 @@ def concealed_among(glyphs: Sequence[Glyph], painted: Sequence[Painted], sight: 
         near = [
             one for band in _bands(box.within(run.painted.clip)) for one in bands[band] if one.box.meets(box)
         ]
-        if run.size < _SMALLEST_SEEN or not sight.shows_text(box):
+        if run.size < _SMALLEST_SEEN or not run.is_inked or not sight.shows_text(_with_leeway(box)):
             concealed.update(own)
             continue
-        if run.is_level and _may_be_partly_seen(run.painted, near):
-            concealed.update(glyph for glyph in own if not sight.shows_text(_middle_of(glyph)))
+        if run.is_level and (luminance(run.colour) > _LIGHT or _may_be_partly_seen(run.painted, near)):
+            concealed.update(glyph for glyph in own if not _shows(glyph, sight))
+        elif any(not one.is_text for one in near):
+            concealed.update(own if _has_colour_of_ground(run, box, sight) else ())
         if any(_overprints(one, run.painted) for one in near):
             overprinted.append((run, own))
     for run, own in islice(overprinted, _MOST_CLOSE_LOOKS):
-        if not sight.shows_own_text(run.painted, run.painted.box):
+        if not sight.shows_own_text(run.painted, _with_leeway(run.painted.box)):
             concealed.update(own)
         else:
             concealed.update(_under_a_patch(run, own, bands, sight))
     return concealed
+
+
+def _with_leeway(box: Box) -> Box:
+    """A thin sign, such as a minus, may be drawn a pixel away from its place."""
+    return box.grown(*(_LEEWAY * (length < 2 * _LEEWAY) for length in (box.width, box.height)))
+
+
+def _shows(glyph: Glyph, sight: Sight) -> bool:
+    box = _with_leeway(_middle_of(glyph)) if not glyph.text.isalnum() else _middle_of(glyph)
+    return sight.shows_text(box) and not _has_colour_of_ground(glyph.run, box, sight)
+
+
+def _has_colour_of_ground(run: Run, box: Box, sight: Sight) -> bool:
+    """Such text shows a little where it crosses a line, as a white answer on its gap does."""
+    if run.is_outlined:
+        return False
+    points = (Box(x, box.y, x, box.y) for x in (box.left, box.x, box.right))
+    return all(contrast(run.colour, sight.ground(point)) < _LEAST_CONTRAST for point in points)
 
 
 def _bands(box: Box) -> range:

@@ -31,6 +31,8 @@ class Run:
     emphasis: Emphasis
     colour: str
     angle: float  # in degrees, clockwise
+    is_inked: bool  # and neither transparent nor only there to be searched
+    is_outlined: bool
 
     @property
     def is_level(self) -> bool:
@@ -107,11 +109,18 @@ def _runs(painted: Sequence[Painted]) -> dict[int, Run]:
             raw.FPDFTextObj_GetFontSize(one.handle, size)
             mode = raw.FPDFTextObj_GetTextRenderMode(one.handle)
             weight = Emphasis.STRONG if mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE else Emphasis.NONE
-            colour, _ = one.paint(of_outline=mode == raw.FPDF_TEXTRENDERMODE_STROKE)
+            colour, opacity = one.paint(of_outline=mode == raw.FPDF_TEXTRENDERMODE_STROKE)
             height = abs(matrix.a * matrix.d - matrix.b * matrix.c) / (hypot(matrix.a, matrix.b) or 1)
             points = _believable(abs(size.value) * height, one.box)
             runs[address(one.handle)] = Run(
-                one, font, points, font.emphasis | weight, colour, angle_of(matrix)
+                one,
+                font,
+                points,
+                font.emphasis | weight,
+                colour,
+                angle_of(matrix),
+                mode != raw.FPDF_TEXTRENDERMODE_INVISIBLE and (opacity > 0 or bool(weight)),
+                bool(weight),
             )
     return runs
 

@@ -18,9 +18,10 @@ from handoutkit.readers.pdf.glyphs import Glyph, angle_of, glyphs_on
 from handoutkit.readers.pdf.objects import Painted, painted_on, upright
 from handoutkit.readers.pdf.shapes import add_shapes
 from handoutkit.readers.pdf.sight import Sight, render
-from handoutkit.readers.pdf.spelling import spelt_out
+from handoutkit.readers.pdf.spelling import UNKNOWN, spelt_out
 from handoutkit.readers.pdf.tags import tags_of
 from handoutkit.readers.pdf.words import holes_left_by, words_of
+from handoutkit.readers.symbol_fonts import is_dingbat_font
 
 CONCEALED = Remark(
     "hidden-content",
@@ -40,7 +41,7 @@ _MOST_OBJECTS = 60_000  # a page with more is a map or the like
 _RUNS_SAMPLED = 100
 _TAGGED_SHARE = 0.6  # of the letters; headers and footers have no tags
 _SMALLEST_WATERMARK = 30  # points
-_SCANNED_SHARE = 0.6  # of the page, which its pictures cover
+_SCANNED_SHARES = (0.3, 0.8)  # of a page that pictures cover, without words on it and with a few
 _MOST_STAMPED_ON_A_SCAN = 12  # words, such as the name of the scanning app
 _FEWEST_OUTLINED = 40  # small drawings on a page without words, which are then taken for letters
 _TALLEST_OUTLINED = 30  # points
@@ -68,6 +69,15 @@ def read_page(document: pypdfium2.PdfDocument, index: int, remarks: Remarks) -> 
     if any(map(_is_watermark, seen)):
         remarks.add(_WATERMARK, page.number)
         seen = [glyph for glyph in seen if not _is_watermark(glyph)]
+    dingbats = [
+        glyph
+        for glyph in seen
+        if glyph.text == UNKNOWN and (is_dingbat_font(name := glyph.run.font.name) or name == "OpenSymbol")
+    ]
+    page.drawings += (
+        Drawing(g.box.within(g.run.painted.box), is_hollow=True, is_dingbat=True) for g in dingbats
+    )
+    seen = [glyph for glyph in seen if glyph not in dingbats]
     is_sound = sum(glyph.run.painted.content_id in tags for glyph in seen) >= len(seen) * _TAGGED_SHARE
     page.words = words_of(seen, tags if is_sound else {})
     add_shapes(page, painted, sight, tags)
@@ -80,7 +90,7 @@ def read_page(document: pypdfium2.PdfDocument, index: int, remarks: Remarks) -> 
         remarks.add(_COMMENTS, page.number)
     if _is_picture(page):
         return PdfPage(page, _in_black(words_of(unseen, {})), is_picture=True)
-    if any(glyph.text.isalnum() for glyph in unseen):
+    if any(glyph.text.strip("_.") for glyph in unseen):
         remarks.add(CONCEALED, page.number)
         page.fields += holes_left_by(unseen, page.words)
     return PdfPage(page, [], is_picture=False)
@@ -118,9 +128,12 @@ def _nameless_letters(
 ) -> list[Drawing]:
     """Text for which PDFium gives no letters. It also drops a second copy that is only a shadow."""
     read = {glyph.run.painted for glyph in glyphs}
-    boxes = (one.box for one in painted if one.is_text and one not in read and one.box.area > 1)
+    boxes = (one.box for one in painted if one.is_text and one not in read and one.box.area)
     return [
-        Drawing(box) for box in boxes if sight.shows_text(box) and not any(w.box.meets(box) for w in words)
+        Drawing(box)
+        for box in boxes
+        if sight.shows_text(box.grown(1))
+        and not any(w.box.shared_width(box) > 0 and w.box.top < box.y < w.box.bottom for w in words)
     ]
 
 
@@ -140,8 +153,8 @@ def _is_picture(page: Page) -> bool:
     covered = sum(drawing.box.area for drawing in page.drawings if drawing.is_image) / page.box.area
     outlined = sum(drawing.box.height < _TALLEST_OUTLINED for drawing in page.drawings)
     if not page.words:
-        return covered > _SCANNED_SHARE / 2 or outlined >= _FEWEST_OUTLINED
-    return covered > _SCANNED_SHARE and sure <= _MOST_STAMPED_ON_A_SCAN
+        return covered > _SCANNED_SHARES[0] or outlined >= _FEWEST_OUTLINED
+    return covered > _SCANNED_SHARES[1] and sure <= _MOST_STAMPED_ON_A_SCAN
 
 
 def _in_black(words: list[Word]) -> list[Word]:

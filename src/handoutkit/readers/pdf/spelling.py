@@ -24,6 +24,12 @@ _RESPELT = {"ℎ": "h", "‐": "-", "‑": "-", "\u200b": "", "\ufeff": "", "\u2
 _TEX_CODES = dict(
     zip("\x0b\x0c\x0d\x0e\x0f\x1b\x1c\x1d\x1e\x1f", ("ff", "fi", "fl", "ffi", "ffl") * 2, strict=True)
 )
+_CALIBRI = ("Calibri", "Carlito")
+# In thousandths of an em.
+_PLAIN_LIGATURES = {"ti": 557, "tt": 634, "ft": 616, "tf": 612, "tti": 856, "fi": 529, "ff": 583, "ffi": 808}
+_BOLD_LIGATURES = {"ti": 585, "tt": 656, "ft": 636, "tf": 633, "tti": 895, "fi": 554, "ff": 601, "ffi": 839}
+_NEAR_ENOUGH = 1.5
+_AS_WIDE_AS_LIGATURES = "CDGN"
 _FEWEST_LETTERS = 20  # that a font must have on the page, for its codes to be tried as letters
 
 
@@ -39,7 +45,27 @@ def spelt_out(glyphs: Sequence[Glyph]) -> list[Glyph]:
             glyph.text = _TEX_CODES.get(glyph.text) or _letter(glyph.text, "") if is_letter else UNKNOWN
         else:
             glyph.text = _letter(glyph.text, font.name)
+    for before, glyph, after in zip(glyphs, glyphs[1:], glyphs[2:], strict=False):
+        if glyph.text == "\xad" and (before.text, after.text) == ("-", "-"):  # one hyphen, to a Mac
+            glyph.text = after.text = ""
+        elif glyph.run.font.name.startswith(_CALIBRI):
+            glyph.text = _calibri_ligature(before, glyph, after) or glyph.text
     return _with_accents_joined([glyph for glyph in glyphs if glyph.text])
+
+
+def _calibri_ligature(before: Glyph, glyph: Glyph, after: Glyph) -> str:
+    """Many programs give these a wrong letter, as in "Wri5ng" and "acƟon". Their widths give them away."""
+    is_within = before.text.isalpha() and not glyph.follows_space
+    is_before = after.text.islower() and not after.follows_space
+    if (
+        glyph.text.islower()
+        or glyph.text in _AS_WIDE_AS_LIGATURES
+        or not (is_within or (is_before and not (glyph.text.isupper() and glyph.text < "Ā")))
+    ):
+        return ""
+    widths = _BOLD_LIGATURES if "Bold" in glyph.run.font.name else _PLAIN_LIGATURES
+    width = (glyph.right - glyph.left) / glyph.run.size * 1000
+    return next((letters for letters, own in widths.items() if abs(own - width) < _NEAR_ENOUGH), "")
 
 
 def _codes_are_letters(glyphs: Sequence[Glyph]) -> bool:

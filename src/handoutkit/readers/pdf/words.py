@@ -4,12 +4,14 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 
+from handoutkit.content.nodes import Emphasis
 from handoutkit.readers.pages.marks import ASCENT, Box, Tag, Word, around
 from handoutkit.readers.pdf.glyphs import Glyph, Run
 from handoutkit.readers.pdf.spelling import UNKNOWN
 
 # In ems.
 _NARROWEST_SPACE, _WIDEST_TRACKING = 0.15, 0.4
+_NO_SPACE = 0.02
 _DEEPEST_KERN = 0.45
 _SAME_BASELINE = 0.08
 
@@ -29,11 +31,18 @@ def words_of(glyphs: Sequence[Glyph], tags: Mapping[int, Tag]) -> list[Word]:
             continue
         widest = (_NARROWEST_SPACE + _tracking(own)) * run.size
         for glyph in own:
+            if (
+                last
+                and glyph.follows_space
+                and abs(glyph.left - last.right) < _NO_SPACE * run.size
+                and not last.run.emphasis & Emphasis.STRESS
+            ):
+                glyph.follows_space = False  # PDFium has guessed one
             if last and _goes_on(last, glyph, widest):
                 _add(words[-1], glyph, last)
             else:
                 words.append(word := _word(glyph, tags))
-                if last and glyph.follows_space:
+                if last and glyph.follows_space and not any(map(_runs_left, (last.text, glyph.text))):
                     max(words[-2], word, key=lambda one: one.left).is_spaced = True
             last = glyph
     return words

@@ -1,0 +1,82 @@
+"""Pictures in a row, each with its own letter, name or line to write on. Each must keep its own."""
+
+from collections.abc import Sequence
+
+from handoutkit.content.nodes import DataTable, Gap, Inlines, Passage, Picture, Prose, Words
+from handoutkit.readers.pages.clusters import clusters
+from handoutkit.readers.pages.inlines import merged
+from handoutkit.readers.pages.lines import Line
+from handoutkit.readers.pages.markers import is_only_a_marker
+from handoutkit.readers.pages.marks import Box, around
+from handoutkit.readers.pages.pieces import Piece, Placed, Ruled
+
+# In ems.
+_TO_A_CAPTION, _TO_ITS_NEXT_LINE, _TO_A_LETTER = 3.0, 0.9, 1.5
+LARGEST_IN_A_TABLE = 11
+
+_MOST_LINES = 3
+_ROOM_TO_WRITE = Gap(12)
+
+Caption = list[Line | Ruled]
+
+
+def with_captions(pieces: Sequence[Piece], page_width: float, size: float) -> list[Piece]:
+    pictures = [piece for piece in pieces if isinstance(piece, Placed) and piece.is_picture]
+    left = list(pieces)
+    for row in clusters(
+        pictures, lambda p: Box(0, p.box.y - p.box.height / 4, page_width, p.box.y + p.box.height / 4)
+    ):
+        row.sort(key=lambda picture: picture.box.left)
+        texts = [piece for piece in left if isinstance(piece, Line | Ruled)]
+        captions = [_caption(picture, row, texts, size) for picture in row] if len(row) > 1 else [[]]
+        if all(captions):
+            own: list[Piece] = [*row, *(line for caption in captions for line in caption)]
+            left = [piece for piece in left if piece not in own]
+            orders = [order for piece in own for order in piece.orders]
+            left.append(Placed(around(piece.box for piece in own), _paired(row, captions, size), orders))
+    return left
+
+
+def _caption(picture: Placed, row: Sequence[Placed], texts: Sequence[Line | Ruled], size: float) -> Caption:
+    box, floor = picture.box, max(other.box.bottom for other in row)
+    own = [
+        t for t in texts if [other for other in row if other.box.shared_width(t.box) > 0] in ([picture], [])
+    ]
+    corner = box.grown(size * _TO_A_LETTER)
+    caption = [
+        t
+        for t in own
+        if isinstance(t, Line)
+        and is_only_a_marker(t)
+        and corner.meets(t.box)
+        and t.box.y < box.bottom
+        and t.box.x < box.right
+    ]
+    reach = floor + size * _TO_A_CAPTION
+    for text in sorted(
+        (t for t in texts if t.box.y > box.bottom and t.box.shared_width(box) > 0), key=lambda t: t.box.top
+    ):
+        if text.box.top > reach or text not in own or text in caption:
+            break
+        caption.append(text)
+        reach = text.box.bottom + size * _TO_ITS_NEXT_LINE
+    return list(caption) if len(caption) <= _MOST_LINES else []
+
+
+def _paired(row: Sequence[Placed], captions: Sequence[Caption], size: float) -> list[Prose]:
+    """Small ones go down a table, with their words beside them."""
+    texts = list(map(_inlines, captions))
+    shown = [block.inlines for picture in row for block in picture.blocks if isinstance(block, Passage)]
+    is_small = all(max(picture.box.width, picture.box.height) < size * LARGEST_IN_A_TABLE for picture in row)
+    if is_small and all(isinstance(inlines[0], Picture) for inlines in shown):
+        return [DataTable(((), ()), tuple(zip(shown, texts, strict=True)))]
+    blocks: list[Prose] = []
+    for picture, caption, text in zip(row, captions, texts, strict=True):
+        is_above = caption[0].box.y < picture.box.bottom
+        blocks += [Passage(text), *picture.blocks] if is_above else [*picture.blocks, Passage(text)]
+    return blocks
+
+
+def _inlines(caption: Caption) -> Inlines:
+    parts = (line.inlines if isinstance(line, Line) else (_ROOM_TO_WRITE,) for line in caption)
+    return merged([inline for part in parts for inline in (Words(" "), *part)][1:])
