@@ -12,6 +12,7 @@ from handoutkit.rules.catalogue import RULES
 from handoutkit.variant import variant_descriptions
 from support.builders import PROSE, Docx, Odt
 from support.files import ROOT, SAMPLES
+from support.imports import pdf, slides
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -27,7 +28,7 @@ def pages_with(language):
     def marks(page):
         return (
             [pytest.mark.libreoffice]
-            if re.search("pdf|preview|--printed", "".join(blocks(page, language)))
+            if re.search("format pdf|preview|--printed", "".join(blocks(page, language)))
             else []
         )
 
@@ -40,6 +41,7 @@ def desk(run, tmp_path):
     (tmp_path / "worksheets").mkdir()
     for doc, folder in ((Docx(), tmp_path), (Odt(), tmp_path / "worksheets")):
         doc.save(folder, doc.p(PROSE), name="worksheet")
+    pdf("reading.pdf"), slides("lesson.pptx")
     return run
 
 
@@ -76,7 +78,7 @@ def test_links_lead_somewhere(page):
 @pytest.mark.parametrize(
     ("page", "names"),
     [
-        ("rules.md", [module.RULE.name for module in (*RULES, printed_page)]),
+        ("rules.md", ["import", *(module.RULE.name for module in (*RULES, printed_page))]),
         ("looks.md", variant_descriptions()),
     ],
 )

@@ -31,7 +31,6 @@ _UNMEASURED = type_size.RULE.review(
 )
 
 _WHOLE = "the whole document"
-_QUOTED_WORDS = 8  # from the first one that is at fault
 _ratio = cache(colours.contrast)
 
 
@@ -70,14 +69,18 @@ def _below(
 ) -> Iterator[tuple[str, float]]:
     """Where words measure less, and the lowest of their measures; or nothing."""
     found = {
-        page.number: words
+        page: words
         for page in pages
         if (words := [word for word in page.words if word.text.strip("_. …") and measure(word) < least])
     }
     if found:
-        first = " ".join(word.text for word in found[min(found)][:_QUOTED_WORDS])
+        page, (first, *_) = next(iter(found.items()))
+        line = (
+            word for word in page.words[page.words.index(first) :] if word.box.shared_height(first.box) > 0
+        )
         lowest = min(measure(word) for words in found.values() for word in words)
-        yield f"{_pages([*found])}, first at {quoted(first)}", lowest
+        start = quoted(" ".join(word.text for word in line))
+        yield f"{_pages([page.number for page in found])}, first at {start}", lowest
 
 
 def _pages(numbers: Sequence[int]) -> str:
