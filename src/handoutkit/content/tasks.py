@@ -192,8 +192,8 @@ def _to_text(before: Cue, cue: Cue, opener: Cue, empty_lines: int) -> Bond:
         return Bond.NEED  # no sentence, so it is what the question is about
     if opener.label and cue.indent >= opener.indent + _DEEPER:
         return Bond.NEED if before.asks and not cue.asks else Bond.PART
-    if before.is_answer_line:
-        return Bond.NONE
+    if before.is_answer_line:  # a short sum with a gap passes for one
+        return Bond.PART if cue.has_gap and "=" in before.text and "=" in cue.text else Bond.NONE
     if before.has_gap and cue.has_gap:
         return Bond.PART
     if empty_lines:

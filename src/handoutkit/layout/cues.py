@@ -138,6 +138,6 @@ def _rows(table: SetTable, styles: Styles) -> Iterator[Unit]:
             table,
             later if index > 1 else first,
             height,
-            row.is_header and not is_last,
+            (row.is_header or row.keep_with_next) and not is_last,
             table.ends_task and is_last,
         )

@@ -15,6 +15,7 @@ from handoutkit.layout.emphasis import choose_looks, notes_on_changes
 from handoutkit.layout.figures import report_small_pictures
 from handoutkit.layout.frame import Frame
 from handoutkit.layout.grids import on_joining
+from handoutkit.layout.imports.figures import with_figures_side_by_side
 from handoutkit.layout.imports.preparing import prepare
 from handoutkit.layout.imports.tidying import writable
 from handoutkit.layout.languages import ENGLISH, choose_languages, choose_words, is_same_language
@@ -67,6 +68,7 @@ def _lay_out_import(part: AudiencePart, variant: Variant, paper: Paper, language
         frame.doubt(doubt, where)
     builder = SectionBuilder(frame.upright, frame.units)
     blocks = set_prose(prepared.blocks, frame, frame.upright) or [frame.gap]
+    blocks = with_figures_side_by_side(blocks, frame, frame.upright)
     _add_prose(blocks, frame.upright, Placer((), builder, frame))
     sections = builder.sections()
     frame.warn_of_wide_words(

@@ -19,7 +19,7 @@ _SHORTEST_ENDING, _LONGEST_ENDING = 0.25, 0.6
 _LEAST_UNDER_WORDS = 0.5
 _TALLEST_WHOLE_PARAGRAPH = 0.4  # of one that belongs to no task; a taller one would leave too big a gap
 
-_LONGEST_LEAD = 4  # blocks: a title, two headings and a question
+LONGEST_LEAD = 4  # blocks: a title, two headings and a question
 
 _Block = TypeVar("_Block", bound=SetBlock)
 _Text = TypeVar("_Text", bound=SetParagraph | SetList)
@@ -57,6 +57,9 @@ def _held(block: _Block, is_last: bool) -> _Block:
 def bonds_of(units: Sequence[Unit]) -> list[Bond]:
     cues = [unit.cue for unit in units]
     for index, unit in enumerate(units[:-1], 1):
+        is_new_topic = unit.cue.kind == "mark" and cues[index].kind == "heading"
+        if is_new_topic and index > 1 and not units[index - 2].holds_next:
+            cues[index - 1] = unit.cue._replace(starts_page=True)
         if unit.ends_task and cues[index].kind != "line":
             cues[index] = cues[index]._replace(starts_page=True)
     return _bonds(tuple(cues))
@@ -81,7 +84,7 @@ def task_groups(units: Sequence[Unit], room: float) -> list[range]:
 
 def room_under_question(before: Sequence[SetBlock], page: PageSetup, styles: Styles) -> float:
     """What is left of a page that begins with the last of these paragraphs and its headings."""
-    units = list(units_of(before[-_LONGEST_LEAD:], page.body_width, styles))[::-1]
+    units = list(units_of(before[-LONGEST_LEAD:], page.body_width, styles))[::-1]
     marks = list(takewhile(lambda unit: not unit.cue.is_shown, units))
     question, above = units[len(marks) : len(marks) + 1], units[len(marks) + 1 :]
     lead = [*question, *takewhile(lambda unit: unit.holds_next, above)]

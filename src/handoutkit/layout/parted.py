@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from handoutkit.advice import or_on_a3
+from handoutkit.content.cues import Cue
 from handoutkit.content.tasks import Bond, find_tasks
 from handoutkit.document import PageSetup, SetBlock, SetParagraph
 from handoutkit.layout.cues import Unit, units_of
@@ -31,7 +32,9 @@ def report_parted_tasks(
     bonds = bonds_of(units)
     costly = {seam for seam in seams if bonds[seam] in _COSTLY}
     for task in find_tasks(bonds) if costly else ():
-        if not costly.isdisjoint(task):
+        # In someone's own sheet, a long text and its illustration ask for nothing.
+        is_set = not frame.is_import or any(_asks_for_work(units[index].cue) for index in task)
+        if is_set and not costly.isdisjoint(task):
             start = next(filter(None, (_words_of(units[index], frame) for index in task)), frame.title)
             advice = or_on_a3("lay its pages side by side")
             frame.ask_for_review("a task looks taller than a page", f'"{excerpt(start)}"', advice)
@@ -55,6 +58,10 @@ def pointer_to_next_page(frame: Frame) -> SetParagraph:
     return replace(frame.text.ours(frame.words.say("pieces", "next_page"), frame.styles.body), ends_task=True)
 
 
+def _asks_for_work(cue: Cue) -> bool:
+    return cue.kind in ("line", "table") or (cue.kind == "text" and not cue.is_prose)
+
+
 def _words_of(unit: Unit, frame: Frame) -> str:
     """The title would not tell one page from another."""
-    return "" if unit.cue.text == frame.title else " ".join(unit.cue.text.split())
+    return "" if unit.cue.text == frame.title or not unit.cue.is_shown else " ".join(unit.cue.text.split())

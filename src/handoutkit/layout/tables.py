@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import accumulate
 from operator import add
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ from handoutkit.typography.columns import Column, size_columns
 PADDING = 2.5  # mm
 TALLEST_HEADER = 0.3  # of the page
 _LARGEST_PICTURE, _TALLEST_IN_HEADER = 0.6, 0.25  # the same, for a picture from an original
+_SHORTEST_TAIL = 0.3  # of the page, for the last rows of a long table
 _MOST_LINES_IN_A_CELL, _UNCRAMPED = 6, 8  # a cell with more lines is cramped, unless it is this many ems wide
 _WIDEST_GLUED = 6  # ems; a column widens for a number with its unit, but not for a long sum
 _NARROWEST_CELL = 15  # mm, for a picture or for writing
@@ -92,7 +94,18 @@ def fitted_table(
         or header + max(others, default=0) > room_on(page) * TALLEST_UNDER_HEADING
     ):
         return None
-    return table if any(source.header) else replace(table, rows=rows[1:])  # Markdown demands a header
+    if frame.is_import:
+        table = _with_last_rows_tied(table, others, room_on(page) * _SHORTEST_TAIL)
+    return table if any(source.header) else replace(table, rows=table.rows[1:])  # Markdown demands a header
+
+
+def _with_last_rows_tied(table: SetTable, heights: Sequence[float], tail: float) -> SetTable:
+    """What runs over is then more than a row or two, which might have a page to themselves."""
+    count = sum(height <= tail for height in accumulate(reversed(heights)))
+    if count < 2 or sum(heights) < 2 * tail:
+        return table
+    tied = (replace(row, keep_with_next=True) for row in table.rows[-count:-1])
+    return replace(table, rows=(*table.rows[:-count], *tied, table.rows[-1]))
 
 
 def _runs_right_to_left(columns: Sequence[_Column]) -> bool:

@@ -6,6 +6,7 @@ from math import ceil
 
 from handoutkit.advice import or_on_a3
 from handoutkit.content import nodes
+from handoutkit.content.cues import label_of
 from handoutkit.content.symbols import our_words
 from handoutkit.document import NO_BORDER, PageSetup, ParagraphStyle, SetBlock, SetParagraph, SetTable
 from handoutkit.layout import measure
@@ -82,16 +83,20 @@ def _without_fillers(table: SetTable, count: int) -> SetTable:
 
 
 def _has_row_names(table: nodes.DataTable, frame: Frame) -> bool:
-    """With no header, it has if the other cells are numbers, signs or empty, as in a table of values."""
+    """With no header, it has if they are numbers, or words beside numbers. A bank of words has neither."""
     if not all(row[0] for row in table.rows):
         return False
     if any(table.header) or not frame.is_import:
         return any(table.header)
-    firsts, *others = (
-        [any(map(str.isalpha, nodes.plain_text(c))) for c in column]
-        for column in zip(*table.rows, strict=True)
-    )
-    return all(firsts) and 2 * sum(map(sum, others)) <= len(others) * len(firsts)
+    firsts = [nodes.plain_text(row[0]) for row in table.rows]
+    others = [nodes.plain_text(cell) for row in table.rows for cell in row[1:]]
+    is_numbered = all(text.isdigit() or label_of(text) for text in firsts) and not any(map(label_of, others))
+    is_of_values = 2 * sum(map(_has_letters, others)) <= len(others)
+    return is_numbered or (all(map(_has_letters, firsts)) and is_of_values)
+
+
+def _has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
 
 
 def _split_by_columns(table: nodes.DataTable, frame: Frame, page: PageSetup) -> list[SetBlock]:

@@ -55,6 +55,8 @@ class ColourPlan:
     def __init__(self, emphasis: EmphasisPlan, mentions: TextMentions[Spot]) -> None:
         used = _used(paragraphs_of(emphasis.blocks))
         meaningful, free = meaningful_codes(used, mentions), emphasis.free_markings()
+        if mentions.is_understood:
+            meaningful = [code for code in meaningful if code.mentions or _mostly_picks_words(code)]
         others = [code for code in used.values() if code not in meaningful]
         self.unshown = list(doubtful_places(others))
         if not mentions.is_understood:  # the sheet may name a colour, and we would not notice
@@ -109,6 +111,11 @@ def _used(spots: Sequence[Spot]) -> dict[Hue, _Code]:
         if codes
         else {}
     )
+
+
+def _mostly_picks_words(code: _Code) -> bool:
+    """Slides colour whole lines for show, and lines under all of those would only make them hard to read."""
+    return 2 * len(set(code.items)) >= len({spot for spot, _ in code.runs})
 
 
 def _overlap(code: _Code, other: _Code) -> bool:

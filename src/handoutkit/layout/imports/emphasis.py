@@ -16,7 +16,8 @@ from handoutkit.layout.imports.paragraphs import Spot, paragraphs_of, rewritten
 from handoutkit.words import Words
 
 _NAMES = {Emphasis.STRONG: "bold", Emphasis.UNDERLINED: "underlined", Emphasis.STRESS: "italic"}
-_BODY_SHARE = 0.6  # of all characters; with more in bold, that is the sheet's ordinary type
+_USUAL_SHARE = 0.6  # of all characters; emphasis on more than this is their ordinary type
+_SHORTEST_PASSAGE = 60  # characters
 _SAMPLE = "Abc"  # shows a marking that we have no words for
 
 
@@ -68,7 +69,7 @@ class EmphasisPlan:
         letters = Counter[bool]()
         for words in (words for spot in spots for words in spot.words):
             letters[Emphasis.STRONG in words.emphasis] += len(words.text)
-        is_bold_usual = self._is_all_bold and letters[True] > letters.total() * _BODY_SHARE
+        is_bold_usual = self._is_all_bold and letters[True] > letters.total() * _USUAL_SHARE
         kinds = [
             kind for kind in _NAMES if not self._asking[kind] and (kind != Emphasis.STRONG or is_bold_usual)
         ]
@@ -78,7 +79,8 @@ class EmphasisPlan:
             if not _has_emphasis(spot):
                 return spot.inlines
             needless = MARKED if spot.role in ("heading", "head") else in_text
-            needless = reduce(and_, (words.emphasis for words in spot.words), needless)
+            shared = reduce(and_, (words.emphasis for words in spot.words), MARKED)
+            needless &= shared | (Emphasis.STRESS if _is_italic_passage(spot) else Emphasis.NONE)
             return tuple(
                 replace(inline, emphasis=inline.emphasis & ~(needless | _in_a_link(inline)))
                 if isinstance(inline, nodes.Words)
@@ -130,6 +132,12 @@ def in_words(marking: Marking, words: Words) -> str:
 
 def _has_emphasis(spot: Spot) -> bool:
     return any(isinstance(inline, nodes.Words) and inline.emphasis for inline in spot.inlines)
+
+
+def _is_italic_passage(spot: Spot) -> bool:
+    """Its number or its source may be upright."""
+    slanted = sum(len(words.text) for words in spot.words if Emphasis.STRESS in words.emphasis)
+    return slanted >= max(len(spot.text) * _USUAL_SHARE, _SHORTEST_PASSAGE)
 
 
 def _in_a_link(words: nodes.Words) -> Emphasis:
