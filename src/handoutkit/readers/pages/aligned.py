@@ -198,7 +198,13 @@ def read_rows(rows: Sequence[Sequence[Cell]], column: Box) -> Iterator[Piece]:
     else:
         texts = [tuple(map(_inlines, row)) for row in rows]
         is_bold = [all(line.is_all(Emphasis.STRONG) for cell in row for line in cell) for row in rows]
-        has_header = is_bold[0] and not is_bold[1]
+        are_worded = [[any(line.word_count for line in cell) for cell in row] for row in rows]
+        is_over_numbers = all(are_worded[0]) and any(
+            not any(column[1:]) for column in zip(*are_worded, strict=True)
+        )
+        has_header = (is_bold[0] and not is_bold[1]) or (
+            is_over_numbers and not any(line.has_gap for cell in cells for line in cell)
+        )
         table = DataTable(texts[0] if has_header else ((),) * len(texts[0]), tuple(texts[has_header:]))
         lines = [line for cell in cells for line in cell]
         yield Placed(

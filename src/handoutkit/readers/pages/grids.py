@@ -79,7 +79,9 @@ def grid_of(network: Sequence[Box]) -> Grid | None:
     is_closed = all((r, c) in floors for r in (0, rows) for c in range(columns)) and all(
         (c, r) in walls for c in (0, columns) for r in range(rows)
     )
-    return Grid(xs, ys, cells, is_closed)
+    # Boxes that are joined by lines, as in a flow chart, have no rule that runs right across.
+    is_crossed = any(all((r, c) in floors for c in range(columns)) for r in range(rows + 1))
+    return Grid(xs, ys, cells, is_closed) if is_crossed else None
 
 
 def _edges(places: Iterable[float], start: float, end: float) -> list[float]:

@@ -25,6 +25,7 @@ _TYPED_GAP = re.compile(r"(?<!^\d)(?<!^\d\d)(\.{4,}[.…]*|[.…]*…[.…]+|\.{
 _MIRRORED_MARKER = re.compile(r"[().]\d{1,3}")
 _SHORTEST_GAP, _DOT_WIDTH = 3, 0.55  # letters
 _LEVELS = Emphasis.RAISED | Emphasis.LOWERED
+_RAISED_ALREADY = {"◦": "°", "∘": "°", "′": "′", "′′": "″"}
 _SPACE = Words(" ")
 
 
@@ -111,6 +112,8 @@ def _words(word: Word, baseline: float, size: float) -> Words:
     if len(word.text) == 1 and emphasis:  # a letter in italics is a variable, and not stressed
         emphasis &= ~Emphasis.STRESS
     if word.size < size * LARGEST_SCRIPT and not word.is_turned:
+        if rise > _LEAST_RISE and word.text in _RAISED_ALREADY:
+            return Words(_RAISED_ALREADY[word.text], emphasis)
         if rise > _LEAST_RISE:
             emphasis |= Emphasis.RAISED
         elif rise < -_LEAST_DROP:

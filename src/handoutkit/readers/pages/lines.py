@@ -12,10 +12,12 @@ from handoutkit.readers.pages.marks import ASCENT, DESCENT, OBJECT, Box, Word, a
 
 # In ems.
 _WIDEST_SPACE, _WIDEST_IN_CODE = 0.95, 5.0
+_NARROWEST_GUTTER = 0.65
 _DEEPEST_OVERLAP = 0.6
 _SAME_BASELINE = 0.28
 _HIGHEST_SCRIPT, _LOWEST_SCRIPT, _FARTHEST_SCRIPT = 0.7, 0.45, 0.4
 
+_MOST_WORDS_BETWEEN = 6  # in the file's own order, for two words that are in one line
 _STRIP = 8  # points; lines are looked up by strips of the page this tall
 _REAL_WORD = re.compile(r"[^\W\d_]{2,}|[\u2e80-\u9fff]")
 _FEWEST_IN_PROSE = 5  # words
@@ -113,6 +115,11 @@ class _Growing:
         size, gap, rise = max(main.size, word.size), word.left - self.right, main.baseline - word.baseline
         widest = _WIDEST_IN_CODE if Emphasis.CODE in last.emphasis & word.emphasis else _WIDEST_SPACE
         if gap > size * widest or word.is_turned or last.is_turned:
+            return None
+        if (
+            gap > size * _NARROWEST_GUTTER
+            and abs((word.order or 0) - (last.order or 0)) > _MOST_WORDS_BETWEEN
+        ):
             return None
         if abs(rise) <= min(main.size, word.size) * _SAME_BASELINE:
             return abs(rise)

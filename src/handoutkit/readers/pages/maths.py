@@ -13,6 +13,7 @@ from handoutkit.readers.pages.lines import Line, lines_of
 from handoutkit.readers.pages.marks import OBJECT, Box, Word, around
 from handoutkit.readers.pages.rules import is_level
 from handoutkit.readers.pages.setting import Marks, Setting, take
+from handoutkit.typography.glue import NO_BREAK_SPACE
 
 _KEPT_AS_PICTURE = Remark(
     "import",
@@ -22,11 +23,13 @@ _KEPT_AS_PICTURE = Remark(
 _FRACTIONS = Remark("import", "fractions were rebuilt as equations", "read them against the original")
 
 # In ems.
-_ABOVE_BAR, _BELOW_BAR = 0.85, 1.3  # to the baselines of a fraction's two parts
+_TO_THE_BAR, _WIDEST_WITH_A_GAP = 0.6, 3
 _BAR_OVERHANG = 0.6
 _AXIS = 0.28  # the height of a fraction's bar over the baseline beside it
-_WITHIN_A_FORMULA = 0.1
+_WITHIN_A_FORMULA, _IN_A_MATRIX, _TO_A_LIMIT = 0.14, 1.1, 0.45
+_TALL, _WIDEST_FORMULA, _LARGEST_LIMIT = 1.6, 14, 0.8
 _TO_A_SCRIPT = 0.2
+_TO_FILL_IN = (maths.Token("text", NO_BREAK_SPACE * 5),)
 _TOKEN = re.compile(
     r"(?P<number>\d+(?:[.,\s]\d+)*)|(?P<text>[^\W\d_]{3,}(?: [^\W\d_]+)*)|(?P<letter>[^\W\d_])|(?P<sign>\S)"
 )
@@ -36,48 +39,60 @@ def read_fractions(marks: Marks, setting: Setting) -> None:
     """The shortest bars come first, so that one fraction may hold another."""
     for bar in sorted(filter(is_level, marks.rules), key=lambda rule: rule.width):
         reach = bar.grown(setting.size * 3)
-        near = [
-            word for word in marks.words if reach.top < word.baseline < reach.bottom and reach.meets(word.box)
-        ]
+        near = [w for w in marks.words if reach.top < w.baseline < reach.bottom and reach.meets(w.box)]
         over = [word for word in near if word.box.shared_width(bar) > 0.5]
-        top = [w for w in over if w.box.y < bar.y and bar.y - w.box.bottom < w.size * (_ABOVE_BAR - 0.2)]
-        bottom = [w for w in over if w.box.y > bar.y and w.box.top - bar.y < w.size * (_BELOW_BAR - 0.75)]
-        top += [
-            w
-            for w in over
-            if w not in top and w.box.y < bar.y and any(_is_script_of(w, base) for base in top)
-        ]
-        bottom += [
-            w
-            for w in over
-            if w not in bottom and w.box.y > bar.y and any(_is_script_of(w, base) for base in bottom)
-        ]
-        if not (bottom and _is_one_part(bottom, bar, near)) or (top and not _is_one_part(top, bar, near)):
+        top = _part([word for word in over if word.box.y < bar.y], bar)
+        bottom = _part([word for word in over if word.box.y > bar.y], bar)
+        parts = [*top, *bottom]
+        beside = [w for w in near if w not in parts and abs(w.baseline - w.size * _AXIS - bar.y) < w.size / 6]
+        if not parts or not all(_is_one_part(part, bar, near) for part in (top, bottom) if part):
             continue
-        size, parts = max(word.size for word in (*top, *bottom)), {*top, *bottom}
-        beside = [w for w in near if w not in parts and abs(w.baseline - w.size * _AXIS - bar.y) < w.size / 4]
-        spare = bar.width - around(word.box for word in parts).width
-        is_wordy = any(len(word.text) > 2 and word.text.isalpha() for word in parts)
-        if not beside and (not top or is_wordy or spare > size * 4 * _BAR_OVERHANG):
-            continue
-        marks.rules.remove(bar)
-        take(marks.words, parts.__contains__)
-        size = max((word.size for word in beside), default=max(size, setting.size))
-        fraction = Word(
-            OBJECT,
-            bar.left,
-            bar.right,
-            bar.y + size * _AXIS,
-            size,
-            order=bottom[0].order,
-            tag=bottom[0].tag,
-        )
-        fraction.ink = around([bar, *(word.box for word in parts)])
-        if (below := _row(bottom)) and (above := _row(top) if top else (maths.Token("text", "\xa0" * 5),)):
-            fraction.inline = Equation((maths.Fraction(above, below),))
-            setting.remark(_FRACTIONS)
-        fraction.is_unsure = not fraction.inline
-        marks.words.append(fraction)
+        if bar in marks.rules and _is_a_fraction(top, bottom, bar, beside):
+            size = max((word.size for word in beside), default=max(setting.size, *(w.size for w in parts)))
+            take(marks.words, parts.__contains__)
+            marks.words.append(_fraction(top, bottom, bar, size, marks))
+            if marks.words[-1].inline:
+                setting.remark(_FRACTIONS)
+
+
+def _part(words: Sequence[Word], bar: Box) -> list[Word]:
+    """Those that are close to the bar, with their powers and indices."""
+    close = [word for word in words if -word.box.shared_height(bar) < word.size * _TO_THE_BAR]
+    return [word for word in words if word in close or any(_is_script_of(word, base) for base in close)]
+
+
+def _is_a_fraction(top: Sequence[Word], bottom: Sequence[Word], bar: Box, beside: Sequence[Word]) -> bool:
+    """One with words in it, or a part to be filled in, must stand in a line with its bar at mid-height."""
+    parts = [*top, *bottom]
+    size, spare = parts[0].size, bar.width - around(word.box for word in parts).width
+    if any(-size * 2 < word.box.shared_width(bar) <= 0.5 for word in beside):
+        return bool(top and bottom) or bar.width < size * _WIDEST_WITH_A_GAP
+    return bool(top and bottom) and not any(map(_is_prose, parts)) and spare < size * 4 * _BAR_OVERHANG
+
+
+def _fraction(top: Sequence[Word], bottom: Sequence[Word], bar: Box, size: float, marks: Marks) -> Word:
+    parts = [*top, *bottom]
+    ink = around([bar, *(word.box for word in parts)])
+    rules = take(marks.rules, ink.grown(1, size * _TO_A_SCRIPT).holds)
+    above, below = (_row(part) if part else _TO_FILL_IN for part in (top, bottom))
+    equation = Equation((maths.Fraction(above, below),)) if above and below and len(rules) == 1 else None
+    return Word(
+        OBJECT,
+        bar.left,
+        bar.right,
+        bar.y + size * _AXIS,
+        size,
+        is_unsure=not equation,
+        order=parts[0].order,
+        tag=parts[0].tag,
+        inline=equation,
+        ink=around([ink, *rules]),
+    )
+
+
+def _is_prose(word: Word) -> bool:
+    letters = word.text.strip(".,;:?!")
+    return len(letters) > 2 and letters.isalpha()
 
 
 def _is_script_of(word: Word, base: Word) -> bool:
@@ -150,58 +165,70 @@ def _adrift(line: Line, words: Sequence[Word]) -> list[Word]:
 
 
 def picture_the_unsure(marks: Marks, setting: Setting) -> None:
-    """Each becomes a word that holds its picture, with all that touches it."""
+    """Each formula with a doubtful part becomes one word, which holds its picture."""
     for line in lines_of(marks.words, setting.is_mirrored):
         for word in (*_stacked(line), *_adrift(line, marks.words)):
             word.is_unsure = True
-    if not any(word.is_unsure for word in marks.words):
-        return
-    for group in clusters(
-        [w for w in marks.words if w.is_unsure], lambda w: w.box.grown(w.size * _WITHIN_A_FORMULA, 0)
-    ):
-        if not (group := [word for word in group if word in marks.words]):
-            continue
-        box, size = _formula_around(around(word.box for word in group), marks, group[0].size), group[0].size
-        held = take(marks.words, lambda word, box=box: box.has_centre_of(word.box))  # type: ignore[misc]
-        take(marks.rules, box.grown(1).holds)
-        beside = [
-            w for w in marks.words if box.top < w.box.y < box.bottom and w.box.shared_width(box) > -size * 2
-        ]
-        main = min(beside or held, key=lambda word: (word.size < size, abs(word.box.y - box.y)))
-        baseline = main.baseline if beside or not main.ink else box.y + size * _AXIS
-        picture = setting.picture(box.grown(0.6, 1), type_size=max(word.size for word in (main, *held)))
-        is_spaced = min(held, key=lambda word: word.left).is_spaced
-        whole = Word(
-            OBJECT, box.left, box.right, baseline, main.size, is_spaced=is_spaced, inline=picture, ink=box
-        )
-        whole.order, whole.tag = group[0].order, group[0].tag
-        marks.words.append(whole)
-        setting.remark(_KEPT_AS_PICTURE)
+    formulas: list[Box] = []
+    for word in marks.words:
+        if word.is_unsure and not any(box.holds(word.box) for box in formulas):
+            formulas.append(_formula_around(word.box, marks.words, max(word.size, setting.size)))
+    for group in clusters(formulas, lambda box: box.grown(0, -1)):
+        box = around(group)
+        if held := take(marks.words, lambda word, box=box: box.has_centre_of(word.box)):  # type: ignore[misc]
+            marks.words.append(_pictured(box, held, marks.words, setting))
+            setting.remark(_KEPT_AS_PICTURE)
 
 
-def _formula_around(box: Box, marks: Marks, size: float) -> Box:
-    """A tall sign takes in what stands beside it on other baselines, such as limits or a matrix."""
-    while True:
-        bars = [
-            r
-            for r in marks.rules
-            if is_level(r) and r.grown(1.5).meets(box) and r.width < size * 30 and r.y < box.y
-        ]
-        grown = around([box, *bars])
-        parts = [word.box for word in marks.words if _is_part(word, grown, marks.words, size)]
-        if (grown := around([grown, *parts])) == box:
-            return box
+def _pictured(box: Box, held: Sequence[Word], others: Sequence[Word], setting: Setting) -> Word:
+    """It takes the baseline of the text beside it."""
+    size, first = max(word.size for word in held), min(held, key=lambda word: word.left)
+    beside = [w for w in others if box.top < w.box.y < box.bottom and w.box.shared_width(box) > -size * 3]
+    main = min(beside or held, key=lambda word: (bool(word.ink), word.size < size, abs(word.box.y - box.y)))
+    baseline = box.y + size * _AXIS if main.ink else main.baseline
+    picture = setting.picture(box.grown(0.6, 1), type_size=max(size, main.size))
+    return Word(
+        OBJECT,
+        box.left,
+        box.right,
+        baseline,
+        main.size,
+        is_spaced=first.is_spaced,
+        order=first.order,
+        tag=first.tag,
+        inline=picture,
+        ink=box,
+    )
+
+
+def _formula_around(box: Box, words: Sequence[Word], size: float) -> Box:
+    near = [word for word in words if box.grown(size * 40, size * 6).meets(word.box)]
+    while (grown := around([box, *(word.box for word in near if _is_part(word, box, size))])) != box:
         box = grown
+    return box
 
 
-def _is_part(word: Word, formula: Box, words: Sequence[Word], size: float) -> bool:
+def _is_part(word: Word, formula: Box, size: float) -> bool:
+    """What touches a formula is part of it. So are limits, and the rows beside a tall bracket."""
     box = word.box
+    across, down = -box.shared_width(formula) / size, -box.shared_height(formula) / size
     if formula.has_centre_of(box):
         return True
-    if formula.height < size * 1.6 or not formula.grown(size * 1.1, size * 0.4).meets(box):
+    if across > _IN_A_MATRIX or down > _TO_A_LIMIT or _is_prose(word) and not word.is_unsure:
         return False
-    if formula.top < box.y < formula.bottom:
-        return word.is_unsure or (
-            abs(box.y - formula.y) > size * 0.3 and not (len(word.text) > 3 and word.text.isalpha())
-        )
-    return word.size < size * 0.85 and box.shared_width(formula) > -size * 0.2
+    if not formula.top < box.y < formula.bottom:
+        return word.size < size * _LARGEST_LIMIT and across < _WITHIN_A_FORMULA
+    if across < _WITHIN_A_FORMULA:
+        return word.text not in ".,;:?"
+    if formula.height < size * _TALL:
+        return False
+    is_text = (
+        isinstance(word.inline, Gap)
+        or (len(word.text) > 1 and word.text.isalpha())
+        or word.text.endswith((".", ")", ":"))
+        and box.right < formula.left
+    )
+    if abs(box.y - formula.y) > size * _AXIS:
+        return word.is_unsure or not is_text
+    # A picture stands on the baseline, so the signs beside a tall one would seem to belong to its last row.
+    return word.is_unsure or (not is_text and across < _TO_A_LIMIT and formula.width < size * _WIDEST_FORMULA)

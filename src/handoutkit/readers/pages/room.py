@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from statistics import median
 
 from handoutkit.content.cues import Cue
@@ -17,6 +16,7 @@ _LEAST_ROOM_TO_DRAW = 7.0  # under any other text
 _ABOVE_A_LINE = 0.7
 _SHORTEST_LINE = 2.5
 
+_SMALLER = 0.9  # times the ordinary size
 _MOST_LINES = 12  # for empty room
 
 
@@ -40,15 +40,26 @@ def with_room_to_write(items: Sequence[Item], size: float) -> list[Paragraph | P
 
 def _with_lines(items: Sequence[Item], size: float) -> Iterator[Paragraph | Placed | PageMark]:
     above: Paragraph | Placed | PageMark | None = None
-    for _, group in groupby(items, lambda item: isinstance(item, Ruled)):
-        run = list(group)
-        rules = [item for item in run if isinstance(item, Ruled) and item.box.width > size * _SHORTEST_LINE]
+    rules: list[Ruled] = []
+    for item in (*items, None):
+        if isinstance(item, Ruled):
+            rules += [item] if item.box.width > size * _SHORTEST_LINE else []
+            continue
         count = len({round(rule.box.y / size) for rule in rules})
-        if count > 1 or (rules and (rules[0].is_typed or _awaits_a_line(above, rules[0], size))):
+        if count > 1 or any(
+            r.is_typed or (_awaits_a_line(above, r, size) and not _is_top_of(item, r, size)) for r in rules
+        ):
             yield Placed(rules[-1].box, [WritingLines(count)])
-        for item in run:
-            if not isinstance(item, Ruled):
-                yield (above := item)
+        if item:
+            yield item
+        above, rules = item, []
+
+
+def _is_top_of(item: Paragraph | Placed | PageMark | None, rule: Ruled, size: float) -> bool:
+    """The rule above a table or a footnote."""
+    if isinstance(item, Paragraph):
+        return item.lines[0].size < size * _SMALLER and 0 < item.lines[0].box.top - rule.box.y < size
+    return isinstance(item, Placed) and not item.is_picture and 0 < item.box.top - rule.box.y < size
 
 
 def _awaits_a_line(above: Paragraph | Placed | PageMark | None, rule: Ruled, size: float) -> bool:
@@ -96,7 +107,7 @@ def _room_under(
         room -= following.lines[0].size
     if item.text.endswith(":") and room < size * _LEAST_ROOM * 2:
         return 0
-    is_footer = following.lines[0].size < size * 0.9
+    is_footer = following.lines[0].size < size * _SMALLER
     if is_footer and not is_question or room < size * (_LEAST_ROOM if is_question else _LEAST_ROOM_TO_DRAW):
         return 0
     return min(max(lines_in(room, size), 1), _MOST_LINES) if is_question or item.text.endswith(".") else 0

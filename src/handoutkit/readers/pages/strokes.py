@@ -54,7 +54,7 @@ def take_rules(marks: Marks) -> Iterator[Ruled]:
                 word.is_unsure, word.ink = True, around([word.box, rule.grown(0, 0.5)])
         elif on_it := [word for word in over if -0.12 <= (rule.y - word.baseline) / word.size <= _UNDER_TEXT]:
             _underline(on_it, rule, marks)
-        elif neighbour := _neighbour(rule, level):
+        elif not over and (neighbour := _neighbour(rule, level)):
             marks.words.append(_beside(neighbour, rule, gap_of(rule.width, neighbour.size)))
         elif any(0 < rule.y - word.baseline < word.size * _CLOSE_UNDER for word in over):
             continue

@@ -31,7 +31,7 @@ _GAP_IN_A_CELL = Gap(8)
 _MOST_SQUARES = 20  # across or down; a finer grid is graph paper
 _DARK = 0.3  # luminance
 _LONGEST_IN_A_ROW = 160  # characters; a single row with more is columns of text
-_PADDING = 2  # points
+_PADDING, _LARGEST_ARROWHEAD = 2, 9  # points
 
 
 def is_a_drawing(grid: Grid, marks: Marks, setting: Setting) -> bool:
@@ -86,12 +86,18 @@ def _means_something(colour: str) -> bool:
 
 def _is_crossed(grid: Grid, marks: Marks) -> bool:
     """A drawing lies across its rules, or points at it."""
-    box = grid.box
-    return any(
-        drawing.box.meets(box.grown(-_PADDING * 2 if drawing.is_image or len(grid.cells) > 1 else _PADDING))
-        and not any(cell.box.grown(_PADDING * 2).holds(drawing.box) for cell in grid.cells)
-        for drawing in marks.drawings
-    )
+    for drawing in marks.drawings:
+        reach = -_PADDING * 2 if drawing.is_image or len(grid.cells) > 1 else _PADDING
+        is_arrowhead = (
+            not drawing.is_image
+            and _PADDING < max(drawing.box.width, drawing.box.height) < _LARGEST_ARROWHEAD
+        )
+        leeway = -_PADDING / 4 if is_arrowhead else _PADDING * 2
+        if drawing.box.meets(grid.box.grown(reach)) and not any(
+            cell.box.grown(leeway).holds(drawing.box) for cell in grid.cells
+        ):
+            return True
+    return False
 
 
 def with_outer_headings(grid: Grid, marks: Marks, setting: Setting) -> Grid:

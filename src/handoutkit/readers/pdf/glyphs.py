@@ -53,6 +53,7 @@ class Glyph:
     run: Run
     is_unmapped: bool  # its font does not say which letter it is
     follows_space: bool
+    ink: Box | None  # of a sign that does not stand on its baseline
 
     @property
     def box(self) -> Box:
@@ -91,7 +92,8 @@ def glyphs_on(page: pypdfium2.PdfPage, painted: Sequence[Painted]) -> Iterator[G
         left, right = (one, other) if one < other else (other, one)
         # A slanted letter reaches back over the space before it.
         left = start if run.is_level and left < start < right and not unicodedata.combining(letter) else left
-        yield Glyph(letter, left, right, baseline, run, is_unmapped, follows_space)
+        ink = place.box(*text_page.get_charbox(index)) if run.font.is_built_up or letter == "√" else None
+        yield Glyph(letter, left, right, baseline, run, is_unmapped, follows_space, ink)
         follows_space = False
     text_page.close()
 

@@ -91,7 +91,9 @@ def _with_accents_joined(glyphs: list[Glyph]) -> list[Glyph]:
     kept = []
     for index, glyph in enumerate(glyphs):
         mark = _ACCENTS.get(glyph.text) or (glyph.text if unicodedata.combining(glyph.text[0]) else "")
-        neighbours = (*glyphs[index + 1 : index + 2], *glyphs[max(index - 1, 0) : index]) if mark else ()
+        neighbours = (
+            (*glyphs[index + 1 : index + 2], *glyphs[max(index - 3, 0) : index][::-1]) if mark else ()
+        )
         if base := next((other for other in neighbours if _stands_under(other, glyph)), None):
             base.text = unicodedata.normalize("NFC", base.text.replace("ı", "i") + mark)
             base.follows_space = base.follows_space or (glyph.follows_space and base is not glyphs[index - 1])

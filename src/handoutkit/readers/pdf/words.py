@@ -16,7 +16,7 @@ _DEEPEST_KERN = 0.45
 _SAME_BASELINE = 0.08
 
 _FEWEST_TRACKED = 4  # letters
-_RUNS_IN_A_BLOCK = 1_000_000  # more than a page can have, so that the tags' order comes before the runs'
+_WORDS_IN_A_BLOCK = 1_000_000  # more than a page can have, so that the tags' order comes before the file's
 
 
 def words_of(glyphs: Sequence[Glyph], tags: Mapping[int, Tag]) -> list[Word]:
@@ -26,7 +26,7 @@ def words_of(glyphs: Sequence[Glyph], tags: Mapping[int, Tag]) -> list[Word]:
     for run, group in groupby(glyphs, lambda glyph: glyph.run):
         own = list(group)
         if not run.is_level:
-            words.append(_turned(run, own, tags))
+            words.append(_turned(run, own, tags, len(words)))
             last = None
             continue
         widest = (_NARROWEST_SPACE + _tracking(own)) * run.size
@@ -41,14 +41,14 @@ def words_of(glyphs: Sequence[Glyph], tags: Mapping[int, Tag]) -> list[Word]:
             if last and _goes_on(last, glyph, widest):
                 _add(words[-1], glyph, last)
             else:
-                words.append(word := _word(glyph, tags))
+                words.append(word := _word(glyph, tags, len(words)))
                 if last and glyph.follows_space and not any(map(_runs_left, (last.text, glyph.text))):
                     max(words[-2], word, key=lambda one: one.left).is_spaced = True
             last = glyph
     return words
 
 
-def _word(glyph: Glyph, tags: Mapping[int, Tag]) -> Word:
+def _word(glyph: Glyph, tags: Mapping[int, Tag], number: int) -> Word:
     run = glyph.run
     tag = tags.get(run.painted.content_id)
     return Word(
@@ -60,14 +60,14 @@ def _word(glyph: Glyph, tags: Mapping[int, Tag]) -> Word:
         run.emphasis,
         run.colour,
         is_unsure=glyph.text == UNKNOWN,
-        order=run.painted.order + (tag.block * _RUNS_IN_A_BLOCK if tag else 0),
+        order=number + (tag.block * _WORDS_IN_A_BLOCK if tag else 0),
         tag=tag,
-        ink=run.painted.box if run.font.is_built_up or glyph.text == "√" else None,
+        ink=glyph.ink,
     )
 
 
-def _turned(run: Run, glyphs: Sequence[Glyph], tags: Mapping[int, Tag]) -> Word:
-    word = _word(glyphs[0], tags)
+def _turned(run: Run, glyphs: Sequence[Glyph], tags: Mapping[int, Tag], number: int) -> Word:
+    word = _word(glyphs[0], tags, number)
     word.text = "".join(" " * glyph.follows_space + glyph.text for glyph in glyphs).strip()
     word.ink = box = run.painted.box
     word.left, word.right, word.baseline = box.left, box.right, box.top + run.size * ASCENT
@@ -92,7 +92,7 @@ def _goes_on(last: Glyph, glyph: Glyph, widest: float) -> bool:
     if (last.text == "_") != (glyph.text == "_") or (last.text == UNKNOWN) != (glyph.text == UNKNOWN):
         return False
     runs_left = _runs_left(glyph.text)
-    if runs_left != _runs_left(last.text) or one.font.is_built_up or other.font.is_built_up:
+    if runs_left != _runs_left(last.text) or last.ink or glyph.ink:
         return False
     if _is_one_sign(last, glyph):
         return True
