@@ -138,9 +138,11 @@ def _paragraph(
 
 
 def _code(inlines: nodes.Inlines, frame: Frame, room: float) -> SetParagraph:
-    code = frame.text.paragraph(inlines, frame.styles.code)
+    width = measure.widest_picture(min(room, frame.upright.body_width))
+    code = frame.text.paragraph(inlines, frame.styles.code, width, frame.turned.body_height)
     if measure.unwrapped_width(code) > room:
-        where = f'"{excerpt(nodes.plain_text(inlines).strip().splitlines()[0])}"'
+        first_line = nodes.plain_text(inlines).strip().partition("\n")[0]
+        where = f'"{excerpt(first_line)}"'
         frame.ask_for_review("lines of code or of a sum wrap", where, or_on_a3("shorten them"))
     return code
 
