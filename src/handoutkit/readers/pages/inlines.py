@@ -100,7 +100,7 @@ def _look(inline: Inline) -> tuple[Emphasis, str, str, str] | None:
 
 def _between(before: Word, word: Word, size: float, wide: float) -> list[Inline]:
     gap = max(word.left - before.right, before.left - word.right) / size
-    if Emphasis.CODE in before.emphasis & word.emphasis and gap > _MONOSPACED_WIDTH * 1.5:
+    if gap > _MONOSPACED_WIDTH * 1.5 and Emphasis.CODE in before.emphasis & word.emphasis:
         return [Words(" " * round(gap / _MONOSPACED_WIDTH), Emphasis.CODE)]
     if gap > wide:
         return [Words(WIDE_SPACE)]

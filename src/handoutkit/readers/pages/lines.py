@@ -113,8 +113,11 @@ class _Growing:
         """How far off its baseline the word is, or None if it cannot be the next."""
         main, last = self.main, self.words[-1]
         size, gap, rise = max(main.size, word.size), word.left - self.right, main.baseline - word.baseline
-        widest = _WIDEST_IN_CODE if Emphasis.CODE in last.emphasis & word.emphasis else _WIDEST_SPACE
-        if gap > size * widest or word.is_turned or last.is_turned:
+        if word.is_turned or last.is_turned or gap > size * _WIDEST_IN_CODE:
+            return None
+        if gap > size * _WIDEST_SPACE and not (
+            Emphasis.CODE in last.emphasis and Emphasis.CODE in word.emphasis
+        ):
             return None
         if (
             gap > size * _NARROWEST_GUTTER
@@ -143,16 +146,24 @@ class _Growing:
 def lines_of(words: Iterable[Word], is_mirrored: bool, walls: Sequence[Box] = ()) -> list[Line]:
     """No line crosses one of the `walls`, which are upright rules."""
     strips: dict[int, list[_Growing]] = defaultdict(list)
+    latest: dict[float, _Growing] = {}  # on each baseline
     lines: list[_Growing] = []
     for word in sorted(words, key=lambda word: word.left):
-        strip, reach = int(word.baseline // _STRIP), int(word.size // _STRIP) + 1
-        best, least = None, 0.0
-        for line in (line for near in range(strip - reach, strip + reach + 1) for line in strips[near]):
-            if (distance := line.distance_to(word)) is not None and (not best or distance < least):
-                best, least = line, distance
-        if best and not any(wall.meets(Box(best.right, word.box.y, word.left, word.box.y)) for wall in walls):
-            best.add(word)
+        strip, line = int(word.baseline // _STRIP), latest.get(word.baseline)
+        if not line or line.distance_to(word) != 0:
+            reach = int(word.size // _STRIP) + 1
+            line = _nearest(
+                word, (one for near in range(strip - reach, strip + reach + 1) for one in strips[near])
+            )
+        if line and not (walls and any(map(Box(line.right, word.box.y, word.left, word.box.y).meets, walls))):
+            line.add(word)
         else:
-            lines.append(_Growing(word))
-            strips[strip].append(lines[-1])
+            lines.append(line := _Growing(word))
+            strips[strip].append(line)
+        latest[word.baseline] = line
     return [Line(line.words, is_mirrored) for line in lines]
+
+
+def _nearest(word: Word, lines: Iterable[_Growing]) -> _Growing | None:
+    distances = {line: distance for line in lines if (distance := line.distance_to(word)) is not None}
+    return min(distances, key=distances.__getitem__, default=None)

@@ -166,7 +166,8 @@ def _adrift(line: Line, words: Sequence[Word]) -> list[Word]:
 
 def picture_the_unsure(marks: Marks, setting: Setting) -> None:
     """Each formula with a doubtful part becomes one word, which holds its picture."""
-    for line in lines_of(marks.words, setting.is_mirrored):
+    has_scripts = len({word.size for word in marks.words}) > 1
+    for line in lines_of(marks.words, setting.is_mirrored) if has_scripts else ():
         for word in (*_stacked(line), *_adrift(line, marks.words)):
             word.is_unsure = True
     formulas: list[Box] = []

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, islice
+from itertools import groupby
 
 from handoutkit.colours import contrast, luminance
 from handoutkit.readers.pages.marks import Box
@@ -19,33 +19,45 @@ _OVERPRINTED = 0.4  # of a run's area
 _MOST_CLOSE_LOOKS = 200  # on a page, since each takes two more pictures
 
 
-def concealed_among(glyphs: Sequence[Glyph], painted: Sequence[Painted], sight: Sight) -> set[Glyph]:
-    bands: dict[int, list[Painted]] = defaultdict(list)
-    for one in painted:
-        for band in _bands(one.box.within(one.clip)):
-            bands[band].append(one)
-    concealed: set[Glyph] = set()
-    overprinted: list[tuple[Run, list[Glyph]]] = []
-    for run, group in groupby(glyphs, lambda glyph: glyph.run):
-        own, box = list(group), run.painted.box
-        near = [
-            one for band in _bands(box.within(run.painted.clip)) for one in bands[band] if one.box.meets(box)
-        ]
-        if run.size < _SMALLEST_SEEN or not run.is_inked or not sight.shows_text(_with_leeway(box)):
-            concealed.update(own)
-            continue
-        if run.is_level and (luminance(run.colour) > _LIGHT or _may_be_partly_seen(run.painted, near)):
-            concealed.update(glyph for glyph in own if not _shows(glyph, sight))
-        elif any(not one.is_text for one in near):
-            concealed.update(own if _has_colour_of_ground(run, box, sight) else ())
-        if any(_overprints(one, run.painted) for one in near):
-            overprinted.append((run, own))
-    for run, own in islice(overprinted, _MOST_CLOSE_LOOKS):
-        if not sight.shows_own_text(run.painted, _with_leeway(run.painted.box)):
-            concealed.update(own)
-        else:
-            concealed.update(_under_a_patch(run, own, bands, sight))
-    return concealed
+class Concealment:
+    def __init__(self, painted: Sequence[Painted], sight: Sight) -> None:
+        self._sight, self._bands = sight, defaultdict[int, list[Painted]](list)
+        for one in painted:
+            for band in _bands(one.box.within(one.clip)):
+                self._bands[band].append(one)
+        self._near = {one: self._touching(one) for one in painted if one.is_text}
+        self.in_doubt = {text for text, near in self._near.items() if _may_be_partly_seen(text, near)}
+
+    def among(self, glyphs: Sequence[Glyph]) -> set[Glyph]:
+        sight, concealed, close_looks = self._sight, set[Glyph](), 0
+        for run, group in groupby(glyphs, lambda glyph: glyph.run):
+            own, text, near = list(group), run.painted, self._near[run.painted]
+            if run.size < _SMALLEST_SEEN or not run.is_inked or not sight.shows_text(_with_leeway(text.box)):
+                concealed.update(own)
+                continue
+            if run.is_level and text in self.in_doubt:
+                concealed.update(glyph for glyph in own if not _shows(glyph, sight))
+            elif any(not one.is_text for one in near) and _has_colour_of_ground(run, text.box, sight):
+                concealed.update(own)
+            if close_looks < _MOST_CLOSE_LOOKS and any(_overprints(one, text) for one in near):
+                close_looks += 1
+                is_seen = sight.shows_own_text(text, _with_leeway(text.box))
+                concealed.update(self._under_a_patch(text, own) if is_seen else own)
+        return concealed
+
+    def _touching(self, text: Painted) -> list[Painted]:
+        bands = _bands(text.box.within(text.clip))
+        return [one for band in bands for one in self._bands[band] if one.box.meets(text.box)]
+
+    def _under_a_patch(self, text: Painted, glyphs: Sequence[Glyph]) -> Iterator[Glyph]:
+        """Part of a run has been covered, and other text typed on the cover."""
+        covers = [one.box for one in self._near[text] if not one.is_text and one.order > text.order]
+        for glyph in glyphs:
+            box = _middle_of(glyph)
+            if any(cover.has_centre_of(box) for cover in covers) and not self._sight.shows_own_text(
+                text, box
+            ):
+                yield glyph
 
 
 def _with_leeway(box: Box) -> Box:
@@ -71,7 +83,9 @@ def _bands(box: Box) -> range:
 
 
 def _may_be_partly_seen(text: Painted, near: Iterable[Painted]) -> bool:
-    """It is clipped, or something is painted over it or under only a part of it."""
+    """It is pale or clipped, or something is painted over it or under only a part of it."""
+    if luminance(text.paint()[0]) > _LIGHT:
+        return True
     inner = text.box.grown(-1)
     shapes = (
         one
@@ -90,16 +104,3 @@ def _middle_of(glyph: Glyph) -> Box:
 def _overprints(other: Painted, text: Painted) -> bool:
     least = min(text.box.area, other.box.area) * _OVERPRINTED
     return other.is_text and other is not text and other.box.grown(0, 1).within(text.box).area > least
-
-
-def _under_a_patch(
-    run: Run, glyphs: list[Glyph], bands: dict[int, list[Painted]], sight: Sight
-) -> Iterator[Glyph]:
-    """Part of a run has been covered, and other text typed on the cover."""
-    for glyph in glyphs:
-        box = _middle_of(glyph)
-        covers = (
-            one for one in bands[int(box.y // _BAND)] if not one.is_text and one.order > run.painted.order
-        )
-        if any(one.box.has_centre_of(box) for one in covers) and not sight.shows_own_text(run.painted, box):
-            yield glyph

@@ -13,7 +13,7 @@ from handoutkit.colours import BLACK
 from handoutkit.readers.importing import Remark, Remarks
 from handoutkit.readers.pages.marks import Box, Drawing, Page, Word
 from handoutkit.readers.pdf.annotations import Annotations, merge_annotations
-from handoutkit.readers.pdf.concealed import concealed_among
+from handoutkit.readers.pdf.concealed import Concealment
 from handoutkit.readers.pdf.glyphs import Glyph, angle_of, glyphs_on
 from handoutkit.readers.pdf.objects import Painted, painted_on, upright
 from handoutkit.readers.pdf.shapes import add_shapes
@@ -63,8 +63,10 @@ def read_page(document: pypdfium2.PdfDocument, index: int, remarks: Remarks) -> 
         return PdfPage(page, [], is_picture=True)
     painted = _set_upright(source)
     page.width, page.height = source.get_size()
-    sight, tags, glyphs = Sight(source, painted), tags_of(source), spelt_out(list(glyphs_on(source, painted)))
-    concealed = concealed_among(glyphs, painted, sight)
+    sight, tags = Sight(source, painted), tags_of(source)
+    concealment = Concealment(painted, sight)
+    glyphs = spelt_out(glyphs_on(source, painted, concealment.in_doubt))
+    concealed = concealment.among(glyphs)
     seen, unseen = [g for g in glyphs if g not in concealed], [g for g in glyphs if g in concealed]
     if any(map(_is_watermark, seen)):
         remarks.add(_WATERMARK, page.number)

@@ -1,6 +1,6 @@
 """What can be seen, judged from pictures of the page with and without its text."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from math import ceil, floor, sqrt
 
@@ -46,11 +46,15 @@ def _without(objects: Sequence[Painted]) -> Iterator[None]:
 class Sight:
     """Asking the pictures covers every way to conceal: colour, covers, clipping, layers and transparency."""
 
-    def __init__(self, page: pypdfium2.PdfPage, painted: Iterable[Painted]) -> None:
+    def __init__(self, page: pypdfium2.PdfPage, painted: Sequence[Painted]) -> None:
         self._page = page
         whole = render(page, _SCALE)
-        with _without([one for one in painted if one.is_text]):
-            self._bare = render(page, _SCALE)
+        texts = [one for one in painted if one.is_text]
+        if len(texts) == len(painted):
+            self._bare = Image.new("RGB", whole.size, "white")
+        else:
+            with _without(texts):
+                self._bare = render(page, _SCALE)
         self._text = ImageChops.difference(whole, self._bare).convert("L")
         self._scale = whole.width / page.get_width()
 

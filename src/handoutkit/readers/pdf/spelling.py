@@ -43,7 +43,7 @@ def spelt_out(glyphs: Sequence[Glyph]) -> list[Glyph]:
         elif glyph.is_unmapped:
             is_letter = is_legible and not is_dingbat_font(font.name)
             glyph.text = _TEX_CODES.get(glyph.text) or _letter(glyph.text, "") if is_letter else UNKNOWN
-        else:
+        elif len(glyph.text) == 1:
             glyph.text = _letter(glyph.text, font.name)
     for before, glyph, after in zip(glyphs, glyphs[1:], glyphs[2:], strict=False):
         if glyph.text == "\xad" and (before.text, after.text) == ("-", "-"):  # one hyphen, to a Mac
@@ -55,10 +55,11 @@ def spelt_out(glyphs: Sequence[Glyph]) -> list[Glyph]:
 
 def _calibri_ligature(before: Glyph, glyph: Glyph, after: Glyph) -> str:
     """Many programs give these a wrong letter, as in "Wri5ng" and "acƟon". Their widths give them away."""
-    is_within = before.text.isalpha() and not glyph.follows_space
+    is_within = before.text[-1:].isalpha() and not glyph.follows_space
     is_before = after.text.islower() and not after.follows_space
     if (
-        glyph.text.islower()
+        len(glyph.text) != 1
+        or glyph.text.islower()
         or glyph.text in _AS_WIDE_AS_LIGATURES
         or not (is_within or (is_before and not (glyph.text.isupper() and glyph.text < "Ā")))
     ):
@@ -91,9 +92,10 @@ def _with_accents_joined(glyphs: list[Glyph]) -> list[Glyph]:
     kept = []
     for index, glyph in enumerate(glyphs):
         mark = _ACCENTS.get(glyph.text) or (glyph.text if unicodedata.combining(glyph.text[0]) else "")
-        neighbours = (
-            (*glyphs[index + 1 : index + 2], *glyphs[max(index - 3, 0) : index][::-1]) if mark else ()
-        )
+        if not mark:
+            kept.append(glyph)
+            continue
+        neighbours = (*glyphs[index + 1 : index + 2], *glyphs[max(index - 3, 0) : index][::-1])
         if base := next((other for other in neighbours if _stands_under(other, glyph)), None):
             base.text = unicodedata.normalize("NFC", base.text.replace("ı", "i") + mark)
             base.follows_space = base.follows_space or (glyph.follows_space and base is not glyphs[index - 1])

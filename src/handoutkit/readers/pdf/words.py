@@ -77,7 +77,7 @@ def _turned(run: Run, glyphs: Sequence[Glyph], tags: Mapping[int, Tag], number: 
 
 def _tracking(glyphs: Sequence[Glyph]) -> float:
     """The room that all its letters have between them, in ems."""
-    if len(glyphs) < _FEWEST_TRACKED or not glyphs[1].text.isalpha():
+    if len(glyphs) < _FEWEST_TRACKED or len(glyphs[1].text) > 1 or not glyphs[1].text.isalpha():
         return 0
     least = min(after.left - before.right for before, after in pairwise(glyphs)) / glyphs[0].run.size
     return least if 0 < least < _WIDEST_TRACKING else 0
