@@ -33,7 +33,9 @@ def _is_edge(patch: Patch, grey: Pixels) -> bool:
         return False
     is_sliver = min(box.width, box.height) <= _AT_EDGE * side
     is_long = max(box.width, box.height) > 2 * _EDGE_BAND * side
-    return (is_sliver or is_long) and _share_near_edge(patch, grey, _EDGE_BAND * side) > _MOSTLY
+    is_stroke = is_long and patch.area < _AT_EDGE * side * max(box.width, box.height)
+    band = _HOLE_BAND if is_stroke else _EDGE_BAND
+    return (is_sliver or is_long) and _share_near_edge(patch, grey, band * side) > _MOSTLY
 
 
 def _is_hole(patch: Patch, grey: Pixels) -> bool:

@@ -6,10 +6,11 @@ import numpy as np
 from handoutkit.readers.scans.pixels import Patch, Pixels, closed, mask_of, patches, spread
 
 _WIDEST_STROKE = 1.1  # ems
-_NEARBY = 7  # pixels: a stroke ends where it is half as dark as the darkest within this
-_EDGE_OF_STROKE = 0.5
+_NEARBY = 7  # pixels: a stroke ends where it has this share of the most darkness so near
+_EDGE_OF_STROKE = 0.42
 _FAINTEST = 0.1  # darkness, from 0 to 1
 _FAINTEST_ALONE = 0.16  # for a blot that is nowhere darker
+_DUST = 3  # pixels of area
 _GRAINS = 2.2  # ink is this much darker than most of the paper's grain
 _BLUR = 0.6  # pixels
 _USUAL_EM = 1 / 75  # of a page's longer side
@@ -31,7 +32,7 @@ def ink_in(darkness: Pixels) -> Pixels:
 
 
 def is_faint(blot: Patch, darkness: Pixels) -> bool:
-    return bool(blot.of(darkness).max() < _FAINTEST_ALONE)
+    return blot.area <= _DUST or bool(blot.of(darkness).max() < _FAINTEST_ALONE)
 
 
 def usual_em(grey: Pixels, cores: Pixels) -> float:

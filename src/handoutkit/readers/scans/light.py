@@ -18,10 +18,12 @@ from handoutkit.readers.scans.pixels import (
 
 _SIDE = 600  # pixels, which are enough for light and shade
 _PRINT = 7  # pixels of that: print is finer than this
-_PRINTED_EDGE = 0.06  # the change of lightness over three pixels. A shadow's edge is softer
+_PRINTED_EDGES = (0.06, 0.2)  # the change of lightness over three pixels. A shadow's edge is mostly softer
 _MARGIN = 4  # pixels. A shadow comes in from outside the page, and a picture does not
 _DEEPEST_SHADOW = 0.35  # of the paper's lightness
-_MOST_TINT = 0.12  # that a shadow adds to one colour's share of the light
+_EVEN = (0.7, 0.95)  # a page is evenly lit if this share of it has this share of the lightness
+_PALEST_PRINT = 0.8  # of the lightness, on such a page
+_MOST_TINT = 0.05  # that a shadow adds to one colour's share of the light
 _REACHES = (40, 10, 3)  # pixels, over which the paper near a picture stands for that under it
 _WHITE = 262  # a little over, so that the paper's grain goes
 
@@ -37,9 +39,12 @@ def _bare_paper(small: Pixels) -> Pixels:
     grey = grey_of(small)
     change = cv2.morphologyEx(small, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)).max(axis=2)
     inner = whole(grey).grown(-_MARGIN)
-    edges = [edge for edge in patches(mask_of(change > _PRINTED_EDGE * grey)) if inner.holds(edge.box)]
+    found = (edge for least in _PRINTED_EDGES for edge in patches(mask_of(change > least * grey)))
+    edges = [edge for edge in found if inner.holds(edge.box)]
     is_bare = filled(spread(mask_with(edges, grey), 3, 3)) == 0
-    is_bare &= grey >= _DEEPEST_SHADOW * np.percentile(grey, 90)
+    lightness = np.percentile(grey, 90)
+    is_even = (grey[is_bare] > _EVEN[1] * lightness).sum() > _EVEN[0] * is_bare.sum()
+    is_bare &= grey >= (_PALEST_PRINT if is_even else _DEEPEST_SHADOW) * lightness
     if not is_bare.any():
         return np.ones_like(is_bare)
     tint = small / (small.sum(axis=2, keepdims=True) + 1)

@@ -7,32 +7,26 @@ from io import BytesIO
 import numpy as np
 from PIL import Image
 
-from handoutkit.problems import listed
+from handoutkit.problems import excerpt, listed
 from handoutkit.readers.importing import Remark, Remarks
-from handoutkit.readers.pages.marks import Box, Drawing, Page, Word, around
+from handoutkit.readers.pages.marks import OBJECT, Box, Drawing, Page, Word, around
 from handoutkit.readers.scans.drawings import drawings_of
 from handoutkit.readers.scans.edges import without_edges
-from handoutkit.readers.scans.ink import darkness_of, ink_in, is_faint, usual_em
+from handoutkit.readers.scans.ink import darkness_of, ink_in, usual_em
 from handoutkit.readers.scans.light import evenly_lit
-from handoutkit.readers.scans.lines import Line, lines_of, part_touching_lines
 from handoutkit.readers.scans.pixels import (
-    Patch,
     Pixels,
     grey_of,
-    mask_of,
-    mask_with,
-    patches,
     whole,
     with_longer_side,
 )
-from handoutkit.readers.scans.rules import rules_in
 from handoutkit.readers.scans.sheet import sheet_in
-from handoutkit.readers.scans.signs import is_tick_box, starts_with_bullet
+from handoutkit.readers.scans.sorting import sort_ink
 from handoutkit.readers.scans.spelling import Print
-from handoutkit.readers.scans.stacks import Stack, stacks_in
+from handoutkit.readers.scans.stacks import Stack
 from handoutkit.readers.scans.tones import tones_in
 from handoutkit.readers.scans.upright import put_upright
-from handoutkit.readers.scans.words import transcribe
+from handoutkit.readers.scans.words import Transcript, transcribe
 
 _SIDES = (2200, 3400)  # pixels along the longer side: Letter to A3 paper, at 200 dpi
 _MOST_ENLARGED = 3  # times
@@ -85,49 +79,41 @@ def _find_marks(page: Page, colour: Pixels, cores: Pixels, remarks: Remarks) -> 
     em = usual_em(grey, cores)
     tones = tones_in(colour, grey, cores, em)
     darkness = darkness_of(tones.grey, em)
-    ink = ink_in(darkness)
-    blots = patches(ink)
-    stacks = stacks_in(blots, em)
-    boxes = [blot for blot in blots if is_tick_box(blot, em)]
-    left = ink - mask_with([*boxes, *(blot for stack in stacks for blot in stack.blots)], ink)
-    rules = rules_in(left, cores, em)
-    left = mask_of(left > rules.mask)
-    part_touching_lines(left, cores)
-    lines, loose = lines_of(
-        [blot for blot in patches(left) if not is_faint(blot, darkness)], cores, rules.boxes, em
-    )
-    lines, bullets = _without_bullets(lines, em)
-    transcript = transcribe(lines, Print(tones.grey, ink, darkness, em))
+    printed = Print(tones.grey, ink_in(darkness), darkness, em)
+    ink = sort_ink(printed, cores)
+    transcript = transcribe([*ink.lines, *(line for stack in ink.stacks for line in stack.lines)], printed)
+    unread = set(transcript.rest)
 
-    page.words = [*transcript.words, *(_as_word(stack, em) for stack in stacks)]
-    page.rules, page.fills = rules.boxes, tones.fills
+    page.words, page.rules, page.fills = transcript.words, ink.rules.boxes, tones.fills
+    for stack in ink.stacks:
+        if unread.isdisjoint(stack.blots):
+            page.rules.append(stack.bar.box)
+        else:
+            page.words = [word for word in page.words if not stack.box.has_centre_of(word.box)]
+            page.words.append(_unread(stack, em))
+            unread -= set(stack.blots)
+    rest = [*ink.loose, *(blot for blot in transcript.rest if blot in unread)]
     page.drawings = [
         *(Drawing(box, is_image=True) for box in tones.pictures),
-        *(Drawing(box.box, is_hollow=True) for box in boxes),
-        *drawings_of([*loose, *bullets, *transcript.rest], rules.mask, darkness, em),
+        *(Drawing(blot.box, is_hollow=True) for blot in ink.tick_boxes),
+        *drawings_of(rest, ink.rules.mask, darkness, em),
     ]
+    _remark_on(transcript, page.number, remarks)
+
+
+def _remark_on(transcript: Transcript, number: int, remarks: Remarks) -> None:
     if transcript.has_unread_writing:
-        remarks.add(_UNREAD, page.number)
+        remarks.add(_UNREAD, number)
     if transcript.doubts:
-        names = listed([f'"{word}"' for word in dict.fromkeys(transcript.doubts)], _MOST_DOUBTS)
+        names = listed([f'"{excerpt(word)}"' for word in dict.fromkeys(transcript.doubts)], _MOST_DOUBTS)
         remarks.add(
-            Remark("import", f"these may be misread: {names}", "compare them with the original"), page.number
+            Remark("import", f"these may be misread: {names}", "compare them with the original"), number
         )
 
 
-def _without_bullets(lines: list[Line], em: float) -> tuple[list[Line], list[Patch]]:
-    bulleted = {line for line in lines if starts_with_bullet(line, em)}
-    rest = [line.with_only(line.glyphs[1:]) if line in bulleted else line for line in lines]
-    return [line for line in rest if line.blots], [
-        line.glyphs[0].blots[0] for line in lines if line in bulleted
-    ]
-
-
-def _as_word(stack: Stack, em: float) -> Word:
-    box = stack.box
-    return Word(
-        "/", box.left, box.right, stack.bar.box.y + _AXIS * em, em, is_spaced=True, is_unsure=True, ink=box
-    )
+def _unread(stack: Stack, em: float) -> Word:
+    box, baseline = stack.box, stack.bar.box.y + _AXIS * em
+    return Word(OBJECT, box.left, box.right, baseline, em, is_spaced=True, is_unsure=True, ink=box)
 
 
 def _all_of(page: Page) -> Drawing:

@@ -1,5 +1,6 @@
 """Small operations on pictures and masks. A mask is 1 where something is, and 0 elsewhere."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import cv2
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from handoutkit.readers.pages.marks import Box
 
 Pixels = NDArray[Any]
+WHITE = (255, 255, 255)
 _ORIGIN = Box(0, 0, 0, 0)
 
 
@@ -100,7 +102,7 @@ def patches(mask: Pixels) -> list[Patch]:
     ]
 
 
-def mask_with(parts: list[Patch], like: Pixels) -> Pixels:
+def mask_with(parts: Iterable[Patch], like: Pixels) -> Pixels:
     mask = np.zeros(like.shape[:2], np.uint8)
     for part in parts:
         part.paint(mask, 1)

@@ -22,7 +22,8 @@ _RING = regex.compile(r"[oO0°º]")
 
 def level_of(glyph: Glyph, line: Line) -> int:
     """1 if it is raised, and -1 if it is lowered."""
-    foot, top = ((line.baseline - y) / line.height for y in (glyph.box.bottom, glyph.box.top))
+    baseline = line.baseline_at(glyph.box.x)
+    foot, top = ((baseline - y) / line.height for y in (glyph.box.bottom, glyph.box.top))
     if (foot > _LEAST_RISE and top > _LEAST_TOP) or foot > _HIGHEST_SIGN:
         return 1
     return -1 if foot < -_LEAST_DROP and top < _HIGHEST_INDEX else 0
@@ -38,9 +39,13 @@ def scripts_in(line: Line, page: Print) -> list[Token]:
     for level, found in groupby(line.glyphs, key=lambda glyph: level_of(glyph, line)):
         glyphs = list(found)
         if level and any(is_letter_sized(glyph, line) and not _is_tick(glyph, line) for glyph in glyphs):
-            letters = [letter for letter in page.letters(line.with_only(glyphs)) if not letter.text.isspace()]
+            letters = [
+                letter
+                for letter in page.letters(line.with_only(glyphs), is_small=True)
+                if not letter.text.isspace()
+            ]
             token = Token(letters, glyphs, is_spaced=False)
-            is_script = _SCRIPT.fullmatch(token.text) and not _is_degree_sign(token)
+            is_script = _SCRIPT.fullmatch(token.text) and not (level > 0 and _is_degree_sign(token))
             if is_script and token.confidence >= _LEAST_CONFIDENCE:
                 scripts.append(token)
     return scripts

@@ -3,9 +3,10 @@
 Upright ones are found as the level ones of the page turned over its diagonal.
 """
 
+from itertools import chain
+from statistics import median
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from handoutkit.readers.pages.marks import Box, around
@@ -29,6 +30,12 @@ _SHORTEST_ALONE = 1.25  # which is longer than a dash
 _THICKEST = 0.3
 _BREAK = 0.3  # that is mended
 _DOT_GAP = 0.62
+_THICKEST_DOT = 0.24
+_WANDER = 0.08  # of one dot from the level of the last
+_EQUALS = 0.3  # its height
+_HATCHING = 0.55
+_UNDERSCORED = 0.85  # the share of a line that is inked
+_FEWEST_DASHES = 3
 _LONGEST_DASH = 1.25
 _FEWEST_DOTS = 5  # three or four end a sentence
 _SHORTEST_DOTTED = 1.3
@@ -55,11 +62,13 @@ def rules_in(ink: Pixels, cores: Pixels, em: float) -> Rules:
     mask |= level_mask & spread(mask_of(mask_with(upright, turned_ink).T), 5, 5)
 
     rest = ink > mask
-    level_dots = _dotted(mask_of(rest), em)
-    upright_dots = _dotted(mask_of((rest > spread(cores, em, em)).T), em) if rest.any() else []
-    mask |= (mask_with(level_dots, ink) | mask_with(upright_dots, turned_ink).T) & ink
-    across = _joined([_thin(run) for run in level + level_dots], em)
-    down = _joined([_thin(run) for run in upright + upright_dots], em)
+    level_dots, upright_dots = (
+        _dotted(mask_of(rest), em),
+        _dotted(mask_of((rest > spread(cores, em, em)).T), em),
+    )
+    mask |= mask_with(chain(*level_dots), ink) | mask_with(chain(*upright_dots), turned_ink).T
+    across = _joined([*map(_thin, level), *map(_through, level_dots)], em)
+    down = _joined([*map(_thin, upright), *map(_through, upright_dots)], em)
     return Rules([*across, *(Box(box.top, box.left, box.bottom, box.right) for box in down)], mask)
 
 
@@ -75,11 +84,8 @@ def _stretches(ink: Pixels, em: float) -> list[Patch]:
     """A hairline may step from one row of pixels to the next."""
     straight = opened(spread(ink, 1, 3), _RUN * em, 1) & ink
     thin = mask_of(straight > opened(straight, 1, _THICKEST * em + 2))
-    return [
-        run
-        for run in patches(closed(thin, _BREAK * em, 1))
-        if run.box.width >= _RUN * em and _is_level(run, em)
-    ]
+    runs = patches(closed(thin, _BREAK * em, 1))
+    return _unhatched([run for run in runs if run.box.width >= _RUN * em and _is_level(run, em)], ink, em)
 
 
 def _is_level(run: Patch, em: float) -> bool:
@@ -112,19 +118,47 @@ def _ink_of(runs: list[Patch], ink: Pixels) -> Pixels:
     return mask
 
 
-def _dotted(ink: Pixels, em: float) -> list[Patch]:
-    thickest, longest = _THICKEST * em * 0.8, _LONGEST_DASH * em
-    blots = patches(ink)
-    dots = mask_with([dot for dot in blots if dot.box.height <= thickest and dot.box.width < longest], ink)
-    others = ink - dots
-    rows = []
-    for row in patches(mask_of(closed(spread(dots, 1, 3), _DOT_GAP * em, 1) > spread(others, 1, 3))):
-        if row.box.width >= _SHORTEST_DOTTED * em and _is_level(row, em):
-            own = mask_of(dots[window(row.box)] & row.shape)
-            count, are_dashes = cv2.connectedComponents(own)[0] - 1, own.any(axis=0).mean() > 0.6
-            if count >= _FEWEST_DOTS or (count > 1 and are_dashes):
-                rows.append(row)
-    return rows
+def _dotted(ink: Pixels, em: float) -> list[list[Patch]]:
+    """Rows of dots or dashes that are alike. The bars of an equals sign have ink too close above or below."""
+    rows: list[list[Patch]] = []
+    open_rows: list[list[Patch]] = []
+    for dot in sorted(patches(ink), key=lambda blot: blot.box):
+        box = dot.box
+        if box.height > _THICKEST_DOT * em or box.width >= _LONGEST_DASH * em:
+            continue
+        if box.width > 2 * box.height and ink[window(box.grown(0, _EQUALS * em))].sum() > 1.7 * dot.area:
+            continue
+        open_rows = [row for row in open_rows if box.left - row[-1].box.right <= _DOT_GAP * em]
+        row = next((row for row in open_rows if _goes_on(row[-1].box, box, ink, em)), None)
+        if row:
+            row.append(dot)
+        else:
+            rows.append([dot])
+            open_rows.append(rows[-1])
+    return [row for row in rows if _is_dotted_line([dot.box for dot in row], em)]
+
+
+def _goes_on(last: Box, box: Box, ink: Pixels, em: float) -> bool:
+    between = Box(last.right, box.top, box.left, box.bottom).grown(0, 2)
+    return abs(last.y - box.y) <= _WANDER * em and not ink[window(between)].any()
+
+
+def _is_dotted_line(dots: list[Box], em: float) -> bool:
+    length, inked = around(dots).width, sum(dot.width for dot in dots)
+    are_underscores = len(dots) > 1 and inked > _UNDERSCORED * length
+    are_dashes = len(dots) >= _FEWEST_DASHES and all(dot.width > 2 * dot.height for dot in dots)
+    return length >= _SHORTEST_DOTTED * em and (len(dots) >= _FEWEST_DOTS or are_underscores or are_dashes)
+
+
+def _through(dots: list[Patch]) -> Box:
+    middle, half = median(dot.box.y for dot in dots), median(dot.box.height for dot in dots) / 2
+    return Box(dots[0].box.left, middle - half, dots[-1].box.right, middle + half)
+
+
+def _unhatched(runs: list[Patch], like: Pixels, em: float) -> list[Patch]:
+    """Many lines close together are a picture, such as a bar code or a stave."""
+    hatching = opened(closed(mask_with(runs, like), 1, _HATCHING * em), em, 2 * _HATCHING * em + 4)
+    return [run for run in runs if run.of(hatching).mean() < 0.5]
 
 
 def _thin(run: Patch) -> Box:

@@ -8,6 +8,7 @@ import numpy as np
 from handoutkit.readers.scans.pixels import (
     Pixels,
     closed,
+    filled,
     mask_of,
     opened,
     outlines,
@@ -17,7 +18,7 @@ from handoutkit.readers.scans.pixels import (
 
 _SEARCH_SIDE = 600  # pixels
 _PRINT = 7  # pixels of that: print is finer than this
-_EDGE_STRENGTHS = (25, 60)  # for Canny's method: to follow an edge, and to start one
+_EDGE_STRENGTHS = ((25, 60), (10, 24))  # for Canny's method: to follow an edge, and to start one
 _SHARES_OF_PHOTO = (0.2, 0.96)  # that a sheet may fill
 _LEAST_FIT = 0.95  # of a sheet's area, which its four corners must account for
 _AT_FRAME = 3  # pixels
@@ -35,18 +36,24 @@ def sheet_in(photo: Pixels) -> Pixels | None:
     sheets = [corners for corners in found if corners is not None and _lies_on_a_desk(corners, small)]
     if not sheets:
         return None
-    return _seen_squarely(photo, max(sheets, key=cv2.contourArea) * max(photo.shape) / _SEARCH_SIDE)
+    largest = max(map(cv2.contourArea, sheets))
+    sheet = min((one for one in sheets if cv2.contourArea(one) > _LEAST_FIT * largest), key=cv2.contourArea)
+    return _seen_squarely(photo, sheet * max(photo.shape) / _SEARCH_SIDE)
 
 
 def _guesses(small: Pixels) -> Iterator[Pixels]:
     """Paper is lighter than most desks. In a shadow it may not be, but it still has an edge."""
     _, light = cv2.threshold(small.min(axis=2), 0, 1, cv2.THRESH_OTSU)
     yield opened(light, _PRINT, _PRINT)
-    plain = mask_of(spread(cv2.Canny(small, *_EDGE_STRENGTHS), 3, 3) == 0)
-    _, labels = cv2.connectedComponents(opened(plain, 3, 3), connectivity=4)
-    height, width = labels.shape
-    central = np.bincount(labels[height // 6 : -height // 6, width // 6 : -width // 6].ravel(), minlength=2)
-    yield spread(mask_of(labels == central[1:].argmax() + 1), 3, 3)
+    for strengths in _EDGE_STRENGTHS:
+        plain = mask_of(spread(cv2.Canny(small, *strengths), 3, 3) == 0)
+        _, labels = cv2.connectedComponents(opened(plain, 3, 3), connectivity=4)
+        at_frame = np.concatenate([labels[[0, -1]].ravel(), labels[:, [0, -1]].ravel()])
+        enclosed = opened(filled(mask_of(~np.isin(labels, at_frame[at_frame > 0]))), _BESIDE, _BESIDE)
+        yield cv2.erode(enclosed, np.ones((3, 3)))
+        height, width = labels.shape
+        central = labels[height // 6 : -height // 6, width // 6 : -width // 6]
+        yield spread(mask_of(labels == np.bincount(central.ravel(), minlength=2)[1:].argmax() + 1), 3, 3)
 
 
 def _corners(mask: Pixels) -> Pixels | None:

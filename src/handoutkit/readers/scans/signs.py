@@ -1,8 +1,9 @@
-"""Boxes to tick, rings and bullets, which the model would read as letters or pass over."""
+"""Boxes to tick, rings, bullets and the signs of arithmetic, which the model would read as letters or pass over."""
 
 import cv2
 
-from handoutkit.readers.scans.lines import Line
+from handoutkit.readers.pages.marks import Box
+from handoutkit.readers.scans.lines import Glyph, Line
 from handoutkit.readers.scans.pixels import Patch, filled, mask_of
 
 _SQUARISH = (0.8, 1.25)  # width to height
@@ -14,6 +15,10 @@ _EMPTY = 0.5  # of its outline, that the hole of a tick box takes
 _THIN_RING = 0.68
 _SMALLEST_RING = 0.62  # ems, which is more than an o
 _SMALLEST_BULLET = 0.27  # heights of its line
+_SIGN_WIDTHS = (0.25, 1.05)  # ems
+_BAR = 2.2  # width to height
+_ON_THE_CROSS = 0.97  # of the ink of a plus sign, that is in the middle third of its rows or columns
+_BESIDE = 4  # ems, from a sign to the words of its row
 _SOLID = 0.7  # of its box
 
 
@@ -50,6 +55,52 @@ def starts_with_bullet(line: Line, em: float) -> bool:
         and _hole(first.blots[0]) == 0
         and (not rest or rest[0].box.left - box.right > box.width / 2)
     )
+
+
+def sign_of(glyph: Glyph, em: float) -> str:
+    """The sign that it plainly is, if any."""
+    box = glyph.box
+    if not _SIGN_WIDTHS[0] * em <= box.width <= _SIGN_WIDTHS[1] * em:
+        return ""
+    bars = [blot for blot in glyph.blots if _is_bar(blot) and blot.box.width > 0.8 * box.width]
+    match len(bars), len(glyph.blots):
+        case 1, 1:
+            return "−"
+        case 2, 2:
+            return "="
+        case 1, 3 if abs(bars[0].box.y - box.y) < box.height / 8:
+            return "÷"
+        case 0, 1 if _is_cross(glyph.blots[0]):
+            return "+"
+    return ""
+
+
+def lone_signs(loose: list[Patch], rows: list[Box], em: float) -> list[Line]:
+    """Those that are too far from the words of their row to have been taken for part of it."""
+    signs = []
+    small = [blot for blot in loose if blot.box.height < em / 3 and blot.box.width <= _SIGN_WIDTHS[1] * em]
+    for row in rows:
+        middle = row.grown(_BESIDE * em, -row.height / 5)
+        near = [blot for blot in small if middle.meets(blot.box)]
+        for glyph in Line(near).glyphs:
+            if sign_of(glyph, em):
+                signs.append(Line(glyph.blots))
+                small = [blot for blot in small if blot not in glyph.blots]
+    return signs
+
+
+def _is_bar(blot: Patch) -> bool:
+    return blot.box.width >= _BAR * blot.box.height and blot.area > blot.box.area / 2
+
+
+def _is_cross(blot: Patch) -> bool:
+    shape, box = blot.shape, blot.box
+    down, across = (
+        abs(places - (side - 1) / 2) <= side / 6
+        for places, side in zip(shape.nonzero(), shape.shape, strict=True)
+    )
+    is_square = _SQUARISH[0] < box.width / box.height < _SQUARISH[1]
+    return is_square and bool((down | across).mean() >= _ON_THE_CROSS)
 
 
 def _hole(blot: Patch) -> float:

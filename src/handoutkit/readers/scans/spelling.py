@@ -12,6 +12,9 @@ from handoutkit.readers.scans.models import Letter, letters_in
 from handoutkit.readers.scans.pixels import Pixels, spread, whole, window
 
 _MARGINS = (0.45, 0.28)  # heights of a line's letters, across and down, that the model is used to
+_LEAST_ALONE = 0.65  # ems: a sign by itself is not enlarged to the height of a capital
+_LOOK_ALIKES = frozenset("-−–—'‘’\"“”….")
+_OPERATORS = frozenset("+−×÷=<>→")
 _SURELY_A_SPACE = 0.8  # heights
 _LIKE_A_SPACE = 0.85  # of the line's other spaces
 _NARROWEST_SPACE = 0.3  # heights, for one that the model has missed
@@ -35,7 +38,10 @@ class Token:
 
     @property
     def confidence(self) -> float:
-        return min((letter.confidence for letter in self.letters), default=0)
+        """In its worst letter. The model is never sure which of several dashes or quotation marks it sees."""
+        return min(
+            (letter.confidence for letter in self.letters if letter.text not in _LOOK_ALIKES), default=1
+        )
 
 
 @dataclass(frozen=True)
@@ -47,8 +53,10 @@ class Print:
     darkness: Pixels
     em: float  # pixels
 
-    def letters(self, line: Line) -> list[Letter]:
-        height = max(line.height, self.em / 3)
+    def letters(self, line: Line, is_small: bool = False) -> list[Letter]:
+        height = max(
+            line.height, self.em * (_LEAST_ALONE if len(line.glyphs) < 3 and not is_small else 1 / 3)
+        )
         room = around(
             [line.box, line.box._replace(top=line.baseline - height, bottom=line.baseline + height / 5)]
         )
@@ -88,7 +96,9 @@ def tokens_of(line: Line, letters: list[Letter], scripts: list[Box]) -> list[Tok
         count = sum(letter.x < (start + end) / 2 for letter in shown)
         is_wide = widths[at] > _SURELY_A_SPACE * line.height
         is_like_one = widths[at] > max(_LIKE_A_SPACE * usual, _NARROWEST_SPACE * line.height)
-        is_in_word = 0 < count < len(shown) and (shown[count - 1].text + shown[count].text).isalpha()
+        pair = "".join(letter.text for letter in shown[max(0, count - 1) : count + 1])
+        is_in_word = len(pair) == 2 and pair.isalpha()
+        is_wide |= not _OPERATORS.isdisjoint(pair) and widths[at] > _NARROWEST_SPACE * line.height
         if at not in cuts and (is_wide or at in after_script or (is_like_one and is_in_word)):
             cuts[at] = count
     ends = [*sorted(cuts), len(glyphs)], [*sorted(cuts.values()), len(shown)]

@@ -18,10 +18,11 @@ _WIDEST_LETTER = 1.6  # heights of the line, on average. If they are wider, the 
 _POINT = 0.3  # heights of the line: the largest size of a full stop, and the thickest dash
 
 _SIGNS = regex.compile(r"[\p{So}\p{Co}\p{Block=Geometric_Shapes}•▪--[°©®™℃℉]]+", regex.VERSION1)
+_WORD = regex.compile(r"\p{L}{3}")
 _FOREIGN = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]")
 _BASELINE_POINTS = regex.compile(r"[.,…_]")
 _DASHES = regex.compile(r"[-−–—―~_一]")
-_FLOATING = regex.compile(r"[\p{No}\p{Lm}\p{Sk}\p{Pi}\p{Pf}\p{So}'\"*′″ºª,;⁺⁻₊₋]")
+_FLOATING = regex.compile(r"[%‰\p{No}\p{Lm}\p{Sk}\p{Pi}\p{Pf}\p{So}'\"*′″ºª,;⁺⁻₊₋]")
 
 
 class Trust(Enum):
@@ -33,13 +34,12 @@ class Trust(Enum):
 
 def is_legible(line: Line, tokens: list[Token]) -> bool:
     letters = [letter for token in tokens for letter in token.letters]
-    inked = sum(glyph.box.width for glyph in line.glyphs)
-    least = _LEGIBLE if line.has_core else _LEGIBLE_UNSEEN
+    sizable = [glyph.box for glyph in line.glyphs if max(glyph.box.width, glyph.box.height) > line.height / 2]
+    widest = _WIDEST_LETTER * max(line.height, line.glyphs[0].box.width if len(line.glyphs) == 1 else 0)
     return (
-        len(letters) * _WIDEST_LETTER * max(line.height, *(glyph.box.width for glyph in line.glyphs[:1]))
-        >= inked
-        and len(letters) > len(line.glyphs) / 2
-        and fmean(letter.confidence for letter in letters) >= least
+        len(letters) * widest >= sum(box.width for box in sizable)
+        and len(letters) > len(sizable) / 2
+        and fmean(letter.confidence for letter in letters) >= (_LEGIBLE if line.has_core else _LEGIBLE_UNSEEN)
     )
 
 
@@ -55,13 +55,18 @@ def trust_in(token: Token, line: Line) -> Trust:
     is_number = any(map(str.isdigit, text))
     if token.confidence < (_LEAST_FOR_NUMBERS if is_number else _LEAST_FOR_WORDS):
         return Trust.UNSURE
-    if _hides_a_script(token, line) or (is_number and _has_lost_a_sign(token, line)):
+    is_maths = is_number or not _WORD.search(text)
+    if (is_maths and _hides_a_script(token, line)) or (is_number and _has_lost_a_sign(token, line)):
         return Trust.UNSURE
     return Trust.SURE if token.confidence >= _SURE else Trust.DOUBTFUL
 
 
 def _hides_a_script(token: Token, line: Line) -> bool:
     off_line = sum(bool(level_of(glyph, line)) and is_letter_sized(glyph, line) for glyph in token.glyphs)
+    if any(map(str.isdigit, token.text)):  # a small fraction's figures lie over its slash
+        stacked = (blot for glyph in token.glyphs if len(glyph.blots) > 1 for blot in glyph.blots)
+        parts = (Glyph([blot], blot.box) for blot in stacked if blot.box.height > 0.45 * line.height)
+        off_line += any(level_of(part, line) > 0 for part in parts)
     return off_line > len(_FLOATING.findall(token.text)) + len(regex.findall('["“”]', token.text))
 
 
@@ -87,13 +92,3 @@ def _is_dash(glyph: Glyph, line: Line) -> bool:
     return (
         glyph.box.width > 1.5 * glyph.box.height and 0.2 < (line.baseline - glyph.box.y) / line.height < 0.7
     )
-
-
-def mended(token: Token) -> Token:
-    """The model is apt to read ÷ as +, but its dots are plain in the ink."""
-    letters = []
-    for letter in token.letters:
-        glyph = min(token.glyphs, key=lambda glyph: abs(glyph.box.x - letter.x))
-        is_division = letter.text in "+-−" and len(glyph.blots) == 3
-        letters.append(letter._replace(text="÷") if is_division else letter)
-    return Token(letters, token.glyphs, token.is_spaced)

@@ -1,38 +1,27 @@
-"""Turning a page so that its lines are level and the right way up, and ironing out its curl."""
+"""Turning a page so that its lines are level and the right way up."""
 
 from statistics import fmean
 
 import cv2
 import numpy as np
 
+from handoutkit.readers.scans.alignment import ink_points, sharpness
 from handoutkit.readers.scans.models import cores_of_lines, letters_in
 from handoutkit.readers.scans.pixels import (
-    Patch,
+    WHITE,
     Pixels,
-    closed,
     grey_of,
-    mask_of,
     patches,
     window,
-    with_longer_side,
 )
+from handoutkit.readers.scans.warps import ironed, stood_up
 
-_WHITE = (255, 255, 255)
-_SKEW_SIDE = 1200  # pixels
-_PRINT = 9  # pixels of that: print is finer than this
-_INK = 50  # levels darker than its ground
-_MOST_POINTS = 40_000
 _SKEW_SEARCHES = ((45, 0.5), (0.5, 0.04))  # degrees: how far to each side, and in what steps
 _LEAST_SKEW = 0.05  # degrees
 _LONG = 3  # a line's length in its heights, for it to show a direction
 _SAMPLES = 4  # lines that are read both ways up
 _SAMPLE_LENGTH = 16  # heights
 _CLEARLY_BETTER = 1.1  # upside down, before a page is turned
-_STRETCH = 6  # heights: the length of line over which a slope is measured
-_FEWEST_SLOPES = 25
-_LEAST_CURL = 2.5  # pixels
-_DAMPING = 0.02  # keeps the parts of a page that have no lines from being bent
-_OUTLIER = 3  # times the usual error
 
 
 def put_upright(colour: Pixels) -> tuple[Pixels, Pixels]:
@@ -45,27 +34,19 @@ def put_upright(colour: Pixels) -> tuple[Pixels, Pixels]:
     if _is_upside_down(grey_of(colour), cores):
         colour = cv2.rotate(colour, cv2.ROTATE_180)
         cores = cores_of_lines(grey_of(colour))
-    return _ironed(colour, cores)
+    return stood_up(*ironed(colour, cores))
 
 
 def _skew(grey: Pixels) -> float:
-    """The angle at which the ink falls into the sharpest rows and columns."""
-    small = with_longer_side(grey, _SKEW_SIDE)
-    points = np.argwhere(closed(small, _PRINT, _PRINT) - small > _INK)
-    if not len(points):
-        return 0
-    chance = np.random.default_rng(0)
-    points = chance.permutation(points)[:_MOST_POINTS]
-    down, across = (points + chance.random(points.shape)).T  # or the pixels' own rows would be the sharpest
+    down, across = ink_points(grey)
 
-    def sharpness(degrees: float) -> float:
+    def straightness(degrees: float) -> tuple[float, float]:
         sin, cos = np.sin(np.radians(degrees)), np.cos(np.radians(degrees))
-        places = (down * cos - across * sin, across * cos + down * sin)
-        return float(sum((np.diff(np.bincount((at - at.min()).astype(int))) ** 2).sum() for at in places))
+        return sharpness(down * cos - across * sin) + sharpness(across * cos + down * sin), -abs(degrees)
 
     best = 0.0
     for reach, step in _SKEW_SEARCHES:
-        best = max((best + np.arange(-reach, reach + step, step)).tolist(), key=sharpness)
+        best = max((best + np.arange(-reach, reach + step, step)).tolist(), key=straightness)
     return best
 
 
@@ -77,7 +58,7 @@ def _turned(colour: Pixels, degrees: float) -> Pixels:
     turn = cv2.getRotationMatrix2D((size / 2).tolist(), degrees, 1)
     grown = np.abs(turn[:, :2]) @ size
     turn[:, 2] += (grown - size) / 2
-    return cv2.warpAffine(colour, turn, grown.astype(int).tolist(), flags=cv2.INTER_CUBIC, borderValue=_WHITE)
+    return cv2.warpAffine(colour, turn, grown.astype(int).tolist(), flags=cv2.INTER_CUBIC, borderValue=WHITE)
 
 
 def _is_on_its_side(cores: Pixels) -> bool:
@@ -97,46 +78,6 @@ def _is_upside_down(grey: Pixels, cores: Pixels) -> bool:
 
 
 def _legibility(strips: list[Pixels]) -> float:
-    """Doubt is squared, since the model makes something of nearly any line."""
+    """Doubt counts heavily, since the model makes something of nearly any line."""
     readings = (letters_in(strip) for strip in strips)
     return sum(len(line) * fmean(letter.confidence for letter in line) ** 4 for line in readings if line)
-
-
-def _ironed(colour: Pixels, cores: Pixels) -> tuple[Pixels, Pixels]:
-    """Fits a smooth surface to the slopes of the lines, and moves each pixel up or down to level them."""
-    found = [slope for core in patches(cores) for slope in _slopes(core)]
-    if len(found) < _FEWEST_SLOPES:
-        return colour, cores
-    height, width = cores.shape
-    x, y, slopes = np.array(found).T
-    terms = np.polynomial.polynomial.polyvander2d(2 * x / width - 1, 2 * y / height - 1, (3, 2))
-    kept = np.ones(len(slopes), bool)
-    for _ in range(3):
-        normal = terms[kept].T @ terms[kept] + _DAMPING * np.eye(terms.shape[1])
-        weights = np.linalg.solve(normal, terms[kept].T @ slopes[kept])
-        errors = np.abs(terms @ weights - slopes)
-        kept = errors <= _OUTLIER * np.median(errors)
-    if (errors[kept] ** 2).sum() > (slopes[kept] ** 2).sum() / 2:  # the slopes are mostly chance
-        return colour, cores
-    across = np.linspace(-1, 1, width).clip(2 * x.min() / width - 1, 2 * x.max() / width - 1)
-    down = np.linspace(-1, 1, height).clip(2 * y.min() / height - 1, 2 * y.max() / height - 1)
-    drop = np.polynomial.polynomial.polygrid2d(across, down, weights.reshape(4, 3)).T.cumsum(axis=1)
-    drop -= drop.mean(axis=1, keepdims=True)
-    if np.abs(drop).max() < _LEAST_CURL:
-        return colour, cores
-    columns, rows = np.meshgrid(np.arange(width, dtype=np.float32), np.arange(height, dtype=np.float32))
-    rows += drop
-    flat = cv2.remap(colour, columns, rows, cv2.INTER_CUBIC, borderValue=_WHITE)
-    return flat, mask_of(cv2.remap(cores, columns, rows, cv2.INTER_NEAREST))
-
-
-def _slopes(core: Patch) -> list[tuple[float, float, float]]:
-    """Across, down and slope, at steps along a line."""
-    shape, height = core.shape, core.area / core.box.width
-    middle = np.arange(len(shape)) @ shape / shape.sum(axis=0)
-    end, length = round(height), max(2, round(_STRETCH * height))
-    fits = {
-        start: np.polyfit(np.arange(length) - length / 2, middle[start : start + length], 1)
-        for start in range(end, len(middle) - end - length, length // 2)
-    }
-    return [(core.box.left + at + length / 2, core.box.top + y, slope) for at, (slope, y) in fits.items()]

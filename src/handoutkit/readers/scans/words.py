@@ -8,16 +8,20 @@ import numpy as np
 from handoutkit.content.nodes import Emphasis
 from handoutkit.readers.pages.marks import Word
 from handoutkit.readers.scans.lines import Line
+from handoutkit.readers.scans.mending import mended
+from handoutkit.readers.scans.models import Letter
 from handoutkit.readers.scans.pixels import Patch
 from handoutkit.readers.scans.raised import scripts_in
+from handoutkit.readers.scans.signs import sign_of
 from handoutkit.readers.scans.spelling import Print, Token, tokens_of
-from handoutkit.readers.scans.trust import Trust, is_foreign, is_legible, mended, trust_in
+from handoutkit.readers.scans.trust import Trust, is_foreign, is_legible, trust_in
 from handoutkit.readers.scans.type_sizes import size_of, snapped, stroke_width
 
 _SCRIPT_SIZE = 0.65  # of its line's
 _AXIS = 0.3  # of the type size: the height of a sign's middle over the baseline
 _SAME_BASELINE = 0.22  # ems
 _BOLD = 1.27  # times as thick as most strokes, for their size
+_BOLD_ALONE = 1.08  # times that, for a word among plain ones
 _FEWEST_TO_WEIGH = 3  # letters
 _FEWEST_IN_WRITING = 6  # glyphs. An illegible line that is shorter may be anything
 _MOSTLY_UNREAD = 0.35  # of a page's writing
@@ -75,8 +79,10 @@ def _read(line: Line, page: Print) -> _Reading:
         scripts = []
     elif scripts:
         line = line.with_only([glyph for glyph in line.glyphs if glyph not in apart])
-    tokens = tokens_of(line, page.letters(line), [script.box for script in scripts])
-    return _Reading(line, [mended(token) for token in tokens], scripts)
+    sign = sign_of(line.glyphs[0], page.em) if len(line.glyphs) == 1 else ""
+    letters = [Letter(sign, line.box.x, 1)] if sign else page.letters(line)
+    tokens = tokens_of(line, letters, [script.box for script in scripts])
+    return _Reading(line, [mended(token, line, page.em) for token in tokens], scripts)
 
 
 def _is_writing(line: Line) -> bool:
@@ -95,7 +101,8 @@ def _legible(readings: list[_Reading]) -> list[_Reading]:
         legible = [
             reading
             for reading in legible
-            if all(token.confidence >= _LEAST_IN_OTHER_SCRIPT for token in reading.tokens)
+            if _is_writing(reading.line)
+            and all(token.confidence >= _LEAST_IN_OTHER_SCRIPT for token in reading.tokens)
         ]
     return [reading for reading in legible if reading.count]
 
@@ -131,6 +138,8 @@ def _bold(readings: list[_Reading], page: Print) -> set[Token]:
         heavy = [token for token in long if weights[token] > least]
         if len(heavy) >= 0.7 * len(long) and median(weights[token] for token in reading.tokens) > least:
             bold.update(reading.tokens if long else ())
+        else:
+            bold.update(token for token in heavy if weights[token] > _BOLD_ALONE * least)
     return bold
 
 

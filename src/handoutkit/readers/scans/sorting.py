@@ -1,0 +1,58 @@
+"""Sorting a page's ink by its shapes, before any of it is read."""
+
+from typing import NamedTuple
+
+from handoutkit.readers.pages.marks import Box
+from handoutkit.readers.scans.ink import is_faint
+from handoutkit.readers.scans.lines import Line, lines_of, part_touching_lines
+from handoutkit.readers.scans.pixels import Patch, Pixels, mask_of, mask_with, patches, whole, window
+from handoutkit.readers.scans.rules import Rules, rules_in
+from handoutkit.readers.scans.signs import is_tick_box, lone_signs, starts_with_bullet
+from handoutkit.readers.scans.spelling import Print
+from handoutkit.readers.scans.stacks import Stack, stacks_in
+
+_MARGIN = 0.08  # of the page's shorter side
+_PALE = 0.2  # darkness
+
+
+class SortedInk(NamedTuple):
+    lines: list[Line]
+    stacks: list[Stack]
+    rules: Rules
+    tick_boxes: list[Patch]
+    loose: list[Patch]
+
+
+def sort_ink(page: Print, cores: Pixels) -> SortedInk:
+    """Each kind is taken off the page in turn, the plainest to tell first."""
+    blots, em = patches(page.ink), page.em
+    stacks = stacks_in(blots, em)
+    boxes = [blot for blot in blots if is_tick_box(blot, em)]
+    ink = page.ink - mask_with([*boxes, *(blot for stack in stacks for blot in stack.blots)], page.ink)
+
+    rules = rules_in(ink, cores, em)
+    rules = rules._replace(boxes=[rule for rule in rules.boxes if not _is_edge_of_paper(rule, page.darkness)])
+    ink = mask_of(ink > rules.mask)
+
+    part_touching_lines(ink, cores)
+    lines, loose = lines_of(
+        [blot for blot in patches(ink) if not is_faint(blot, page.darkness)], cores, rules, em
+    )
+    lines, bullets = _without_bullets(lines, em)
+    signs = lone_signs(loose, [*(line.box for line in lines), *(stack.box for stack in stacks)], em)
+    in_signs = {blot for sign in signs for blot in sign.blots}
+    return SortedInk(
+        [*lines, *signs], stacks, rules, boxes, [*bullets, *(b for b in loose if b not in in_signs)]
+    )
+
+
+def _is_edge_of_paper(rule: Box, darkness: Pixels) -> bool:
+    """A sheet on a pale desk, or under a scanner's lid, casts a thin shadow."""
+    is_in_margin = not whole(darkness).grown(-_MARGIN * min(darkness.shape)).meets(rule)
+    return is_in_margin and bool(darkness[window(rule.grown(1))].max(initial=0) < _PALE)
+
+
+def _without_bullets(lines: list[Line], em: float) -> tuple[list[Line], list[Patch]]:
+    bulleted = [line for line in lines if starts_with_bullet(line, em)]
+    rest = [line.with_only(line.glyphs[1:]) if line in bulleted else line for line in lines]
+    return [line for line in rest if line.blots], [line.glyphs[0].blots[0] for line in bulleted]
