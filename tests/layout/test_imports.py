@@ -179,6 +179,20 @@ def test_a_row_of_words_in_fewer_columns_gains_no_boxes():
     assert sum(cell.border != NO_BORDER for row in bank.rows for cell in row.cells) == 7
 
 
+def test_a_bank_of_words_is_on_each_page_of_its_gaps():
+    bank = table(["vapour", "condenses", "evaporates", "glaciers"], ["rivers", "clouds", "soil", ""])
+    sheet = Sheet(text("Fill the gaps."), bank, *[text(PROSE, "It is ", Gap(10), " there.")] * 7, size=24)
+    assert sheet.turned == [False] and len(sheet.tables) > 1
+    assert " ".join(sheet.texts).count("condenses") == len(sheet.tables)
+
+
+def test_a_word_search_is_tied_to_its_words():
+    words = table(["DESERT", "WOODLAND", "PREDATOR", "BURROW"])
+    sheet = Sheet(text("Find them."), table(*["ABCDEFGH"] * 7), text("Words:"), words, size=24)
+    bank, grid = sheet.tables
+    assert sheet.texts[:2] == ["Find them.", "Words:"] and bank.keep_with_next and len(grid.widths) == 8
+
+
 def test_a_split_table_of_values_repeats_the_names_of_its_rows():
     sheet = Sheet(table(["Time", *(f"{n}.25" for n in range(20))], ["Speed", *[""] * 20]))
     assert len(sheet.tables) == sheet.texts.count("Speed") > 1

@@ -9,7 +9,7 @@ from handoutkit.content import nodes
 from handoutkit.document import PageSetup, SetBlock, SetInline, SetParagraph, SetTable, SetText
 from handoutkit.layout.cues import units_of
 from handoutkit.layout.frame import Frame, room_on
-from handoutkit.layout.keeping import as_one_task, room_under_question
+from handoutkit.layout.keeping import as_one_task, room_under
 from handoutkit.layout.turning import item_by_item, with_lists_joined
 from handoutkit.layout.word_banks import word_bank
 from handoutkit.problems import excerpt
@@ -30,14 +30,15 @@ def with_word_bank(
     parts = [_with_room_to_write(part, frame) for part in item_by_item(text)]
     # A table has no space of its own, so the paragraphs beside it keep all of theirs.
     taken = height(bank) + 2 * frame.styles.space
-    first, later = room_under_question(before, page, frame.styles) - taken, room_on(page) - taken
+    first, later = room_under(before, frame, page) - taken, room_on(page) - taken
     if height(*parts) > first:
         parts = [piece for part in parts for piece in (_sentences(part) if height(part) > first else [part])]
     if max(map(height, parts)) > later or (
         height(*parts) > later and taken > room_on(page) * _TALLEST_REPEATED
     ):
         where = f'the word bank with "{excerpt(nodes.plain_text(cloze.bank[0]))}"'
-        advice = or_on_a3("cut the bank out to lay beside the text, or split the text among several fences")
+        in_the_source = "" if frame.is_import else ", or split the text among several fences"
+        advice = or_on_a3(f"cut the bank out to lay beside the text{in_the_source}")
         frame.ask_for_review("some gaps are not on the page of their word bank", where, advice)
         return [bank, *text]
     pages: list[list[SetBlock]] = [[]]

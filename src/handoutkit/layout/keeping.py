@@ -7,10 +7,10 @@ from itertools import accumulate, islice, pairwise, takewhile
 from typing import NamedTuple, TypeVar
 
 from handoutkit.content.cues import Cue
-from handoutkit.content.tasks import Bond, find_bonds, page_sized_groups
+from handoutkit.content.tasks import Bond, find_bonds, find_tasks, page_sized_groups
 from handoutkit.document import PageSetup, ParagraphStyle, SetBlock, SetList, SetParagraph, SetTable
 from handoutkit.layout.cues import KnownUnits, Unit, units_of
-from handoutkit.layout.frame import room_on
+from handoutkit.layout.frame import Frame, room_on
 from handoutkit.layout.styles import Styles
 
 # Shares of a page.
@@ -72,7 +72,7 @@ def _bonds(cues: tuple[Cue, ...]) -> list[Bond]:
 
 def task_groups(units: Sequence[Unit], room: float) -> list[range]:
     """The units that share a page: each task if it fits the room, and otherwise its best pieces."""
-    bonds = bonds_of(units)
+    bonds = _with_opening_held(bonds_of(units), units, room)
     # A unit that holds the next counts as one with it, so that no seam can fall between them.
     starts = [index for index in range(len(units)) if not (index and units[index - 1].holds_next)]
     edges = [*starts, len(units)]
@@ -80,6 +80,21 @@ def task_groups(units: Sequence[Unit], room: float) -> list[range]:
     heights = [sum(own[start:stop]) for start, stop in pairwise(edges)]
     seams = [bonds[start] for start in starts]
     return [range(edges[g.start], edges[g.stop]) for g in page_sized_groups(seams, heights, room)]
+
+
+def _with_opening_held(bonds: list[Bond], units: Sequence[Unit], room: float) -> list[Bond]:
+    """A line or two above a task that is cut anyway, such as "Name:", must not have a page to themselves."""
+    if not units or units[0].holds_next:
+        return bonds
+    above = 0.0
+    for task in find_tasks(bonds):
+        height = sum(units[index].height for index in task)
+        if height > room:
+            return [bonds[0], *[Bond.HEAD] * task.start, *bonds[task.start + 1 :]]
+        above += height
+        if above > room * _SHORTEST_ENDING or any(units[index].cue.kind != "text" for index in task):
+            break
+    return bonds
 
 
 def room_under_question(before: Sequence[SetBlock], page: PageSetup, styles: Styles) -> float:
@@ -98,8 +113,15 @@ def room_under_words(before: Sequence[SetBlock], page: PageSetup, styles: Styles
     marks = [block for block in before[-1:] if _has_style(block, styles.page_mark)]
     above = before[-len(marks) - 1] if len(before) > len(marks) else None
     is_worded = above and not (isinstance(above, SetTable) or _has_style(above, styles.figure))
-    room = room_under_question(before, page, styles) if is_worded else 0
-    return room if room >= room_on(page) * _LEAST_UNDER_WORDS else room_under_question(marks, page, styles)
+    rooms = [room_under_question(before, page, styles)] if is_worded else []
+    if is_worded and len(before) <= LONGEST_LEAD:  # all that there is so far, such as a line for the name
+        rooms.append(room_on(page) - sum(unit.height for unit in units_of(before, page.body_width, styles)))
+    enough = (room for room in rooms if room >= room_on(page) * _LEAST_UNDER_WORDS)
+    return min(enough, default=room_under_question(marks, page, styles))
+
+
+def room_under(before: Sequence[SetBlock], frame: Frame, page: PageSetup) -> float:
+    return (room_under_words if frame.is_import else room_under_question)(before, page, frame.styles)
 
 
 def _has_style(block: SetBlock, style: ParagraphStyle) -> bool:

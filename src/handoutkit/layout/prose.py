@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import assert_never
 
 from handoutkit.advice import or_on_a3
 from handoutkit.content import nodes
-from handoutkit.content.cues import has_option_label
+from handoutkit.content.cues import Cue, has_option_label
 from handoutkit.document import PageSetup, ParagraphStyle, SetBlock, SetList, SetParagraph
 from handoutkit.layout import measure
 from handoutkit.layout.cloze import with_word_bank
@@ -15,6 +15,7 @@ from handoutkit.layout.emphasis import without_overall_stress
 from handoutkit.layout.figures import figure, figure_to_measure
 from handoutkit.layout.frame import Frame
 from handoutkit.layout.imports.figures import enlarged_figure
+from handoutkit.layout.imports.paragraphs import paragraphs_of
 from handoutkit.layout.keeping import kept_with_next, room_under_words
 from handoutkit.layout.line_stack import line_of_cards
 from handoutkit.layout.matching import as_lists, matching_columns
@@ -34,6 +35,7 @@ from handoutkit.words import speaks_of_measuring
 _AFTER_MARKER = 0.6  # ems between a bullet or number and its text
 _DEEPEST_INDENT = 0.35  # of the page's width
 _OPTIONS_INDENT, _LARGEST_INDENTED = 7, 28  # mm, and points
+_MOST_ANSWERS = 10  # blocks after a picture in an import, where each line or option may be one
 _BOXES = {"": "", "empty": EMPTY_BOX, "ticked": TICKED_BOX}
 
 
@@ -44,8 +46,7 @@ def set_prose(blocks: Sequence[nodes.Prose], frame: Frame, page: PageSetup) -> l
         under_one_heading = blocks[start:stop]
         is_measured = not frame.is_import and _speaks_of_measuring(under_one_heading)
         for index, block in enumerate(under_one_heading, 1):
-            ahead = (b for b in under_one_heading[index : index + 2] if not isinstance(b, nodes.PageMark))
-            following = next(ahead, None)
+            following = under_one_heading[index : index + (_MOST_ANSWERS if frame.is_import else 1)]
             done += _set(block, done, following, is_measured, frame, page)
     return done
 
@@ -53,7 +54,7 @@ def set_prose(blocks: Sequence[nodes.Prose], frame: Frame, page: PageSetup) -> l
 def _set(
     block: nodes.Prose,
     before: Sequence[SetBlock],
-    following: nodes.Prose | None,
+    following: Sequence[nodes.Prose],
     is_measured: bool,
     frame: Frame,
     page: PageSetup,
@@ -64,7 +65,7 @@ def _set(
         case nodes.Passage([nodes.Picture() as picture], "text") if is_measured:
             return [figure_to_measure(picture, frame, page)]
         case nodes.Passage([nodes.Picture() as picture], "text"):
-            answers = set_prose([following], frame, page) if following and _is_for_answers(following) else []
+            answers = set_prose(_answers_among(following, frame), frame, page)
             return (enlarged_figure if picture.type_size else figure)(picture, before, answers, frame, page)
         case nodes.Passage([nodes.Words(ours=True), *_]) if frame.is_import:  # a key to what follows
             return [kept_with_next(_paragraph(block, frame.styles.body, frame, page, 0))]
@@ -107,6 +108,21 @@ def _exercise(
             return word_search(block, before, frame, page)
         case _:
             assert_never(block)
+
+
+def _answers_among(following: Sequence[nodes.Prose], frame: Frame) -> list[nodes.Prose]:
+    def is_needed(block: nodes.Prose) -> bool:
+        if not frame.is_import:
+            return _is_for_answers(block)
+        cues = [Cue("text", spot.text) for spot in paragraphs_of([block])]
+        are_options = _is_for_answers(block) and not any(cue.asks for cue in cues)
+        return (
+            are_options
+            or isinstance(block, nodes.PageMark)
+            or (bool(cues) and all(cue.is_answer_line for cue in cues))
+        )
+
+    return list(takewhile(is_needed, following))
 
 
 def _is_for_answers(block: nodes.Prose) -> bool:

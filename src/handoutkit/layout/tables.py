@@ -127,7 +127,10 @@ def _columns(source: nodes.DataTable, frame: Frame, page: PageSetup) -> list[_Co
     for heading, *cells in zip(source.header, *source.rows, strict=True):
         numbers: dict[nodes.Inlines, int] = {}
         order = [numbers.setdefault(cell, len(numbers)) for cell in cells]
-        texts = [_cell_text(cell, frame.styles.table_text, frame, picture_room, page) for cell in numbers]
+        texts = [
+            _cell_text(cell, frame.styles.table_text, frame, picture_room, page, len(cells))
+            for cell in numbers
+        ]
         columns.append(
             _Column(_cell_text(heading, frame.styles.table_heading, frame, picture_room, page), texts, order)
         )
@@ -135,7 +138,12 @@ def _columns(source: nodes.DataTable, frame: Frame, page: PageSetup) -> list[_Co
 
 
 def _cell_text(
-    cell: nodes.Inlines, style: ParagraphStyle, frame: Frame, picture_room: float, page: PageSetup
+    cell: nodes.Inlines,
+    style: ParagraphStyle,
+    frame: Frame,
+    picture_room: float,
+    page: PageSetup,
+    rows: int = 1,
 ) -> SetParagraph:
     pictures = [inline for inline in cell if isinstance(inline, nodes.Picture)]
     width, height = picture_room if pictures else page.body_width, page.body_height * TALLEST_HEADER
@@ -144,6 +152,10 @@ def _cell_text(
         width = max(width, min(max(least), page.body_width * _LARGEST_PICTURE))
         is_head = style is frame.styles.table_heading
         height = page.body_height * (_TALLEST_IN_HEADER if is_head else _LARGEST_PICTURE) / style.line_spacing
+        # Pictures give way as far as they can without lagging, so that all the rows share a page.
+        shared = room_on(page) * TALLEST_UNDER_HEADING / rows / style.line_spacing - 2 * frame.styles.space
+        lowest = max(frame.text.least_width(p) * p.height / p.width for p in pictures if p.type_size)
+        height = min(height, max(shared, lowest))
     paragraph = frame.text.paragraph(cell, style, width, height)
     if frame.is_import:
         paragraph = with_addresses_wrapping(paragraph, page.body_width / 3)

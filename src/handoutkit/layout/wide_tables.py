@@ -11,7 +11,7 @@ from handoutkit.content.symbols import our_words
 from handoutkit.document import NO_BORDER, PageSetup, ParagraphStyle, SetBlock, SetParagraph, SetTable
 from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame
-from handoutkit.layout.keeping import room_under_question, room_under_words
+from handoutkit.layout.keeping import room_under, room_under_question
 from handoutkit.layout.line_ends import fitted_to_line
 from handoutkit.layout.paragraphs import within_page
 from handoutkit.layout.short_heads import with_short_heads
@@ -30,7 +30,7 @@ def data_table(
     """`before` ends with its question. One that comes back wider than the page is for a turned one."""
     is_one_row = not table.rows or (len(table.rows) == 1 and not any(table.header))
     if is_drawn_grid(table) if frame.is_import else not is_one_row and is_square_of_signs(table):
-        room = (room_under_words if frame.is_import else room_under_question)(before, page, frame.styles)
+        room = room_under(before, frame, page)
         if square := square_cells(table, [room], frame, page):
             return [square]
         if frame.is_import and not (is_one_row or any(table.header)):

@@ -29,6 +29,7 @@ class EmphasisPlan:
     ) -> None:
         self._is_all_bold = is_all_bold
         self._asking = {kind: mentions.of_emphasis(name) for kind, name in _NAMES.items()}
+        self._on_passages = {**self._asking, Emphasis.STRESS: mentions.of_italic_passages()}
         self.blocks = rewritten(blocks, self._needless_dropper(paragraphs_of(blocks)))
         self._spots = list(filter(_has_emphasis, paragraphs_of(self.blocks)))
         self._mixes = Counter(w.emphasis & MARKED for spot in self._spots for w in spot.words)
@@ -71,7 +72,9 @@ class EmphasisPlan:
             letters[Emphasis.STRONG in words.emphasis] += len(words.text)
         is_bold_usual = self._is_all_bold and letters[True] > letters.total() * _USUAL_SHARE
         kinds = [
-            kind for kind in _NAMES if not self._asking[kind] and (kind != Emphasis.STRONG or is_bold_usual)
+            kind
+            for kind in _NAMES
+            if not self._on_passages[kind] and (kind != Emphasis.STRONG or is_bold_usual)
         ]
         in_text = reduce(or_, kinds, Emphasis.NONE)
 
@@ -79,6 +82,12 @@ class EmphasisPlan:
             if not _has_emphasis(spot):
                 return spot.inlines
             needless = MARKED if spot.role in ("heading", "head") else in_text
+            if (
+                self._asking[Emphasis.STRESS]
+                and spot.role != "heading"
+                and len(spot.text) < _SHORTEST_PASSAGE
+            ):
+                needless &= ~Emphasis.STRESS  # it may be the word that is meant
             shared = reduce(and_, (words.emphasis for words in spot.words), MARKED)
             needless &= shared | (Emphasis.STRESS if _is_italic_passage(spot) else Emphasis.NONE)
             return tuple(

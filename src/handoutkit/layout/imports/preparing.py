@@ -8,6 +8,7 @@ from handoutkit.content import nodes
 from handoutkit.content.mentions import TextMentions
 from handoutkit.layout.emphasis import Looks
 from handoutkit.layout.frame import Doubt
+from handoutkit.layout.imports.banks import with_banks
 from handoutkit.layout.imports.colours import ColourPlan, without_decoration
 from handoutkit.layout.imports.emphasis import EmphasisPlan
 from handoutkit.layout.imports.paragraphs import Spot, paragraphs_of
@@ -58,7 +59,7 @@ def prepare(found: Sequence[nodes.Prose], variant: Variant, language: str, words
             (Doubt("contrast", message, f"type their names in it, in this order: {names}"), "the key")
         )
     explained = _with_notes(emphasis.blocks, [*emphasis.notes(words), *keys])
-    return Prepared(tuple(explained), Looks(emphasis.markings, colours.cues), doubts)
+    return Prepared(tuple(with_banks(list(explained))), Looks(emphasis.markings, colours.cues), doubts)
 
 
 def _at(doubt: Doubt, spots: Iterable[Spot]) -> Iterator[tuple[Doubt, str]]:
