@@ -1,0 +1,64 @@
+"""No number may change its meaning."""
+
+import pytest
+
+from support.canvas import width_of
+
+
+def fraction(page, x, top, bottom):
+    return page.text(x + 1, 114, top, 9).line((x, 116.6), (x + 7, 116.6)).text(x + 1, 126, bottom, 9)
+
+
+def test_powers_and_indices_stay_raised_and_lowered(page):
+    page.text(60, 120, "3").text(66.7, 115.5, "2", 8).text(76, 120, "and H").text(
+        76 + width_of("and H"), 122.5, "2", 8
+    )
+    assert page.read() == ["3^2^ and H~2~"]
+
+
+def test_a_stacked_fraction_is_an_equation(page):
+    fraction(page.text(60, 120, "Find"), 88, "3", "4").text(100, 120, "of 20.")
+    assert (page.read(), page.findings()) == (["Find (3/4) of 20."], {("import", "page 1 of the original")})
+
+
+@pytest.mark.parametrize(("top", "bottom", "read"), [("3", "", "(3/)"), ("", "4", "(/4)")])
+def test_a_fraction_may_have_a_part_to_fill_in(page, top, bottom, read):
+    fraction(page.text(60, 120, "0.75 ="), 98, top, bottom)
+    assert page.read() == [f"0.75 = {read}"]
+
+
+def test_an_underlined_number_above_another_line_is_no_fraction(page):
+    page.lines(60, 120, "Add 3 to it.", "Now 4 more.", leading=14).line((84.6, 122), (91.5, 122))
+    assert page.read() == ["Add |3| to it.", "Now 4 more."]
+
+
+def test_a_power_above_an_index_is_kept_as_a_picture(page):
+    page.text(60, 120, "Find x").text(93, 115, "2", 8).text(93, 123, "1", 8).text(102, 120, "here.")
+    assert (page.read(), page.findings()) == (
+        ["Find <picture> here."],
+        {("import", "page 1 of the original")},
+    )
+
+
+def test_a_number_under_a_bar_or_struck_out_is_kept_as_a_picture(page):
+    page.text(60, 120, "Find 49 here.").line((86, 109), (100, 109))
+    page.text(60, 150, "Find 49 here.").line((86, 146), (100, 146))
+    assert page.read() == ["Find <picture> here."] * 2
+
+
+@pytest.mark.parametrize("y", [120 + step / 5 for step in range(5)])
+def test_a_thin_minus_is_never_taken_for_unseen(page, y):
+    page.text(60, y, "7", 9).text(68, y, "–", 9).text(76, y, "2", 9)
+    assert page.read() == ["7 – 2"]
+
+
+def test_a_column_sum_keeps_its_digits_in_line(page):
+    page.text(100 - width_of("345"), 120, "345").text(68, 135, "+").text(
+        100 - width_of("78"), 135, "78"
+    ).line((66, 139), (102, 139))
+    assert page.read() == ["`  345\n+  78\n-----\n\n_____"]
+
+
+def test_typed_sums_side_by_side_come_one_after_the_other(page):
+    page.lines(60, 120, "  47      50", "+  2    - 38", "----    ----", font="code")
+    assert page.read() == ["`  47\n+  2\n----\n\n____", "`  50\n- 38\n----\n\n____"]

@@ -1,0 +1,135 @@
+"""Gaps, room to write, options, tables and pictures."""
+
+import pytest
+from pikepdf import Name
+
+from handoutkit.content.nodes import Gap, Picture, inlines_in
+from support.canvas import width_of
+
+QUESTION = "Why do frogs need ponds?"
+
+
+@pytest.mark.parametrize("blank", ["_______", "..........", "……", ". . . . . ."])
+def test_a_typed_blank_is_a_gap(page, blank):
+    assert page.text(60, 120, f"Frogs lay {blank} in ponds.").read() == ["Frogs lay ___ in ponds."]
+
+
+def test_a_question_keeps_its_number_before_a_dotted_blank(page):
+    assert page.text(60, 120, "5. . . . . . . + 9 = 12").read() == ["[5.] ___ + 9 = 12"]
+
+
+def test_a_drawn_blank_is_a_gap_as_wide_as_it_was(page):
+    page.text(60, 120, "Frogs lay").line((115, 121), (187, 121)).text(192, 120, "in ponds.")
+    assert page.read() == ["Frogs lay ___ in ponds."]
+    assert Gap(12) in inlines_in(page.content().player_pages[0].blocks)
+
+
+def test_a_box_in_a_sum_is_a_gap_and_one_before_words_is_for_a_tick(page):
+    page.text(60, 120, "5 +").box(82, 108, 15, 15).text(102, 120, "= 9")
+    page.box(60, 140, 10, 10).text(76, 150, "true").box(160, 140, 10, 10).text(176, 150, "false")
+    assert page.read() == ["5 + ___ = 9", "[box] true", "[box] false"]
+
+
+def test_form_fields_are_places_to_write(page):
+    page.text(60, 120, "Name:").annotation("Widget", 100, 107, 150, 17, FT=Name.Tx, T="name")
+    page.text(60, 150, QUESTION).annotation("Widget", 60, 160, 400, 90, FT=Name.Tx, T="why")
+    assert page.read() == ["Name: ___", QUESTION, "<box>"]
+
+
+@pytest.mark.parametrize("dashes", ["", "[1 2] 0 d"])
+def test_drawn_answer_lines_are_counted(page, dashes):
+    page.text(60, 120, QUESTION).raw(dashes)
+    for y in (148, 172, 196):
+        page.line((60, y), (530, y))
+    assert page.read() == [QUESTION, "<3 lines>"]
+
+
+def test_a_rule_under_a_heading_is_not_for_writing_on(page):
+    page.text(60, 100, "Ponds", 20).line((60, 108), (530, 108)).text(60, 135, "Frogs live in them all year.")
+    assert page.read() == ["# Ponds", "Frogs live in them all year."]
+
+
+def test_empty_room_after_a_question_becomes_lines_also_at_the_foot_of_a_page(page):
+    page.text(60, 120, f"1. {QUESTION}").text(60, 205, "2. What do they eat?")
+    assert page.read() == [f"[1.] {QUESTION}", "<3 lines>", "[2.] What do they eat?", "<3 lines>"]
+
+
+def test_options_in_rows_come_one_to_a_line_in_their_order(page):
+    page.text(60, 120, "1. Which is a fish?")
+    page.text(80, 136, "A) frog").text(300, 136, "C) newt").text(80, 152, "B) pike").text(300, 152, "D) toad")
+    assert page.read() == [
+        "[1.] Which is a fish?",
+        "  [A)] frog",
+        "  [B)] pike",
+        "  [C)] newt",
+        "  [D)] toad",
+    ]
+
+
+def test_marks_at_the_margin_end_their_question(page):
+    for y, text in ((120, "1. Name a frog."), (136, "2. Name a newt.")):
+        page.text(60, y, text).text(480, y, "[2 marks]")
+    assert [" ".join(line.split()) for line in page.read()] == [
+        "[1.] Name a frog. [2 marks]",
+        "[2.] Name a newt. [2 marks]",
+    ]
+
+
+def test_a_numbered_column_beside_a_lettered_one_is_matching(page):
+    page.lines(60, 120, "1. frog", "2. pike", leading=25).lines(350, 120, "A. swims", "B. jumps", leading=25)
+    assert page.read() == [("matching", ["frog", "pike"], ["swims", "jumps"])]
+
+
+def test_a_ruled_table_keeps_its_header_and_empty_cells(page):
+    page.table(60, 120, [["Animal", "Legs"], ["frog", ""], ["", "0"]], bold_rows=1)
+    assert page.read() == [[("*Animal*", "*Legs*"), ("frog", ""), ("", "0")]]
+
+
+def test_a_table_without_rules_is_known_by_its_columns(page):
+    for y, row in ((120, ("Metal", "Mass")), (136, ("iron", "78")), (152, ("tin", "14"))):
+        page.text(60, y, row[0]).text(200, y, row[1])
+    assert page.read() == [[("Metal", "Mass"), ("iron", "78"), ("tin", "14")]]
+
+
+def test_a_heading_over_two_columns_goes_with_each(page):
+    page.box(60, 120, 100, 48).text(65, 136, "Pond", font="bold").box(160, 120, 200, 24).text(
+        165, 136, "Count", font="bold"
+    )
+    page.table(160, 144, [["May", "June"]], bold_rows=1).table(60, 168, [["north", "3", "4"]])
+    assert page.read() == [[("*Pond*", "*Count*\n*May*", "*Count*\n*June*"), ("north", "3", "4")]]
+
+
+def test_a_table_that_goes_on_over_a_page_gets_its_header_again(page):
+    page.table(60, 600, [["Animal", "Legs"], ["frog", "4"]], bold_rows=1).new_page().table(
+        60, 120, [["pike", "0"], ["crab", "10"]]
+    )
+    assert page.read()[-1] == [("*Animal*", "*Legs*"), ("pike", "0"), ("crab", "10")]
+
+
+def test_a_shape_keeps_its_measures_in_its_picture(page):
+    page.text(60, 100, "Find the area.").box(80, 130, 120, 60).text(125, 204, "8 cm").text(205, 164, "4 cm")
+    assert page.read() == ["Find the area.", "<picture>"]
+    (picture,) = (i for i in inlines_in(page.content().player_pages[0].blocks) if isinstance(i, Picture))
+    assert picture.width > (205 + width_of("4 cm") - 80) * 25.4 / 72
+    assert page.findings() == {("import", "page 1 of the original")}
+
+
+def test_the_words_on_a_diagram_are_repeated_as_text(page):
+    page.line((100, 120), (200, 220), (300, 120)).text(190, 150, "valley").text(195, 233, "7")
+    assert page.read() == ["<picture>", "> valley"]
+
+
+def test_a_grid_with_shaded_squares_stays_a_picture(page):
+    page.box(60, 120, 20, 20, fill=(0.1, 0.1, 0.1)).table(60, 120, [[""] * 4] * 3, width=20, height=20)
+    assert page.read() == ["<picture>"]
+
+
+def test_pictures_in_a_row_each_keep_their_caption_or_line(page):
+    page.picture(60, 120, 70, 70).picture(220, 120, 70, 70).text(80, 210, "frog").line((215, 212), (295, 212))
+    assert page.read() == [[("", ""), ("<picture>", "frog"), ("<picture>", "___")]]
+
+
+def test_text_on_a_picture_is_read_and_the_picture_is_kept(page):
+    words = ["Frogs lay their eggs in still water in spring.", "Newts wrap each egg in the leaf of a plant."]
+    page.picture(40, 100, 400, 200).box(55, 140, 300, 60, fill=(1, 1, 1)).lines(60, 160, *words, leading=30)
+    assert page.read() == [*words, "<picture>"]
