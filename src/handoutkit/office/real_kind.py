@@ -6,7 +6,7 @@ from io import BytesIO
 from pathlib import Path
 
 from handoutkit.office.docx.parts import main_part
-from handoutkit.office.limits import SPLIT_IT
+from handoutkit.office.limits import SPLIT_IT, TO_ADAPT
 from handoutkit.office.package import MOST_MEGABYTES, SAVE_AGAIN, Package, damaged, encrypted
 from handoutkit.problems import HandoutError, file_problem
 from handoutkit.textfile import MEGABYTE
@@ -37,6 +37,8 @@ _IN_WORDS = {".pdf": "a PDF", ".png": "a picture", ".jpg": "a picture", ".doc": 
 _UNUSABLE = {".xls": "a spreadsheet", ".xlsx": "a spreadsheet", ".ods": "a spreadsheet", ".odg": "a drawing"}
 _LONGEST_MEDIA_TYPE = 200  # bytes
 _WORD_FLAGS_BYTE, _WORD_IS_ENCRYPTED = 11, 1  # [MS-DOC] FibBase.fEncrypted
+_WORD_LENGTH = slice(76, 80)  # [MS-DOC] FibRgLw97.ccpText
+_MOST_LETTERS = 10_000_000
 _POWERPOINT_IS_ENCRYPTED = b"\xdf\xc4\xd1\xf3"  # [MS-PPT] CurrentUserAtom.headerToken
 
 
@@ -92,6 +94,7 @@ def real_suffix(data: bytes) -> str:
         return _suffix_of_compound_file(data)
     if data.startswith(_RICH_TEXT):
         _require_closed_groups(data)
+        _require_little_text(len(re.findall(rb"\\(?:par|cell)\b", data)), TO_ADAPT.work, "paragraphs")
         return ".rtf"
     return next((suffix for signature, suffix in _SIGNATURES.items() if data.startswith(signature)), "")
 
@@ -134,6 +137,9 @@ def _suffix_of_compound_file(data: bytes) -> str:
         or _POWERPOINT_IS_ENCRYPTED in streams.get("Current User", b"")
     ):
         raise encrypted()
+    _require_little_text(
+        int.from_bytes(streams.get("WordDocument", b"")[_WORD_LENGTH], "little"), _MOST_LETTERS, "letters"
+    )
     return next((suffix for name, suffix in _STREAMS.items() if name in streams), "")
 
 
@@ -142,6 +148,11 @@ def _require_closed_groups(rtf: bytes) -> None:
     markup = re.sub(rb"\\[\\{}]", b"", rtf)
     if markup.count(b"{") > markup.count(b"}") and not (b"\\bin" in rtf and rtf.rstrip().endswith(b"}")):
         raise _cut_off()
+
+
+def _require_little_text(count: int, most: float, unit: str) -> None:
+    if count > most:
+        raise HandoutError.of(f"this is over the limit of {most:,} {unit} for an office file", SPLIT_IT)
 
 
 def _cut_off() -> HandoutError:

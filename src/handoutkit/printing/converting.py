@@ -8,8 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-from handoutkit.office.limits import SPLIT_IT, TO_ADAPT
-from handoutkit.office.outside_links import without_outside_links
+from handoutkit.office.limits import SPLIT_IT
 from handoutkit.office.package import SAVE_AGAIN, Package
 from handoutkit.office.real_kind import read_as_named
 from handoutkit.printing.libreoffice import (
@@ -19,8 +18,9 @@ from handoutkit.printing.libreoffice import (
     running,
     scratch_folder,
 )
+from handoutkit.printing.odp_slides import prepared_slides
+from handoutkit.printing.rtf_fields import without_fetching_fields
 from handoutkit.problems import HandoutError
-from handoutkit.readers.importing import require_few_pages
 
 SECONDS_TO_CONVERT = 120.0
 
@@ -29,13 +29,14 @@ class _Route(NamedTuple):
     reader: str  # LibreOffice's filter. Left to choose one, it opens what is damaged as plain text
     suffix: str
     application: str
+    prepare: Callable[[bytes], bytes] = bytes
 
 
 _ROUTES = {
     ".doc": _Route("MS Word 97", ".docx", "Writer"),
-    ".rtf": _Route("Rich Text Format", ".docx", "Writer"),
+    ".rtf": _Route("Rich Text Format", ".docx", "Writer", without_fetching_fields),
     ".ppt": _Route("MS PowerPoint 97", ".pptx", "Impress"),
-    ".odp": _Route("impress8", ".pptx", "Impress"),
+    ".odp": _Route("impress8", ".pptx", "Impress", prepared_slides),
 }
 # An empty document for each application. If it cannot open that, the fault is not in the user's file.
 _EMPTY = (
@@ -53,8 +54,7 @@ def converted(path: Path, to: str = "") -> bytes:
     """`to` is another suffix than the usual one. Errors leave the caller to add the file's name."""
     suffix = path.suffix.lower()
     route, data = _ROUTES[suffix]._replace(suffix=to or _ROUTES[suffix].suffix), read_as_named(path)
-    if suffix == ".odp":
-        data = _weighed_and_cut(data)
+    data = route.prepare(data)
     program = require_libreoffice(f"{suffix} files")
     with scratch_folder(program) as (folder, stop_if_asked):
         (source := folder / f"document{suffix}").write_bytes(data)
@@ -77,12 +77,6 @@ def _without_session(odt: bytes) -> bytes:
         if {"Rsid", "RsidRoot"} & set(setting.values()):
             setting.text = "0"
     return package.save()
-
-
-def _weighed_and_cut(odp: bytes) -> bytes:
-    package = Package(BytesIO(odp), to_change=False, limit=TO_ADAPT)
-    require_few_pages(sum(1 for _ in package.xml("content.xml").iter("{*}page")), "slide")
-    return without_outside_links(odp)
 
 
 def _convert(program: Path, source: Path, route: _Route, stop_if_asked: Callable[[], None]) -> bytes | None:

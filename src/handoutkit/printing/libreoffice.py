@@ -27,8 +27,15 @@ _PROFILE = """<?xml version="1.0" encoding="UTF-8"?>
   <prop oor:name="DisableMacrosExecution"><value>true</value></prop>
   <prop oor:name="BlockUntrustedRefererLinks"><value>true</value></prop>
  </item>
-{equations}</oor:items>
+{offline}{equations}</oor:items>
 """
+# That does not hold for pictures in old files. So LibreOffice's own ways to the network (HTTP, WebDAV, FTP,
+# CMIS and GIO) are switched off too, each by its number in LibreOffice's settings.
+_PROVIDERS = "/org.openoffice.ucb.Configuration/ContentProviders/Local/SecondaryKeys/Office/ProviderData"
+_OFFLINE = "".join(
+    f' <item oor:path="{_PROVIDERS}/Provider{number}"><prop oor:name="ServiceName"><value/></prop></item>\n'
+    for number in ("3", "4", "4a", "6", "12", "12a", "12b", "43", "999")
+)
 # LibreOffice ignores the size that Word's equations state. Indices and limits are given in percent of the
 # base size, and are as large as the rest, as superscripts are in adapted text.
 _EQUATIONS = """ <item oor:path="/org.openoffice.Office.Math/StandardFormat">
@@ -90,7 +97,8 @@ def running(
     """Run LibreOffice with a profile of its own. With the user's, an open window would take over the job."""
     profile = folder / "profile"
     (profile / "user").mkdir(parents=True, exist_ok=True)
-    settings = _PROFILE.format(equations=_EQUATIONS.format(size=equation_size) if equation_size else "")
+    equations = _EQUATIONS.format(size=equation_size) if equation_size else ""
+    settings = _PROFILE.format(offline=_OFFLINE, equations=equations)
     (profile / "user" / "registrymodifications.xcu").write_text(settings, encoding="utf-8")
     command = [str(program), f"-env:UserInstallation={profile.as_uri()}", "--headless", "--norestore"]
     quiet = subprocess.DEVNULL

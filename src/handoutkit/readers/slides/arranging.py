@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from handoutkit.content.nodes import Inlines, Passage, Prose, WritingLines
+from handoutkit.content.nodes import Inlines, ItemList, Passage, Prose, WritingLines
 from handoutkit.readers.merged_cells import Cell, plain_tables
 from handoutkit.readers.pages.marks import Box, around
 from handoutkit.readers.slides import remarks
@@ -142,7 +142,13 @@ class Arranger:
             texts = (
                 block for label in in_reading_order(labels, self.right_to_left) for block in label.blocks
             )
-            yield Unit(area, (picture, *texts), "picture")
+            yield Unit(area, (picture, *_as_a_list(list(texts))), "picture")
+
+
+def _as_a_list(labels: Sequence[Prose]) -> Sequence[Prose]:
+    """So that they are not taken for the text that follows."""
+    items = tuple((label,) for label in labels if isinstance(label, Passage) and label.kind == "text")
+    return [ItemList(None, items)] if len(items) == len(labels) > 1 else labels
 
 
 def _parts_columns(item: Item) -> bool:

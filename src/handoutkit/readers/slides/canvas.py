@@ -17,7 +17,7 @@ from handoutkit.typography.glyphs import font_runs
 from handoutkit.typography.scripts import runs_right_to_left
 
 _SHADES = {"darken": -0.4, "darkenLess": -0.2, "lighten": 0.4, "lightenLess": 0.2}  # towards black or white
-_THINNEST_LINE, _THICKEST_LINE = 1.2, 100  # points; a finer one is lost on a reader with low vision
+_THINNEST_LINE, _THICKEST_LINE = 1.8, 100  # points; a finer one is lost on a reader with low vision
 _HEAD, _SHORTEST_HEAD, _HEAD_ANGLE = 4.5, 10, 0.45  # in line widths, points and radians
 _DASH, _MOST_DASHES = 4, 500  # in line widths, and in one stretch
 _BASELINE, _RISE, _UNDERLINE = 0.8, 0.3, 0.12  # of a line's height, and of the type size

@@ -72,6 +72,8 @@ class _Collector(NamedTuple):
         name = stated(own, "id") or ""
         if is_on(stated(own, "hidden")):
             self.source.tell(remarks.HIDDEN_SHAPE)
+        elif remark := remarks.STAND_INS.get((stated(own, "name") or "").partition(" ")[0]):
+            self.source.tell(remark)
         elif shape.tag == MC.AlternateContent:
             has_maths = next(shape.iter("{*}oMath"), None) is not None
             plain = None if has_maths else find(shape, MC.Fallback)

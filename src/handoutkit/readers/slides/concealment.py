@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PIL import Image
 
-from handoutkit.colours import WHITE, contrast
+from handoutkit.colours import WHITE, rgb
 from handoutkit.content.nodes import Emphasis
 from handoutkit.office.docx.names import M
 from handoutkit.readers.pages.marks import Box
@@ -18,7 +18,7 @@ from handoutkit.readers.slides.items import Item, Look, Paragraph, Piece
 BLANK = "______"  # never as long as what it hides, which may be the answer
 _PIXELS_ACROSS = 400
 _SMALLEST_TYPE = 4  # points
-_LEAST_CONTRAST = 1.15
+_LEAST_DIFFERENCE = 28  # of 255, in some channel, between an ink and its ground
 _FAINTEST_INK, _LEAST_COVER = 0.1, 240  # opacity, of 1 and of 255
 _CORE = 0.3  # of a word's width and height, left out at each side, as its place is an estimate
 _OVERFLOW = 0.15  # of the slide's height, by which text may seem to run off it and yet be seen
@@ -106,10 +106,8 @@ class Sight:
             return False
         if look.paint.opacity < _FAINTEST_INK:
             return True
-        if (
-            not look.paint.is_even
-            or contrast(look.paint.colour, look.highlight or self._colour_at(box)) >= _LEAST_CONTRAST
-        ):
+        channels = zip(rgb(look.paint.colour), rgb(look.highlight or self._colour_at(box)), strict=True)
+        if not look.paint.is_even or any(abs(ink - ground) >= _LEAST_DIFFERENCE for ink, ground in channels):
             return False
         region = self._canvas.pixels(box)
         if look.highlight or not all((ground := self._canvas.image.crop(region)).size):

@@ -129,7 +129,8 @@ class Figures:
                 return max(self._words[one], self._words[other]) <= _LONGEST_LABEL
             if kinds == {Kind.PICTURE} and _touch(one, other):
                 return True
-        return _are_within(_NEIGHBOURING, one, other) and (self._pulls(one, other) or self._pulls(other, one))
+        is_near = _are_within(_NEIGHBOURING, one, other) or one.box.grown(_LABELLING).meets(other.box)
+        return is_near and (self._pulls(one, other) or self._pulls(other, one))
 
     def _pulls(self, item: Item, other: Item) -> bool:
         kind = self.kinds[other]
@@ -145,7 +146,8 @@ class Figures:
             case Kind.BAR if kind is not Kind.TEXT:
                 return _touch(item, other)
             case Kind.BAR:
-                return _is_number(other) and item.seen.shared_width(other.seen) > 0
+                is_in_line = item.seen.shared_width(other.seen) > 0
+                return is_in_line and _is_number(other) and _are_within(_NEIGHBOURING, item, other)
             case Kind.TEXT:  # the rows of a sum
                 is_above = item.seen.shared_width(other.seen) > 0 and _are_within(_LABELLING, item, other)
                 return is_above and _is_number(item) and _is_number(other)
@@ -172,7 +174,9 @@ class Figures:
         if kind is Kind.TEXT:
             reach = _TOUCHING if other.role else _LABELLING
             is_pointed_at = any(box.grown(reach).meets(end) for box in other.word_boxes() for end in ends)
-            return is_pointed_at or (self._is_tag(other) and _are_within(_LABELLING, line, other))
+            row = around([other.seen, other.box._replace(top=other.seen.top, bottom=other.seen.bottom)])
+            is_near = _are_within(_LABELLING, line, other) or any(map(row.grown(_LABELLING).meets, ends))
+            return is_pointed_at or (self._is_tag(other) and is_near)
         return _touch(line, other) or any(map(other.seen.grown(_POINTING).meets, ends))
 
     def _is_with_shape(self, shape: Item, other: Item) -> bool:
@@ -185,7 +189,7 @@ class Figures:
                 )
             case Kind.SHAPE:
                 is_list = is_bullet(shape) and is_bullet(other) and shape.box.shared_width(other.box) > 0
-                return not is_list or _touch(shape, other)
+                return _are_within(_TOUCHING if is_list else _NEIGHBOURING, shape, other)
             case kind:
                 return kind is not Kind.PICTURE and _touch(shape, other)
 

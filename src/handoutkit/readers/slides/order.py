@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 
 from handoutkit.content.nodes import ItemList, Passage, plain_text
 from handoutkit.readers.pages.marks import Box
@@ -18,7 +19,7 @@ def in_reading_order(units: Sequence[Unit], right_to_left: bool, depth: int = 0)
     for slack in _SLACKS if depth < _DEEPEST else ():
         if len(parts := _parts(units, slack, right_to_left)) > 1:
             ordered = [unit for part in parts for unit in in_reading_order(part, right_to_left, depth + 1)]
-            return _by_their_numbers(ordered)
+            return ordered if depth else _by_their_numbers(ordered)
     return sorted(units, key=lambda unit: (unit.box.top, -unit.box.right if right_to_left else unit.box.left))
 
 
@@ -85,15 +86,17 @@ def _with_columns_whole(rows: Sequence[list[Unit]], slack: float) -> Iterator[li
 
 
 def _by_their_numbers(units: list[Unit]) -> list[Unit]:
-    """Questions that all have numbers, or options that all have letters, say their own order."""
-    numbers = [_number(unit) for unit in units]
-    if None in numbers or len(set(numbers)) < len(units) or len({n[0] for n in numbers if n}) > 1:
-        return units
-    return sorted(units, key=lambda unit: _number(unit) or ("", 0))
+    """Questions that have numbers, or options that have letters, say their own order."""
+    ordered: list[Unit] = []
+    for counting, group in groupby(units, lambda unit: _number(unit)[0]):
+        alike = list(group)
+        is_one_set = counting and len(set(map(_number, alike))) == len(alike)
+        ordered += sorted(alike, key=_number) if is_one_set else alike
+    return ordered
 
 
-def _number(unit: Unit) -> tuple[str, int] | None:
-    """Its way of counting, and its place in that."""
+def _number(unit: Unit) -> tuple[str, int]:
+    """Its way of counting, if any, and its place in that."""
     match unit.blocks:
         case [ItemList(start=int(start), numerals=numerals), *_]:
             return numerals.counting, start
@@ -103,4 +106,4 @@ def _number(unit: Unit) -> tuple[str, int] | None:
                 if found[1].isdigit()
                 else ("A" if found[1].isupper() else "a", ord(found[1]))
             )
-    return None
+    return "", 0

@@ -14,11 +14,12 @@ from handoutkit.office.docx.names import EMU, A
 from handoutkit.office.xml import Element, find, local_name, number
 from handoutkit.readers.pages.marks import Box
 from handoutkit.readers.slides.markup import DEGREE, children
-from handoutkit.readers.slides.placement import Placement, Point
+from handoutkit.readers.slides.placement import Placement, Point, bounds
 
 _PRESETS = Path(__file__).parent / "presets" / "presetShapeDefinitions.xml.gz"
 _RADIAN = DEGREE * 180 / math.pi
 _STEPS_IN_A_CURVE, _STEPS_IN_A_CIRCLE = 12, 72
+_OUT_OF_TRUE = 0.04  # as a share, for a shape that still counts as an ellipse or a box
 _FORMULAS: dict[str, Callable[..., float]] = {
     "val": lambda x: x,
     "*/": lambda x, y, z: x * y / z,
@@ -98,6 +99,23 @@ def geometry_of(stated: Element | None, place: Placement) -> Geometry:
         inside = Box(frame.left + left, frame.top + top, frame.left + right, frame.top + bottom).within(frame)
         frame = inside if inside.area else frame
     return Geometry([outline for outline in outlines if outline.lines], frame)
+
+
+def form_of(outlines: Sequence[Outline]) -> str:
+    """The preset that a shape drawn by hand amounts to, if any. Converted files have few real presets."""
+    lines = [line for outline in outlines for line in outline.lines]
+    if len(lines) != 1:
+        return ""
+    (line,), box = lines, bounds(lines[0])
+    if len(line) == 2:
+        return "line"
+    if not box.area or math.dist(line[0], line[-1]) > 1:
+        return ""
+    radii = (math.hypot((x - box.x) / box.width, (y - box.y) / box.height) * 2 for x, y in line)
+    if len(line) > _STEPS_IN_A_CURVE and all(abs(radius - 1) < _OUT_OF_TRUE for radius in radii):
+        return "ellipse"
+    area = abs(sum(x * y2 - x2 * y for (x, y), (x2, y2) in pairwise(line))) / 2
+    return "roundRect" if area > box.area * (1 - _OUT_OF_TRUE) else ""
 
 
 @cache

@@ -40,7 +40,7 @@ def picture_of(figure: Sequence[Item], in_front: Sequence[Item], slide: Box, bit
     file = BytesIO()
     canvas.image.save(file, "JPEG" if is_photo else "PNG", quality=_JPEG_QUALITY, compress_level=_PNG_LEVEL)
     sizes = [word.look.size for item in figure for each in item.with_cells() for word in each.words]
-    type_size = max(min([_BITMAP_TYPE if stored else _DRAWING_TYPE, *sizes]), _SMALLEST_TYPE)
+    type_size = max(min([_DRAWING_TYPE if sizes or not stored else _BITMAP_TYPE, *sizes]), _SMALLEST_TYPE)
     width, height = (max(side, 1) * _MM_PER_POINT for side in (area.width, area.height))
     return Picture(file.getvalue(), width, height, _description(figure), type_size)
 

@@ -80,7 +80,9 @@ class _Deck:
         items = without_ornaments([item for item in items if item is not title], title, self._size)
         pen = Pen.for_slide(items, tell)
         if title:
-            is_title_slide = title.role == "ctrTitle" or (slide is self._first and not title.role)
+            is_title_slide = title.role == "ctrTitle" or (
+                slide is self._first and (not title.role or any(item.role == "subTitle" for item in items))
+            )
             lines = with_between(" ", (with_marker(paragraph, pen) for paragraph in title.paragraphs))
             yield Heading(0 if is_title_slide else 1, without_own_look(lines))
         texts = [each.text for item in (*items, *filter(None, [title])) for each in item.with_cells()]

@@ -63,3 +63,9 @@ REPEATED_PICTURE = _imported(
 DESIGN_PICTURE = _imported(
     "pictures in the slides' design were left out", "see that no task needs them", Priority.READING
 )
+
+# A conversion leaves a shape with one of these names where it has taken something out.
+STANDS_FOR_HIDDEN, STANDS_FOR_LINKED, STANDS_FOR_MEDIA = (
+    f"handoutkit-{kind}" for kind in ("hidden", "linked", "media")
+)
+STAND_INS = {STANDS_FOR_HIDDEN: HIDDEN_SHAPE, STANDS_FOR_LINKED: LINKED_PICTURE, STANDS_FOR_MEDIA: MEDIA}

@@ -9,7 +9,7 @@ from handoutkit.readers.slides import remarks
 from handoutkit.readers.slides.design import Design, role_of
 from handoutkit.readers.slides.items import Bitmap, Item, Stroke
 from handoutkit.readers.slides.markup import P, Part, first, length, related, share, stated
-from handoutkit.readers.slides.outlines import geometry_of
+from handoutkit.readers.slides.outlines import form_of, geometry_of
 from handoutkit.readers.slides.palette import FILLS, Paint, Palette
 from handoutkit.readers.slides.placement import Placement, centred, frame_in
 from handoutkit.readers.slides.setting import set_in_shape
@@ -35,9 +35,8 @@ def read_shape(shape: Element, place: Placement, source: Source) -> Item:
     style = first(line, "{*}style")
     form = first(formats, A.prstGeom, A.custGeom)
     geometry = geometry_of(form, place)
-    item = Item(
-        place, "rect" if form is None else form.get("prst", ""), geometry.outlines, role=role_of(shape)
-    )
+    name = "rect" if form is None else form.get("prst") or form_of(geometry.outlines)
+    item = Item(place, name, geometry.outlines, role=role_of(shape))
     fill = first([shape], P.blipFill)
     if fill is None and any(outline.fill != "none" for outline in item.outlines):
         fill = _fill_of(shape, formats)

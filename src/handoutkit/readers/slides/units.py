@@ -24,6 +24,7 @@ _TALLEST_GAP = 3.2
 _SMALL_SCRIPT = 0.8  # of the size of its base
 _IN_ONE_ROW, _LEAST_RISE = 0.4, 0.15  # of a line's height
 _LONGEST_CAPTION = 12  # words
+_LARGEST_IN_A_PASSAGE = 260  # points; a larger picture may need a page of its own
 _FARTHEST_CAPTION, _FARTHEST_MARKER = 40, 100  # points
 
 
@@ -99,7 +100,14 @@ def _joined(one: Unit, other: Unit) -> Unit | None:
     else:
         line = with_between(" ", [first, second])
     is_one_line = all(unit.is_one_line or unit.kind == "blank" for unit in (one, other))
-    return Unit(around([one.box, other.box]), (Passage(line),), "text", size, is_one_line=is_one_line)
+    return Unit(
+        around([one.box, other.box]),
+        (Passage(line),),
+        "text",
+        size,
+        other.is_framed and other.kind == "text",
+        is_one_line,
+    )
 
 
 def _in_line(unit: Unit, size: float) -> Inlines | None:
@@ -131,12 +139,20 @@ def with_captions(units: Sequence[Unit]) -> list[Unit]:
         for picture in [unit for unit in free if unit.kind == "picture"]:
             if captions := [unit for unit in free if _is_caption(unit, picture, is_below)]:
                 caption = min(captions, key=lambda unit: abs(unit.box.y - picture.box.y))
-                blocks = (
-                    (*picture.blocks, *caption.blocks) if is_below else (*caption.blocks, *picture.blocks)
-                )
+                blocks = _kept_together(*((picture, caption) if is_below else (caption, picture)))
                 free[free.index(picture)] = Unit(around([picture.box, caption.box]), blocks, "group")
                 free.remove(caption)
     return free
+
+
+def _kept_together(upper: Unit, lower: Unit) -> tuple[Prose, ...]:
+    """One passage if possible, since a caption on the next page would seem to be the next picture's."""
+    is_small = (
+        max(upper.box.width, lower.box.width, upper.box.height, lower.box.height) <= _LARGEST_IN_A_PASSAGE
+    )
+    if is_small and upper.inlines and lower.inlines:
+        return (Passage(with_between("\n", [upper.inlines, lower.inlines])),)
+    return (*upper.blocks, *lower.blocks)
 
 
 def with_markers(units: Sequence[Unit]) -> list[Unit]:
