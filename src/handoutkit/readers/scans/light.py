@@ -46,7 +46,7 @@ def _bare_paper(small: Pixels) -> Pixels:
     is_even = (grey[is_bare] > _EVEN[1] * lightness).sum() > _EVEN[0] * is_bare.sum()
     is_bare &= grey >= (_PALEST_PRINT if is_even else _DEEPEST_SHADOW) * lightness
     if not is_bare.any():
-        return np.ones_like(is_bare)
+        return np.ones(grey.shape, bool)
     tint = small / (small.sum(axis=2, keepdims=True) + 1)
     return np.asarray(is_bare & (np.abs(tint - np.median(tint[is_bare], axis=0)).max(axis=2) < _MOST_TINT))
 

@@ -35,7 +35,7 @@ _ON_BASELINE = 0.07  # heights of its letters
 
 @dataclass(eq=False)
 class Glyph:
-    """Blots one above another: an i and its dot, or the bars of an equals sign. Letters that touch are one."""
+    """Blots one above another, such as an i and its dot. Letters that touch are one glyph."""
 
     blots: list[Patch]
     box: Box
@@ -77,8 +77,10 @@ class Line:
 
     def baseline_at(self, x: float) -> float:
         """In a photo, a long line may still bend a little."""
-        near = [blot for blot in self.blots if abs(blot.box.x - x) < _NEARBY * self.height]
-        feet = [blot.box.bottom for blot in near if blot.box.height >= _SHORT_LETTER * self.height]
+        near = [blot.box for blot in self.blots if abs(blot.box.x - x) < _NEARBY * self.height]
+        feet = [
+            box.bottom for box in near if _SHORT_LETTER * self.height <= box.height < _BRACKET * box.width
+        ]
         standing = [foot for foot in feet if abs(foot - self.baseline) < _MOST_BEND * self.height]
         return float(np.percentile(standing, 40)) if len(standing) >= _FEWEST_FEET else self.baseline
 
@@ -91,7 +93,7 @@ def _letter_height(blots: list[Patch]) -> float:
     ranked = sorted(blots, key=lambda blot: blot.box.height)
     ranked = [blot for blot in ranked if blot.box.height < _BRACKET * blot.box.width] or ranked
     ink = np.cumsum([blot.area for blot in ranked])
-    return ranked[np.searchsorted(ink, _TALLER * ink[-1])].box.height
+    return ranked[int(np.searchsorted(ink, _TALLER * ink[-1]))].box.height
 
 
 def _are_stacked(first: Box, second: Box) -> bool:

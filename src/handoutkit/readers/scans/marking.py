@@ -31,6 +31,7 @@ from handoutkit.readers.scans.words import Transcript, transcribe
 _SIDES = (2200, 3400)  # pixels along the longer side: Letter to A3 paper, at 200 dpi
 _MOST_ENLARGED = 3  # times
 _JPEG_QUALITY = 85  # of 100
+_FEWEST_LETTERS = 3  # on a page. Fewer are likely to be shapes
 _MOST_DOUBTS = 8  # that are named for a page
 _AXIS = 0.3  # ems, from the baseline up to a fraction's bar
 
@@ -46,7 +47,7 @@ _NO_WORDS = Remark(
 )
 _UNREAD = Remark(
     "import",
-    "some writing could not be read, and stays as a picture: handwriting, or a script such as Arabic or Hebrew",
+    "some writing stays as a picture: it is unclear, or in a script such as Arabic, Hebrew or Cyrillic",
     "check that it is large enough, or type it",
 )
 _CUT_OUT = Remark(
@@ -67,7 +68,7 @@ def marks_on(image: Image.Image, number: int, longer_side: float, remarks: Remar
     scale = longer_side / float(side)
     page = Page(number, colour.shape[1], colour.shape[0], _cutter(colour, scale), is_scan=True)
     _find_marks(page, colour, cores, remarks)
-    if all(word.is_unsure for word in page.words):
+    if sum(len(word.text) for word in page.words if not word.is_unsure) < _FEWEST_LETTERS:
         is_blank = not (page.words or page.rules or page.drawings)
         page = replace(page, words=[], rules=[], fills=[], drawings=[] if is_blank else [_all_of(page)])
     remarks.add(_DRAFT if page.words else _NO_WORDS, number)
@@ -117,9 +118,8 @@ def _unread(stack: Stack, em: float) -> Word:
 
 
 def _all_of(page: Page) -> Drawing:
-    return Drawing(
-        around([*page.rules, *(mark.box for mark in (*page.words, *page.drawings))]), is_image=True
-    )
+    boxes = [*page.rules, *(word.box for word in page.words), *(drawing.box for drawing in page.drawings)]
+    return Drawing(around([*boxes, *(fill.box for fill in page.fills)]), is_image=True)
 
 
 def _cutter(colour: Pixels, scale: float) -> Callable[[Box], Image.Image]:

@@ -13,12 +13,15 @@ _TAKEN_FOR_SIGNS = _DASHES | frozenset("+=÷一二十")
 _TAKE_DOTS = frozenset("AOUaou")
 _LONE_CAPITAL = re.compile(r"\(?[COPSVWXZ][.)]?")  # which differs from its small letter only in size
 _SHORT_LETTER = 0.55  # ems
-_UNDER_THE_TOP = 0.2  # of its line's height
+_UNDER_THE_TOP = 0.18  # of its line's height over the baseline
+_WIDEST_NOUGHT = 0.76  # of its height. An O is rounder
 _DIAERESIS = "\u0308"
 
 
 def mended(token: Token, line: Line, em: float) -> Token:
     letters = [_by_its_ink(letter, token.glyphs, em) for letter in token.letters]
+    if not any(letter.isalpha() for letter in token.text.replace("O", "")):
+        letters = [_nought_or_o(letter, token.glyphs) for letter in letters]
     if _LONE_CAPITAL.fullmatch(token.text) and _is_short(
         token.glyphs[len(token.glyphs) // 2 if token.text[0] == "(" else 0], line, em
     ):
@@ -26,8 +29,21 @@ def mended(token: Token, line: Line, em: float) -> Token:
     return Token(_with_low_quote(letters, token.glyphs), token.glyphs, token.is_spaced)
 
 
+def _ink_of(letter: Letter, glyphs: list[Glyph]) -> Glyph:
+    return min(glyphs, key=lambda glyph: max(glyph.box.left - letter.x, letter.x - glyph.box.right))
+
+
+def _nought_or_o(letter: Letter, glyphs: list[Glyph]) -> Letter:
+    box = _ink_of(letter, glyphs).box
+    return (
+        letter._replace(text="0")
+        if letter.text == "O" and box.width < _WIDEST_NOUGHT * box.height
+        else letter
+    )
+
+
 def _by_its_ink(letter: Letter, glyphs: list[Glyph], em: float) -> Letter:
-    glyph = min(glyphs, key=lambda glyph: max(glyph.box.left - letter.x, letter.x - glyph.box.right))
+    glyph = _ink_of(letter, glyphs)
     if letter.text in _TAKEN_FOR_SIGNS and (sign := sign_of(glyph, em)):
         is_right = letter.text in _DASHES and sign == "−"
         return Letter(letter.text if is_right else sign, letter.x, 1)
@@ -40,7 +56,7 @@ def _is_short(glyph: Glyph, line: Line, em: float) -> bool:
     """Against the rest of its line, or the page's type if it stands alone."""
     if len(line.glyphs) == 1:
         return glyph.box.height < _SHORT_LETTER * em
-    return glyph.box.top - line.box.top > _UNDER_THE_TOP * line.box.height
+    return glyph.box.top - line.box.top > _UNDER_THE_TOP * (line.baseline - line.box.top)
 
 
 def _has_two_dots(glyph: Glyph) -> bool:

@@ -1,6 +1,6 @@
 """The two models in rapidocr's package: one finds lines of text, and one reads them.
 
-They are run directly, since rapidocr's own code fetches what it misses, and keeps each letter's place to itself.
+They are run directly, since rapidocr's own code would download a model that it misses.
 """
 
 from functools import cache
@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 import onnxruntime
 
-from handoutkit.readers.scans.pixels import Pixels, resized
+from handoutkit.readers.scans.pixels import Pixels, mask_of, resized
 
 _FINDER, _READER = "PP-OCRv6_det_small.onnx", "PP-OCRv6_rec_small.onnx"
 _FINDING_SIDE = 1440  # pixels. With fewer, small print is missed
@@ -34,7 +34,7 @@ def cores_of_lines(grey: Pixels) -> Pixels:
     scale = _FINDING_SIDE / max(height, width) / _FINDING_STEP
     across, down = (max(1, round(side * scale)) * _FINDING_STEP for side in (width, height))
     likelihood = _run(_FINDER, resized(grey, across, down))[0]
-    return (cv2.resize(likelihood, (width, height)) > _LIKELY_TEXT).astype(np.uint8)
+    return mask_of(cv2.resize(likelihood, (width, height)) > _LIKELY_TEXT)
 
 
 def letters_in(strip: Pixels) -> list[Letter]:

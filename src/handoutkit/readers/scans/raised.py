@@ -11,6 +11,7 @@ from handoutkit.readers.scans.spelling import Print, Token
 _LEAST_RISE = 0.28
 _LEAST_DROP = 0.12
 _HIGHEST_INDEX = 0.56  # its top. A g or a y reaches higher
+_FURTHEST = 0.36  # from its base
 _SMALLEST = 0.36  # quotation marks and commas are mostly smaller
 _HIGHEST_SIGN = 0.6  # the foot of a minus or a point that belongs to the line
 _LEAST_TOP = 0.85  # of a power. A plus sign reaches less high
@@ -38,7 +39,11 @@ def scripts_in(line: Line, page: Print) -> list[Token]:
     scripts = []
     for level, found in groupby(line.glyphs, key=lambda glyph: level_of(glyph, line)):
         glyphs = list(found)
-        if level and any(is_letter_sized(glyph, line) and not _is_tick(glyph, line) for glyph in glyphs):
+        if (
+            level
+            and _hangs_on(glyphs, line)
+            and any(is_letter_sized(glyph, line) and not _is_tick(glyph, line) for glyph in glyphs)
+        ):
             letters = [
                 letter
                 for letter in page.letters(line.with_only(glyphs), is_small=True)
@@ -49,6 +54,14 @@ def scripts_in(line: Line, page: Print) -> list[Token]:
             if is_script and token.confidence >= _LEAST_CONFIDENCE:
                 scripts.append(token)
     return scripts
+
+
+def _hangs_on(glyphs: list[Glyph], line: Line) -> bool:
+    """It follows its base closely, and leans on no slash, as the top of ½ or % does."""
+    start = line.glyphs.index(glyphs[0])
+    is_close = start > 0 and glyphs[0].box.left - line.glyphs[start - 1].box.right < _FURTHEST * line.height
+    after = line.glyphs[start + len(glyphs) :][:1]
+    return is_close and not any(glyph.box.left < glyphs[-1].box.right for glyph in after)
 
 
 def _is_tick(glyph: Glyph, line: Line) -> bool:

@@ -5,22 +5,31 @@ from pathlib import Path
 
 from PIL import Image
 
-from handoutkit.content.nodes import Content
+from handoutkit.content.nodes import Content, Picture
+from handoutkit.paper import MM_PER_POINT
 from handoutkit.problems import HandoutError
 from handoutkit.readers.activity.pictures import load_picture
 from handoutkit.readers.importing import About, Progress, Remarks, unwatched
 from handoutkit.readers.pages.reading import read_pages
 from handoutkit.readers.scans.page import read_scan
 
-_A4 = (595, 842)  # points. What a picture states of its size is seldom true, so it is fitted to this paper
+_A4 = (210, 297)  # mm
+_NEAR_A4 = 0.06  # as Letter paper is
 
 
 def read_picture(path: Path, on_page: Progress = unwatched) -> Content:
     if not path.stat().st_size:
         raise HandoutError.of("this file is empty", "scan or photograph the sheet again")
-    image = Image.open(BytesIO(load_picture(path).data))
-    scale = min(paper / side for paper, side in zip(_A4, sorted(image.size), strict=True))
+    picture = load_picture(path)
     remarks = Remarks()
-    page = read_scan(image, 1, image.width * scale, image.height * scale, remarks)
+    page = read_scan(Image.open(BytesIO(picture.data)), 1, *_paper_size(picture), remarks)
     on_page(1, 1)
     return read_pages(path, [page], remarks, About())
+
+
+def _paper_size(picture: Picture) -> tuple[float, float]:
+    """In points. A scanner states the true size, but a camera does not, so a photo is fitted to A4."""
+    sides = sorted((picture.width, picture.height))
+    fit = min(paper / side for paper, side in zip(_A4, sides, strict=True))
+    scale = (1 if abs(fit - 1) < _NEAR_A4 else fit) / MM_PER_POINT
+    return picture.width * scale, picture.height * scale

@@ -34,7 +34,9 @@ _THICKEST_DOT = 0.24
 _WANDER = 0.08  # of one dot from the level of the last
 _EQUALS = 0.3  # its height
 _HATCHING = 0.55
-_UNDERSCORED = 0.85  # the share of a line that is inked
+UNDERSCORE = 0.42  # the shortest
+_MOST_LETTERS = 12
+_UNDERSCORED = 0.88  # the share of a line that is inked
 _FEWEST_DASHES = 3
 _LONGEST_DASH = 1.25
 _FEWEST_DOTS = 5  # three or four end a sentence
@@ -101,7 +103,7 @@ def _is_rule(run: Patch, crossing: Pixels, cores: Pixels, em: float) -> bool:
 
 
 def _ink_of(runs: list[Patch], ink: Pixels) -> Pixels:
-    """With their ragged edges. A stroke that goes on at both sides, as the tail of a y does, is left whole."""
+    """With their ragged edges. A stroke that crosses one, as the tail of a y does, is left whole."""
     mask = np.zeros_like(ink)
     for run in runs:
         near = run.box.grown(1, 3).within(whole(ink))
@@ -147,6 +149,12 @@ def _is_dotted_line(dots: list[Box], em: float) -> bool:
     length, inked = around(dots).width, sum(dot.width for dot in dots)
     are_underscores = len(dots) > 1 and inked > _UNDERSCORED * length
     are_dashes = len(dots) >= _FEWEST_DASHES and all(dot.width > 2 * dot.height for dot in dots)
+    if (
+        len(dots) <= _MOST_LETTERS
+        and not are_underscores
+        and all(dot.width >= UNDERSCORE * em for dot in dots)
+    ):
+        return False  # each is the place for one letter
     return length >= _SHORTEST_DOTTED * em and (len(dots) >= _FEWEST_DOTS or are_underscores or are_dashes)
 
 

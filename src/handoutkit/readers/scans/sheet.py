@@ -26,7 +26,7 @@ _ROUNDING = 0.012  # of an outline's length: smaller bends are no corners
 _BESIDE = 21  # pixels: the width of a band along the sheet's edge, half on it and half off
 _UNLIKE_PAPER = 14  # levels of a colour, by which a desk differs
 _LIGHTEST_DESK = 1.1  # of the paper's lightness
-_TRIM = 0.004  # of each side, so that no desk is left
+_TRIM = 0.004  # of the longer side, so that no desk is left
 
 
 def sheet_in(photo: Pixels) -> Pixels | None:
@@ -93,8 +93,9 @@ def _lies_on_a_desk(corners: Pixels, small: Pixels) -> bool:
 def _seen_squarely(photo: Pixels, corners: Pixels) -> Pixels:
     top, right, bottom, left = np.linalg.norm(np.roll(corners, -1, axis=0) - corners, axis=1)
     size = np.array([top + bottom, left + right]) / 2
-    square = np.array([[0, 0], [1, 0], [1, 1], [0, 1]]) * (1 + 2 * _TRIM) - _TRIM
-    view = cv2.getPerspectiveTransform(corners.astype(np.float32), (square * size).astype(np.float32))
+    trim = _TRIM * size.max()
+    square = np.array([[0, 0], [1, 0], [1, 1], [0, 1]]) * (size + 2 * trim) - trim
+    view = cv2.getPerspectiveTransform(corners.astype(np.float32), square.astype(np.float32))
     width, height = map(round, size)
     return cv2.warpPerspective(
         photo, view, (width, height), flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE

@@ -1,4 +1,4 @@
-"""Boxes to tick, rings, bullets and the signs of arithmetic, which the model would read as letters or pass over."""
+"""Tick boxes, rings, bullets and signs of arithmetic, which the model would misread or pass over."""
 
 import cv2
 

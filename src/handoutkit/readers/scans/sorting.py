@@ -6,12 +6,13 @@ from handoutkit.readers.pages.marks import Box
 from handoutkit.readers.scans.ink import is_faint
 from handoutkit.readers.scans.lines import Line, lines_of, part_touching_lines
 from handoutkit.readers.scans.pixels import Patch, Pixels, mask_of, mask_with, patches, whole, window
-from handoutkit.readers.scans.rules import Rules, rules_in
+from handoutkit.readers.scans.rules import UNDERSCORE, Rules, rules_in
 from handoutkit.readers.scans.signs import is_tick_box, lone_signs, starts_with_bullet
 from handoutkit.readers.scans.spelling import Print
 from handoutkit.readers.scans.stacks import Stack, stacks_in
 
 _MARGIN = 0.08  # of the page's shorter side
+_FURTHEST_BLANK, _TIED = 8, 0.15  # ems
 _PALE = 0.2  # darkness
 
 
@@ -39,6 +40,10 @@ def sort_ink(page: Print, cores: Pixels) -> SortedInk:
         [blot for blot in patches(ink) if not is_faint(blot, page.darkness)], cores, rules, em
     )
     lines, bullets = _without_bullets(lines, em)
+    blanks = _short_blanks(lines, loose, em)
+    rules.boxes.extend(blank.box for blank in blanks)
+    lines = [part for line in lines for part in _without(blanks, line)]
+    loose = [blot for blot in loose if blot not in blanks]
     signs = lone_signs(loose, [*(line.box for line in lines), *(stack.box for stack in stacks)], em)
     in_signs = {blot for sign in signs for blot in sign.blots}
     return SortedInk(
@@ -56,3 +61,28 @@ def _without_bullets(lines: list[Line], em: float) -> tuple[list[Line], list[Pat
     bulleted = [line for line in lines if starts_with_bullet(line, em)]
     rest = [line.with_only(line.glyphs[1:]) if line in bulleted else line for line in lines]
     return [line for line in rest if line.blots], [line.glyphs[0].blots[0] for line in bulleted]
+
+
+def _short_blanks(lines: list[Line], loose: list[Patch], em: float) -> list[Patch]:
+    """An underscore or two at the foot of a line. One that ties two words together stays in them."""
+    blanks = []
+    for line in lines:
+        row = line.box.grown(_FURTHEST_BLANK * em, em / 3)
+        near = [*line.blots, *(blot for blot in loose if row.meets(blot.box))]
+        for blot in near:
+            box = blot.box
+            if box.width >= max(UNDERSCORE * em, 3 * box.height) and 0 <= box.bottom - line.baseline < em / 3:
+                tied = sum(other.box.shared_width(box) > -_TIED * em for other in near if other is not blot)
+                if (tied < 2 or box.width > 2 * UNDERSCORE * em) and line.blots != [blot]:
+                    blanks.append(blot)
+    return list(dict.fromkeys(blanks))
+
+
+def _without(blanks: list[Patch], line: Line) -> list[Line]:
+    """What is before and after each is read by itself."""
+    own = [blank.box.x for blank in blanks if blank in line.blots]
+    parts: dict[int, list[Patch]] = {}
+    for blot in line.blots:
+        if blot not in blanks:
+            parts.setdefault(sum(x < blot.box.x for x in own), []).append(blot)
+    return [Line(blots, line.has_core) for blots in parts.values()]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,8 +17,18 @@ _LEAST_ALONE = 0.65  # ems: a sign by itself is not enlarged to the height of a 
 _LOOK_ALIKES = frozenset("-−–—'‘’\"“”….")
 _OPERATORS = frozenset("+−×÷=<>→")
 _SURELY_A_SPACE = 0.8  # heights
+_AFTER_A_STOP = 0.45  # heights
 _LIKE_A_SPACE = 0.85  # of the line's other spaces
 _NARROWEST_SPACE = 0.3  # heights, for one that the model has missed
+
+
+class _Gap(NamedTuple):
+    start: float
+    end: float
+
+    @property
+    def width(self) -> float:
+        return self.end - self.start
 
 
 @dataclass(eq=False)
@@ -78,34 +89,48 @@ class Print:
 
 def tokens_of(line: Line, letters: list[Letter], scripts: list[Box]) -> list[Token]:
     """The model says where the spaces are, and the ink says exactly where each starts and ends."""
-    glyphs = line.glyphs
-    gaps = {index: (glyphs[index - 1].box.right, glyphs[index].box.left) for index in range(1, len(glyphs))}
-    widths = {index: end - start for index, (start, end) in gaps.items()}
-    seen = [(index, letter) for index, letter in enumerate(letters) if not letter.text.isspace()]
-    cuts = {0: 0}  # the first glyph of each word, and its first letter
-    for count, ((place, before), (next_place, after)) in enumerate(pairwise(seen), 1):
-        between = [
-            at for at, (start, end) in gaps.items() if before.x < end and start < after.x and at > max(cuts)
-        ]
-        if next_place > place + 1 and between:
-            cuts[max(between, key=widths.__getitem__)] = count
-    after_script = {at: box for box in scripts for at, (start, end) in gaps.items() if start < box.x < end}
-    usual = median([widths[at] for at in cuts if at] or [np.inf])
-    shown = [letter for _, letter in seen]
-    for at, (start, end) in gaps.items():
-        count = sum(letter.x < (start + end) / 2 for letter in shown)
-        is_wide = widths[at] > _SURELY_A_SPACE * line.height
-        is_like_one = widths[at] > max(_LIKE_A_SPACE * usual, _NARROWEST_SPACE * line.height)
-        pair = "".join(letter.text for letter in shown[max(0, count - 1) : count + 1])
-        is_in_word = len(pair) == 2 and pair.isalpha()
-        is_wide |= not _OPERATORS.isdisjoint(pair) and widths[at] > _NARROWEST_SPACE * line.height
-        if at not in cuts and (is_wide or at in after_script or (is_like_one and is_in_word)):
-            cuts[at] = count
-    ends = [*sorted(cuts), len(glyphs)], [*sorted(cuts.values()), len(shown)]
-    joined = {
-        at for at, box in after_script.items() if gaps[at][1] - box.right < _NARROWEST_SPACE * line.height
+    glyphs, shown = line.glyphs, [letter for letter in letters if not letter.text.isspace()]
+    gaps = {
+        at: _Gap(before.box.right, after.box.left) for at, (before, after) in enumerate(pairwise(glyphs), 1)
     }
+    cuts = _spaces_read(letters, gaps)
+    usual = median([gaps[at].width for at in cuts] or [np.inf])
+    joined = set()
+    for at, gap in gaps.items():
+        count = sum(letter.x < (gap.start + gap.end) / 2 for letter in shown)
+        pair = "".join(letter.text for letter in shown[max(0, count - 1) : count + 1])
+        script = next((box for box in scripts if gap.start < box.x < gap.end), None)
+        before = gaps[at - 1].width if at > 1 else 0
+        if script or gap.width > _least_space(pair, before, usual, line.height):
+            cuts.setdefault(at, count)
+        if script and gap.end - script.right < _NARROWEST_SPACE * line.height:
+            joined.add(at)
+    ends = [0, *sorted(cuts), len(glyphs)], [0, *sorted(cuts.values()), len(shown)]
     return [
         Token(shown[first:last], glyphs[start:end], is_spaced=start not in joined)
         for (start, first), (end, last) in pairwise(zip(*ends, strict=True))
     ]
+
+
+def _spaces_read(letters: list[Letter], gaps: dict[int, _Gap]) -> dict[int, int]:
+    """How many glyphs come before each space, and how many letters."""
+    cuts: dict[int, int] = {}
+    seen = [(index, letter) for index, letter in enumerate(letters) if not letter.text.isspace()]
+    for count, ((place, before), (next_place, after)) in enumerate(pairwise(seen), 1):
+        if next_place > place + 1:
+            between = [at for at, gap in gaps.items() if before.x < gap.end and gap.start < after.x]
+            if free := [at for at in between if at > max(cuts, default=0)]:
+                cuts[max(free, key=lambda at: gaps[at].width)] = count
+    return cuts
+
+
+def _least_space(pair: str, gap_before: float, usual: float, height: float) -> float:
+    """The gap between two letters that is a space, even if the model read none: "4. 12" is not 4.12."""
+    least = _SURELY_A_SPACE * height
+    if not _OPERATORS.isdisjoint(pair):
+        least = _NARROWEST_SPACE * height
+    elif pair.isalpha():
+        least = max(_LIKE_A_SPACE * usual, _NARROWEST_SPACE * height)
+    elif pair.startswith((".", ",", ")")):
+        least = max(_AFTER_A_STOP * height, gap_before + _NARROWEST_SPACE * height)
+    return min(least, _SURELY_A_SPACE * height)

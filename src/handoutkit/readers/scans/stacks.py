@@ -37,7 +37,7 @@ class Stack(NamedTuple):
 
 
 def stacks_in(blots: list[Patch], em: float) -> list[Stack]:
-    stacks = []
+    stacks: list[Stack] = []
     for bar in blots:
         if _is_bar(bar, em):
             reach = bar.box.grown(_WORD_GAP * em, _FURTHEST * em)

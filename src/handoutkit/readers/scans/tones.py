@@ -24,8 +24,9 @@ _STROKE = 0.3  # ems: closing by this takes the words off their ground
 _BROAD = 0.85  # ems
 _EVEN = 22  # levels of grey, within which a shading stays
 _MOSTLY_EVEN = 0.6
-_LEAST_WRITTEN = 0.02  # of a shading, that cores of lines cover
+_LEAST_WRITTEN = 0.005  # of a shading, that cores of lines cover
 _SQUARE = 0.7  # of its outline, that is level or upright
+_OBLONG = 0.9  # of its box
 _SLANT = 0.1  # the most slope of such a side
 _LETTER = 0.3  # of a patch. If cores cover more of a dark one, it is heavy type
 _SHADOW = 205  # grey. What is paler and has no sharp edge was left by a shadow
@@ -96,8 +97,12 @@ def _fill(patch: Patch, colour: Pixels) -> Fill:
 
 def _reverse(patch: Patch, grey: Pixels, onto: Pixels) -> None:
     """Whatever differs from the ground turns dark, and the ground white. Its outline stays, as rules."""
-    inside = cv2.erode(mask_of(patch.shape), np.ones((_FRINGE, _FRINGE)), borderValue=(0,)) > 0
-    ground = np.median(patch.of(grey))
-    contrast = np.abs(grey[window(patch.box)][inside] - ground)
-    if contrast.size:
-        onto[window(patch.box)][inside] = 255 - (contrast * 255 / max(_EVEN, contrast.max())).astype(np.uint8)
+    shape = mask_of(patch.shape)
+    if shape.mean() > _OBLONG:
+        shape[:] = 1
+    edge = np.ones((_FRINGE, _FRINGE))
+    within = cv2.erode(shape, edge, borderValue=(0,))
+    is_inside = cv2.erode(within, edge) > 0
+    contrast = np.abs(grey[window(patch.box)] - np.median(patch.of(grey))) * is_inside
+    redrawn = (255 - contrast * 255 / max(_EVEN, contrast.max())) * within
+    np.copyto(onto[window(patch.box)], redrawn.astype(np.uint8), where=shape > 0)

@@ -19,10 +19,11 @@ _POINT = 0.3  # heights of the line: the largest size of a full stop, and the th
 
 _SIGNS = regex.compile(r"[\p{So}\p{Co}\p{Block=Geometric_Shapes}•▪--[°©®™℃℉]]+", regex.VERSION1)
 _WORD = regex.compile(r"\p{L}{3}")
+_SMALL_FRACTION = regex.compile("[¼½¾]")  # the model knows no others, and is sure that ⅓ is ½
 _FOREIGN = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]")
 _BASELINE_POINTS = regex.compile(r"[.,…_]")
 _DASHES = regex.compile(r"[-−–—―~_一]")
-_FLOATING = regex.compile(r"[%‰\p{No}\p{Lm}\p{Sk}\p{Pi}\p{Pf}\p{So}'\"*′″ºª,;⁺⁻₊₋]")
+_FLOATING = regex.compile(r"[%‰×\p{No}\p{Lm}\p{Sk}\p{Pi}\p{Pf}\p{So}'\"*′″ºª,;⁺⁻₊₋]")
 
 
 class Trust(Enum):
@@ -52,6 +53,8 @@ def trust_in(token: Token, line: Line) -> Trust:
     text = token.text
     if not text or _SIGNS.fullmatch(text):
         return Trust.NO_TEXT
+    if _SMALL_FRACTION.search(text):
+        return Trust.UNSURE
     is_number = any(map(str.isdigit, text))
     if token.confidence < (_LEAST_FOR_NUMBERS if is_number else _LEAST_FOR_WORDS):
         return Trust.UNSURE
@@ -80,7 +83,7 @@ def _has_lost_a_sign(token: Token, line: Line) -> bool:
     return (
         points > len(_BASELINE_POINTS.findall(text))
         or dashes > len(_DASHES.findall(text))
-        or (not any(map(str.isalpha, text)) and tall > len(regex.sub('[¼½¾"“”]', "...", text)))
+        or (not any(map(str.isalpha, text)) and tall > len(regex.sub('["“”]', "...", text)))
     )
 
 

@@ -32,7 +32,7 @@ def ironed(colour: Pixels, cores: Pixels) -> tuple[Pixels, Pixels]:
     level = down - drop[down.astype(int), across.astype(int)]
     if np.abs(drop).max() < _LEAST_WARP or sharpness(level) < _SHARPER * sharpness(down):
         return colour, cores
-    rows, columns = np.indices(cores.shape, np.float32)
+    columns, rows = _places(*cores.shape)
     return _moved(colour, cores, columns, rows + drop)
 
 
@@ -51,9 +51,13 @@ def stood_up(colour: Pixels, cores: Pixels) -> tuple[Pixels, Pixels]:
     best = max(product(_LEANS.tolist(), _LEANS.tolist()), key=upright)
     if upright(best) <= _MUCH_SHARPER * upright((0, 0)):
         return colour, cores
-    rows, columns = np.indices(cores.shape, np.float32)
+    columns, rows = _places(*cores.shape)
     source = columns + shift(best, rows, columns + shift(best, rows, columns))
     return _moved(colour, cores, source, rows)
+
+
+def _places(height: int, width: int) -> tuple[Pixels, ...]:
+    return np.meshgrid(np.arange(width, dtype=np.float32), np.arange(height, dtype=np.float32))
 
 
 def _moved(colour: Pixels, cores: Pixels, columns: Pixels, rows: Pixels) -> tuple[Pixels, Pixels]:

@@ -132,7 +132,7 @@ def _bold(readings: list[_Reading], page: Print) -> set[Token]:
         for token in reading.tokens
     }
     least = _BOLD * float(np.percentile(list(weights.values()), 40))
-    bold = set()
+    bold: set[Token] = set()
     for reading in readings:
         long = [token for token in reading.tokens if len(token.letters) >= _FEWEST_TO_WEIGH]
         heavy = [token for token in long if weights[token] > least]

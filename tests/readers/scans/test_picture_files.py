@@ -1,0 +1,85 @@
+import pytest
+from PIL import ExifTags, Image
+
+from handoutkit.content.nodes import Gap, Picture, inlines_in, plain_text
+from handoutkit.problems import HandoutError
+from handoutkit.readers.scans.reader import read_picture
+from support.scans import Sheet
+
+
+def question():
+    sheet = Sheet(height=90)
+    sheet.text(60, 50, "Frogs lay their __________ in ponds.")
+    return sheet.image
+
+
+def inlines_of(content):
+    return list(inlines_in(content.player_pages[0].blocks))
+
+
+def transparent(image):
+    ink = Image.new("RGBA", image.size, "black")
+    ink.putalpha(image.convert("L").point(lambda level: 255 - level))
+    return ink
+
+
+def sixteen_bit(image):
+    return image.convert("L").convert("I").point(lambda level: level * 257).convert("I;16")
+
+
+@pytest.mark.scans
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [("a.png", transparent), ("a.png", sixteen_bit), ("a.jpg", lambda image: image.convert("CMYK"))],
+)
+def test_each_kind_of_picture_gives_its_words_and_its_gap(tmp_path, capfd, name, change):
+    change(question()).save(tmp_path / name)
+    content = read_picture(tmp_path / name)
+    inlines = inlines_of(content)
+    assert plain_text(inlines).replace("_", "").split() == ["Frogs", "lay", "their", "in", "ponds."]
+    assert sum(isinstance(inline, Gap) for inline in inlines) == 1
+    assert [number for number, _ in content.imported.scans] == [1]
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.scans
+def test_a_photo_with_no_words_stays_a_picture_the_way_up_that_the_camera_says(tmp_path):
+    sheet = Sheet(width=100, height=400)
+    sheet.shape("ellipse", 30, 50, 70, 350, fill="green")
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    sheet.image.save(tmp_path / "leaf.jpg", exif=exif)
+    content = read_picture(tmp_path / "leaf.jpg")
+    (picture,) = inlines_of(content)
+    assert isinstance(picture, Picture)
+    assert picture.width > picture.height
+    assert any("no words" in finding.message for finding in content.imported.findings)
+
+
+def cut_short(path):
+    question().save(path)
+    path.write_bytes(path.read_bytes()[:2000])
+
+
+@pytest.mark.parametrize(
+    ("write", "cause"),
+    [
+        (lambda path: path.touch(), "empty"),
+        (cut_short, "damaged"),
+        (lambda path: path.write_bytes(b"%PDF-1.7\n"), "a PDF document"),
+        (lambda path: path.write_bytes(b"\0\0\0\x18ftypheic"), "a HEIC photo"),
+        (lambda path: Image.new("1", (12_000, 12_000)).save(path), "megapixels"),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_refused_with_the_cause(tmp_path, write, cause):
+    write(path := tmp_path / "sheet.png")
+    with pytest.raises(HandoutError, match=cause) as refusal:
+        read_picture(path)
+    assert path.name not in str(refusal.value)
+
+
+@pytest.mark.without_scans
+def test_without_the_extra_the_message_says_how_to_get_it(tmp_path):
+    question().save(tmp_path / "sheet.png")
+    with pytest.raises(HandoutError, match=r'pip install "\.\[scans\]"'):
+        read_picture(tmp_path / "sheet.png")
