@@ -161,6 +161,7 @@ class Matching:
 
     left: tuple[Inlines, ...]
     right: tuple[Inlines, ...]
+    is_as_typed: bool = False  # it has its own numbers and letters, or none
 
 
 Operation = Literal["+", "−", "×", "÷"]

@@ -6,6 +6,7 @@ from itertools import product
 
 from handoutkit.advice import or_on_a3
 from handoutkit.content import nodes
+from handoutkit.content.cues import label_of
 from handoutkit.document import NO_BORDER, PageSetup, SetBlock, SetCell, SetParagraph, SetRow, SetTable
 from handoutkit.layout import measure
 from handoutkit.layout.frame import Frame, room_on
@@ -32,7 +33,9 @@ def matching_columns(
     One that is wider than the page is for a turned one. None if no page can hold it.
     """
     where = f'the pairs that begin "{excerpt(nodes.plain_text(matching.left[0]))}"'
-    for is_labelled, stays, setup in product((True, False), (True, False), (page, frame.turned)):
+    for is_labelled, stays, setup in product(
+        (not matching.is_as_typed, False), (True, False), (page, frame.turned)
+    ):
         room = room_under_question(before, setup, frame.styles) if stays else room_on(setup)
         if setup != page:
             room -= measure.height([SetParagraph(frame.styles.caption)], setup.body_width)
@@ -40,7 +43,7 @@ def matching_columns(
             if table := _columns(
                 matching, is_labelled, to_draw, frame, setup.body_width, room - frame.styles.space
             ):
-                if not is_labelled:
+                if not (is_labelled or matching.is_as_typed):
                     advice = or_on_a3("see that the task asks for lines, and not for letters")
                     frame.ask_for_review(
                         "two columns to match have no room for numbers and letters", where, advice
@@ -53,9 +56,11 @@ def matching_columns(
 
 def as_lists(matching: nodes.Matching) -> tuple[nodes.ItemList, nodes.ItemList]:
     """The player writes a letter after each number, and draws no lines."""
-    asked = ((*_sized(label), nodes.Words(" "), _GAP_FOR_A_LETTER) for label in matching.left)
-    offered = (_sized(label) for label in matching.right)
+    asked = ((*_sized(label), nodes.Words(" "), _GAP_FOR_A_LETTER) for label in matching.left if label)
+    offered = (_sized(label) for label in matching.right if label)
     left, right = (tuple((nodes.Passage(label),) for label in side) for side in (asked, offered))
+    if matching.is_as_typed and label_of(nodes.plain_text(matching.left[0])):
+        return nodes.ItemList(None, left), nodes.ItemList(None, right)
     return nodes.ItemList(1, left), nodes.ItemList(1, right, CAPITALS)
 
 

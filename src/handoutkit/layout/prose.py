@@ -1,6 +1,6 @@
 """Everything on a page but its pieces."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 from typing import assert_never
@@ -16,6 +16,7 @@ from handoutkit.layout.figures import figure, figure_to_measure
 from handoutkit.layout.frame import Frame
 from handoutkit.layout.imports.figures import enlarged_figure
 from handoutkit.layout.imports.paragraphs import paragraphs_of
+from handoutkit.layout.imports.questions import are_questions
 from handoutkit.layout.keeping import kept_with_next, room_under_words
 from handoutkit.layout.line_stack import line_of_cards
 from handoutkit.layout.matching import as_lists, matching_columns
@@ -69,10 +70,14 @@ def _set(
             return (enlarged_figure if picture.type_size else figure)(picture, before, answers, frame, page)
         case nodes.Passage([nodes.Words(ours=True), *_]) if frame.is_import:  # a key to what follows
             return [kept_with_next(_paragraph(block, frame.styles.body, frame, page, 0))]
+        case nodes.Passage(inlines) if frame.is_import and not _is_verse(inlines):
+            return [_paragraph(block, frame.styles.body, frame, page, 0)]
         case nodes.Passage():
             return with_own_lines(_paragraph(block, frame.styles.body, frame, page, 0), frame.styles, page)
         case nodes.ItemList(box="empty") if block.numerals.counting == "a":
             return [_options(block, frame, page)]
+        case nodes.ItemList(int(start)) if frame.is_import and are_questions(block):
+            return list(_questions(block, start, frame, page))
         case nodes.ItemList():
             return [_list(block, frame, page, 0)]
         case nodes.DataTable():
@@ -91,6 +96,11 @@ def _set(
             return [*way_onwards(before, exercise, frame, page), *exercise]
         case _:
             assert_never(block)
+
+
+def _is_verse(inlines: nodes.Inlines) -> bool:
+    """People also break lines between the sentences of ordinary text."""
+    return all(Cue("text", line).is_short for line in nodes.plain_text(inlines).splitlines())
 
 
 def _exercise(
@@ -188,6 +198,19 @@ def _list(block: nodes.ItemList, frame: Frame, page: PageSetup, outer_indent: fl
         for item in block.items
     )
     return SetList(block.start, indent, hang, items, numerals, box or BULLET)
+
+
+def _questions(block: nodes.ItemList, start: int, frame: Frame, page: PageSetup) -> Iterator[SetBlock]:
+    styles = frame.styles
+    for number, item in enumerate(block.items, start):
+        for index, part in enumerate(item):
+            if isinstance(part, nodes.ItemList):
+                yield _list(part, frame, page, styles.question.indent)
+            elif index:
+                yield _paragraph(part, styles.question_part, frame, page, 0)
+            else:
+                numbered = (nodes.Words(f"{block.numerals.label(number)} "), *part.inlines)
+                yield _paragraph(nodes.Passage(numbered), styles.question, frame, page, 0)
 
 
 def _options(block: nodes.ItemList, frame: Frame, page: PageSetup) -> SetList:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from handoutkit import marks
 from handoutkit.document import SIDE_RULE_GAP, ParagraphStyle
 from handoutkit.paper import MM_PER_POINT
-from handoutkit.typography.fonts import LINE_HEIGHT, MONOSPACE
+from handoutkit.typography.fonts import LINE_HEIGHT, MONOSPACE, text_width
 from handoutkit.variant import Variant
 
 DEEPEST_HEADING = 6
@@ -63,6 +63,11 @@ class Styles:
         self.answer_label = replace(label, name="Answer Label")
         self.list_number = replace(body, name="List Number")
         self.last_option = replace(body, name="Last Option", space_after=above_heading)
+        number_width = text_width("0. ", size, variant.bold, variant.font, variant.letter_spacing)
+        self.question = replace(
+            body, name=marks.QUESTION, indent=round(number_width * MM_PER_POINT, 1), hangs=True
+        )
+        self.question_part = replace(self.question, name="Question Part", hangs=False)
         self.list_bullet = replace(body, name="List Bullet")
         self.list_continue = replace(body, name="List Continue")
         self.quote = replace(

@@ -10,6 +10,8 @@ from handoutkit.problems import Finding, HandoutError, Priority
 
 MOST_PAGES = 500  # or slides
 
+_TITLE_WITHIN = 8  # blocks
+
 Progress = Callable[[int, int], None]
 """Is told how many pages are done, and of how many."""
 
@@ -69,9 +71,11 @@ def imported_content(
     about: About,
     scans: Iterable[tuple[int, Picture]] = (),
 ) -> Content:
-    """Its first heading is its title, since a file's stated title is often that of a template."""
-    headings = (plain_text(block.inlines) for block in blocks if isinstance(block, Heading))
-    title = " ".join((next(headings, "") or about.title or path.stem).split())
+    """A heading near its top is its title, since a file's stated title is often that of a template."""
+    headings = [block for block in blocks[:_TITLE_WITHIN] if isinstance(block, Heading)]
+    names = (plain_text(heading.inlines) for heading in sorted(headings, key=lambda heading: heading.level))
+    title = next((name for name in names if not name[:1].isdigit()), "") or about.title or path.stem
+    title = " ".join(title.split())
     imported = Imported(tuple(remarks.findings(str(path))), about.page_size, tuple(scans))
     pages = (TitledPage((), tuple(blocks)),)
     return Content(path.stem, title, about.language, (), pages, (), str(path), imported=imported)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from handoutkit.estimate.ruler import ROUNDING, Ruler
-from handoutkit.marks import GAP
+from handoutkit.marks import GAP, QUESTION
 from handoutkit.office.model import Block, Paragraph
 from handoutkit.office.text import is_code, is_empty, is_heading
 from handoutkit.rules.faults import Faults, Priority, Remedy, Rule
@@ -42,7 +42,9 @@ _LINE_END = re.compile(r"[\n\f\v]")
 def check(scope: Scope) -> Faults:
     code = dict.fromkeys(filter(is_code, scope.paragraphs))
     prose = [paragraph for paragraph in scope.paragraphs if paragraph not in code]
-    yield from _TYPED_LIST.at(paragraph for paragraph in prose if _is_typed_item(paragraph))
+    yield from _TYPED_LIST.at(
+        p for p in prose if _is_typed_item(p) and not (scope.own.has_our_styles and p.style == QUESTION)
+    )
     for typed, is_typed, spoilt, is_spoilt in (
         (_TYPED_BLANK, _has_blank, _BROKEN_BLANK, _breaks_a_blank),
         (_TYPED_GAP, _has_gap, _SCATTERED, _wraps_at_gaps),

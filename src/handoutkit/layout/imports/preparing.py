@@ -11,6 +11,7 @@ from handoutkit.layout.frame import Doubt
 from handoutkit.layout.imports.banks import with_banks
 from handoutkit.layout.imports.colours import ColourPlan, without_decoration
 from handoutkit.layout.imports.emphasis import EmphasisPlan
+from handoutkit.layout.imports.matching import with_matching
 from handoutkit.layout.imports.paragraphs import Spot, paragraphs_of
 from handoutkit.layout.imports.tidying import tidied
 from handoutkit.layout.imports.true_sizes import with_true_sizes
@@ -59,7 +60,11 @@ def prepare(found: Sequence[nodes.Prose], variant: Variant, language: str, words
             (Doubt("contrast", message, f"type their names in it, in this order: {names}"), "the key")
         )
     explained = _with_notes(emphasis.blocks, [*emphasis.notes(words), *keys])
-    return Prepared(tuple(with_banks(list(explained))), Looks(emphasis.markings, colours.cues), doubts)
+    return Prepared(
+        tuple(with_banks(list(with_matching(list(explained))))),
+        Looks(emphasis.markings, colours.cues),
+        doubts,
+    )
 
 
 def _at(doubt: Doubt, spots: Iterable[Spot]) -> Iterator[tuple[Doubt, str]]:
