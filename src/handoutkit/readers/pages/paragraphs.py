@@ -167,7 +167,14 @@ def _how_it_goes_on(paragraph: Paragraph, line: Line, marker: Marker | None, spa
     if wraps and (is_close or (not is_ended and step <= _USUAL_LEADING)):
         return " "
     is_own_task = above.has_gap or line.has_gap or not (above.word_count and line.word_count)
-    return "\n" if is_close and spacing.parts_paragraphs and not is_own_task else ""
+    return (
+        "\n"
+        if is_close
+        and spacing.parts_paragraphs
+        and not is_own_task
+        and (paragraph.marker or not above.is_prose)
+        else ""
+    )
 
 
 def _wraps(paragraph: Paragraph, line: Line, runs_on: bool) -> bool:
