@@ -157,7 +157,8 @@ def _parts_columns(item: Item) -> bool:
 
 def _is_worded(label: Item) -> bool:
     """A bare number, length or letter would mean nothing away from its place."""
-    is_bare = NUMBERS.fullmatch(label.text) or MEASURE.fullmatch(label.text)
+    is_number = NUMBERS.fullmatch(label.text) and not label.text[0].isalpha()
+    is_bare = is_number or MEASURE.fullmatch(label.text)
     return any(map(str.isalnum, label.text)) and not is_bare
 
 

@@ -175,9 +175,10 @@ class Figures:
             reach = _TOUCHING if other.role else _LABELLING
             is_pointed_at = any(box.grown(reach).meets(end) for box in other.word_boxes() for end in ends)
             row = around([other.seen, other.box._replace(top=other.seen.top, bottom=other.seen.bottom)])
-            is_near = _are_within(_LABELLING, line, other) or any(map(row.grown(_LABELLING).meets, ends))
+            is_near = _are_within(_NEIGHBOURING, line, other) or any(map(row.grown(_LABELLING).meets, ends))
             return is_pointed_at or (self._is_tag(other) and is_near)
-        return _touch(line, other) or any(map(other.seen.grown(_POINTING).meets, ends))
+        reach = _TOUCHING if line.is_line else _NEIGHBOURING  # a broad arrow stands clear of what it joins
+        return _are_within(reach, line, other) or any(map(other.seen.grown(_POINTING).meets, ends))
 
     def _is_with_shape(self, shape: Item, other: Item) -> bool:
         match self.kinds[other]:

@@ -19,6 +19,7 @@ from handoutkit.readers.slides.placement import Placement, Point, bounds
 _PRESETS = Path(__file__).parent / "presets" / "presetShapeDefinitions.xml.gz"
 _RADIAN = DEGREE * 180 / math.pi
 _STEPS_IN_A_CURVE, _STEPS_IN_A_CIRCLE = 12, 72
+_LARGEST_GUIDE = 1e30  # formulas square their lengths; any more is damage
 _OUT_OF_TRUE = 0.04  # as a share, for a shape that still counts as an ellipse or a box
 _FORMULAS: dict[str, Callable[..., float]] = {
     "val": lambda x: x,
@@ -77,7 +78,7 @@ class _Guides(dict[str, float]):
                 value = _FORMULAS[formula](*(self[name] for name in names[:3]))
             except (ArithmeticError, KeyError, TypeError, ValueError):
                 value = 0  # as for a shape with no width
-            self[guide.get("name", "")] = number(str(value))
+            self[guide.get("name", "")] = value if abs(value) < _LARGEST_GUIDE else 0
 
     def read(self, element: Element, *names: str) -> list[float]:
         return [self[element.get(name, "0")] for name in names]
