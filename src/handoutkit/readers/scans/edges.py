@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from handoutkit.readers.scans.pixels import Patch, Pixels, mask_of, mask_with, patches, spread, whole
+from handoutkit.readers.scans.pixels import Patch, Pixels, mask_of, mask_with, patches, spread, whole, window
 
 _NOT_PAPER = 215  # grey
-_AT_EDGE = 0.004  # of the longer side, as are the next three
+_AT_EDGE = 0.004  # of the longer side, as are the next four
+_CLEARANCE = 0.006
 _EDGE_BAND = 0.035
 _HOLE_BAND = 0.065
 _HOLE_SIZES = (0.015, 0.03)
@@ -35,7 +36,9 @@ def _is_edge(patch: Patch, grey: Pixels) -> bool:
     is_long = max(box.width, box.height) > 2 * _EDGE_BAND * side
     is_stroke = is_long and patch.area < _AT_EDGE * side * max(box.width, box.height)
     band = _HOLE_BAND if is_stroke else _EDGE_BAND
-    return (is_sliver or is_long) and _share_near_edge(patch, grey, band * side) > _MOSTLY
+    return (is_long or (is_sliver and _is_alone(patch, grey))) and _share_near_edge(
+        patch, grey, band * side
+    ) > _MOSTLY
 
 
 def _is_hole(patch: Patch, grey: Pixels) -> bool:
@@ -43,8 +46,15 @@ def _is_hole(patch: Patch, grey: Pixels) -> bool:
     return (
         all(_HOLE_SIZES[0] < length / side < _HOLE_SIZES[1] for length in (box.width, box.height))
         and _DISC[0] < patch.area / box.area < _DISC[1]
+        and _is_alone(patch, grey)
         and _share_near_edge(patch, grey, _HOLE_BAND * side) > _MOSTLY
     )
+
+
+def _is_alone(patch: Patch, grey: Pixels) -> bool:
+    """A letter has others beside it."""
+    near = grey[window(patch.box.grown(_CLEARANCE * max(grey.shape)))]
+    return bool((near < _NOT_PAPER).sum() < patch.area / _MOSTLY)
 
 
 def _share_near_edge(patch: Patch, grey: Pixels, band: float) -> float:

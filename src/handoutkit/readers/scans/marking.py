@@ -12,7 +12,7 @@ from handoutkit.readers.importing import Remark, Remarks
 from handoutkit.readers.pages.marks import OBJECT, Box, Drawing, Page, Word, around
 from handoutkit.readers.scans.drawings import drawings_of
 from handoutkit.readers.scans.edges import without_edges
-from handoutkit.readers.scans.ink import darkness_of, ink_in, usual_em
+from handoutkit.readers.scans.ink import darkness_of, ink_in, pale_lines, usual_em
 from handoutkit.readers.scans.light import evenly_lit
 from handoutkit.readers.scans.pixels import (
     Pixels,
@@ -80,7 +80,8 @@ def _find_marks(page: Page, colour: Pixels, cores: Pixels, remarks: Remarks) -> 
     em = usual_em(grey, cores)
     tones = tones_in(colour, grey, cores, em)
     darkness = darkness_of(tones.grey, em)
-    printed = Print(tones.grey, ink_in(darkness), darkness, em)
+    strokes = ink_in(darkness)
+    printed = Print(tones.grey, strokes | pale_lines(darkness, strokes, cores, em), darkness, em)
     ink = sort_ink(printed, cores)
     transcript = transcribe([*ink.lines, *(line for stack in ink.stacks for line in stack.lines)], printed)
     unread = set(transcript.rest)

@@ -23,11 +23,15 @@ from handoutkit.readers.scans.pixels import (
     window,
 )
 
-# All in ems.
+_THICKEST_GIVEN = 6  # pixels, so that a heavy frame is still taken for lines
+
+# In ems, but for counts and shares.
 _RUN = 0.9  # the least straight stretch
 _SHORTEST = 2.2  # unless it stands alone or ends on other rules
 _SHORTEST_ALONE = 1.25  # which is longer than a dash
 _THICKEST = 0.3
+_THICKEST_FRAME = 0.5
+_MOST_SLOPE = 0.02
 _BREAK = 0.3  # that is mended
 _DOT_GAP = 0.62
 _THICKEST_DOT = 0.24
@@ -85,13 +89,13 @@ def _may_hold_rules(blot: Patch, cores: Pixels, em: float) -> bool:
 def _stretches(ink: Pixels, em: float) -> list[Patch]:
     """A hairline may step from one row of pixels to the next."""
     straight = opened(spread(ink, 1, 3), _RUN * em, 1) & ink
-    thin = mask_of(straight > opened(straight, 1, _THICKEST * em + 2))
+    thin = mask_of(straight > opened(straight, 1, _THICKEST_FRAME * em))
     runs = patches(closed(thin, _BREAK * em, 1))
     return _unhatched([run for run in runs if run.box.width >= _RUN * em and _is_level(run, em)], ink, em)
 
 
 def _is_level(run: Patch, em: float) -> bool:
-    return run.box.height <= _THICKEST * em + run.box.width / 50
+    return run.box.height <= _THICKEST * em + run.box.width * _MOST_SLOPE
 
 
 def _is_rule(run: Patch, crossing: Pixels, cores: Pixels, em: float) -> bool:
@@ -171,7 +175,7 @@ def _unhatched(runs: list[Patch], like: Pixels, em: float) -> list[Patch]:
 
 def _thin(run: Patch) -> Box:
     middle = run.box.top + float(np.nonzero(run.shape)[0].mean()) + 0.5
-    half = run.area / run.box.width / 2
+    half = min(run.area / run.box.width, _THICKEST_GIVEN) / 2
     return Box(run.box.left, middle - half, run.box.right, middle + half)
 
 

@@ -26,6 +26,9 @@ _ROUNDING = 0.012  # of an outline's length: smaller bends are no corners
 _BESIDE = 21  # pixels: the width of a band along the sheet's edge, half on it and half off
 _UNLIKE_PAPER = 14  # levels of a colour, by which a desk differs
 _LIGHTEST_DESK = 1.1  # of the paper's lightness
+_BOWED = 11  # pixels: the band in which the edge of a sheet that is not quite flat lies
+_MOST_EDGELESS = 0.3  # of a side
+_FURTHEST_OUTSIDE = 0.15  # of the photo, for a corner
 _TRIM = 0.004  # of the longer side, so that no desk is left
 
 
@@ -33,7 +36,11 @@ def sheet_in(photo: Pixels) -> Pixels | None:
     """None if the picture is all paper, as a scan is."""
     small = closed(cv2.GaussianBlur(with_longer_side(photo, _SEARCH_SIDE), (3, 3), 0), _PRINT, _PRINT)
     found = (_corners(mask) for mask in _guesses(small))
-    sheets = [corners for corners in found if corners is not None and _lies_on_a_desk(corners, small)]
+    sheets = [
+        corners
+        for corners in found
+        if corners is not None and _lies_on_a_desk(corners, small) and _has_edges(corners, small)
+    ]
     if not sheets:
         return None
     largest = max(map(cv2.contourArea, sheets))
@@ -88,6 +95,18 @@ def _lies_on_a_desk(corners: Pixels, small: Pixels) -> bool:
     paper = np.median(small[(spread(1 - inside, _BESIDE, _BESIDE) & inside) > 0], axis=0)
     desk = np.median(small[inside == 0], axis=0)
     return bool(np.abs(paper - desk).max() > _UNLIKE_PAPER and desk.sum() < paper.sum() * _LIGHTEST_DESK)
+
+
+def _has_edges(corners: Pixels, small: Pixels) -> bool:
+    """A shadow can bend the outline, so that one of its sides is none of the sheet's."""
+    change = cv2.morphologyEx(small, cv2.MORPH_GRADIENT, np.ones((_BOWED, _BOWED), np.uint8)).max(axis=2)
+    size = np.array(change.shape[::-1])
+    for start, end in zip(corners, np.roll(corners, 1, axis=0), strict=True):
+        places = np.linspace(start, end).astype(int)
+        across, down = places[((places > _AT_FRAME) & (places < size - _AT_FRAME)).all(axis=1)].T
+        if (change[down, across] < _UNLIKE_PAPER).sum() > _MOST_EDGELESS * len(places):
+            return False
+    return bool((np.abs(corners / size - 0.5) < 0.5 + _FURTHEST_OUTSIDE).all())
 
 
 def _seen_squarely(photo: Pixels, corners: Pixels) -> Pixels:

@@ -8,7 +8,7 @@ from handoutkit.readers.scans.pixels import Patch, filled, mask_of
 
 _SQUARISH = (0.8, 1.25)  # width to height
 _ROUND = (0.95, 1.06)  # an O is narrower
-_SMALLEST_BOX = 0.5  # ems
+_BOX_SIZES = (0.5, 2.4)  # ems
 _FULL = 0.92  # of its box, that the outline of a square holds. That of a D holds less
 _DISC = (0.72, 0.85)
 _EMPTY = 0.5  # of its outline, that the hole of a tick box takes
@@ -28,7 +28,7 @@ def is_hollow(blot: Patch) -> bool:
 
 def is_tick_box(blot: Patch, em: float) -> bool:
     box = blot.box
-    if box.height < _SMALLEST_BOX * em or not _SQUARISH[0] < box.width / box.height < _SQUARISH[1]:
+    if not (_BOX_SIZES[0] <= box.height / em <= _BOX_SIZES[1] and _is_squarish(box)):
         return False
     hole = _hole(blot)
     if hole <= _EMPTY:
@@ -49,7 +49,7 @@ def starts_with_bullet(line: Line, em: float) -> bool:
     box, height = first.box, line.height if rest else em * 0.7
     return (
         len(first.blots) == 1
-        and _SQUARISH[0] < box.width / box.height < _SQUARISH[1]
+        and _is_squarish(box)
         and box.height >= _SMALLEST_BULLET * height
         and first.blots[0].area > _SOLID * box.area
         and _hole(first.blots[0]) == 0
@@ -89,6 +89,10 @@ def lone_signs(loose: list[Patch], rows: list[Box], em: float) -> list[Line]:
     return signs
 
 
+def _is_squarish(box: Box) -> bool:
+    return _SQUARISH[0] < box.width / box.height < _SQUARISH[1]
+
+
 def _is_bar(blot: Patch) -> bool:
     return blot.box.width >= _BAR * blot.box.height and blot.area > blot.box.area / 2
 
@@ -99,8 +103,7 @@ def _is_cross(blot: Patch) -> bool:
         abs(places - (side - 1) / 2) <= side / 6
         for places, side in zip(shape.nonzero(), shape.shape, strict=True)
     )
-    is_square = _SQUARISH[0] < box.width / box.height < _SQUARISH[1]
-    return is_square and bool((down | across).mean() >= _ON_THE_CROSS)
+    return _is_squarish(box) and bool((down | across).mean() >= _ON_THE_CROSS)
 
 
 def _hole(blot: Patch) -> float:

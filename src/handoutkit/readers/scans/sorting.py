@@ -12,7 +12,7 @@ from handoutkit.readers.scans.spelling import Print
 from handoutkit.readers.scans.stacks import Stack, stacks_in
 
 _MARGIN = 0.08  # of the page's shorter side
-_FURTHEST_BLANK, _TIED = 8, 0.15  # ems
+_FURTHEST_BLANK, _THICKEST_BLANK, _TIED = 8, 0.16, 0.15  # ems
 _PALE = 0.2  # darkness
 
 
@@ -71,7 +71,8 @@ def _short_blanks(lines: list[Line], loose: list[Patch], em: float) -> list[Patc
         near = [*line.blots, *(blot for blot in loose if row.meets(blot.box))]
         for blot in near:
             box = blot.box
-            if box.width >= max(UNDERSCORE * em, 3 * box.height) and 0 <= box.bottom - line.baseline < em / 3:
+            is_flat = box.width >= UNDERSCORE * em and box.height <= _THICKEST_BLANK * em
+            if is_flat and 0 <= box.bottom - line.baseline < em / 3:
                 tied = sum(other.box.shared_width(box) > -_TIED * em for other in near if other is not blot)
                 if (tied < 2 or box.width > 2 * UNDERSCORE * em) and line.blots != [blot]:
                     blanks.append(blot)
