@@ -57,9 +57,8 @@ class Canvas:
         return self.raw(f"0 G 0.7 w {' '.join(steps)} S")
 
     def box(self, x, y, width, height, fill=None):
-        return self.raw(
-            f"{_rgb(fill or BLACK)} rg 0 G {x} {HEIGHT - y - height} {width} {height} re {'f' if fill else 'S'}"
-        )
+        paint = f"{_rgb(fill or BLACK)} rg 0 G"
+        return self.raw(f"{paint} {x} {HEIGHT - y - height} {width} {height} re {'f' if fill else 'S'}")
 
     def table(self, x, y, rows, width=100, height=24, bold_rows=0):
         for down, row in enumerate(rows):
@@ -152,8 +151,6 @@ def _outline(block):
                 yield from (f"  {line}" for part in rest for line in _outline(part))
         case nodes.DataTable(header, rows):
             yield [tuple(map(marked, row)) for row in (header, *rows)]
-        case nodes.Matching(left, right):
-            yield ("matching", [*map(marked, left)], [*map(marked, right)])
         case nodes.WritingLines(count, is_box):
             yield "<box>" if is_box else f"<{count} lines>"
         case nodes.PageMark(number):

@@ -1,4 +1,4 @@
-"""What the letters of the fonts Symbol and Wingdings show. In any other font they would mean something else."""
+"""What the letters of the fonts Symbol and Wingdings show. In other fonts they mean something else."""
 
 _PRIVATE_USE = 0xF000  # programs often add this to a symbol's code
 

@@ -6,8 +6,8 @@ import pytest
 from pikepdf import Array, Dictionary, Name
 
 from handoutkit.content.nodes import Words, inlines_in, plain_text
-from handoutkit.readers.pages.lines import lines_of
 from handoutkit.readers.pages.marks import Word
+from handoutkit.readers.pages.text.lines import lines_of
 from support.canvas import HEIGHT, outline, width_of
 
 FROGS = (
@@ -41,7 +41,7 @@ def test_columns_with_a_narrow_gutter_are_not_read_across(page):
     page.lines(60, 120, *left).lines(70 + width_of(left[0]), 120, *["gggg hhhh iiii jjjj kkkk llll"] * 3)
     assert (
         " ".join(page.read()).split()
-        == (left[0] + " ").split() * 3 + "gggg hhhh iiii jjjj kkkk llll".split() * 3
+        == (left[0] + " ").split() * 3 + ["gggg", "hhhh", "iiii", "jjjj", "kkkk", "llll"] * 3
     )
 
 

@@ -75,9 +75,9 @@ def test_marks_at_the_margin_end_their_question(page):
     ]
 
 
-def test_a_numbered_column_beside_a_lettered_one_is_matching(page):
+def test_a_numbered_column_beside_a_lettered_one_stays_beside_it(page):
     page.lines(60, 120, "1. frog", "2. pike", leading=25).lines(350, 120, "A. swims", "B. jumps", leading=25)
-    assert page.read() == [("matching", ["frog", "pike"], ["swims", "jumps"])]
+    assert page.read() == [[("", ""), ("1. frog", "A. swims"), ("2. pike", "B. jumps")]]
 
 
 def test_a_ruled_table_keeps_its_header_and_empty_cells(page):

@@ -115,6 +115,19 @@ class Word:
     ink: Box | None = None  # where it is, if it is not set like a word
 
     @property
+    def is_prose(self) -> bool:
+        """Whether it is a word of a language, and no number, variable or unit."""
+        letters = self.text.strip(".,;:?!()")
+        return len(letters) > 2 and letters.isalpha()
+
+    def neighbour(self, shown: Inline | str, left: float, right: float) -> "Word":
+        """A new word in the same line."""
+        text, inline = (shown, None) if isinstance(shown, str) else (OBJECT, shown)
+        return Word(
+            text, left, right, self.baseline, self.size, order=self.order, tag=self.tag, inline=inline
+        )
+
+    @property
     def box(self) -> Box:
         return self.ink or Box(
             self.left, self.baseline - self.size * ASCENT, self.right, self.baseline + self.size * DESCENT

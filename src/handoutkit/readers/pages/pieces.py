@@ -1,11 +1,11 @@
 """What stands on a page once its marks have their meanings, and before it is put into paragraphs."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from handoutkit.content.nodes import Prose
-from handoutkit.readers.pages.lines import Line
-from handoutkit.readers.pages.marks import Box
+from handoutkit.readers.pages.marks import Box, around
+from handoutkit.readers.pages.text.lines import Line
 
 
 @dataclass(eq=False)
@@ -37,10 +37,19 @@ class Frame:
 
     @property
     def orders(self) -> list[int]:
-        return [order for piece in self.pieces for order in piece.orders]
+        return orders_of(self.pieces)
 
 
 Piece = Line | Placed | Ruled | Frame
+
+
+def orders_of(pieces: Iterable[Piece]) -> list[int]:
+    return [order for piece in pieces for order in piece.orders]
+
+
+def placed_over(pieces: Sequence[Piece], blocks: list[Prose]) -> Placed:
+    """Blocks that take the place of these pieces."""
+    return Placed(around(piece.box for piece in pieces), blocks, orders_of(pieces))
 
 
 def unframed(pieces: Iterable[Piece]) -> Iterator[Line | Placed | Ruled]:

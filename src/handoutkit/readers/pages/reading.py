@@ -3,21 +3,23 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
-from handoutkit.content.nodes import Content, Matching, PageMark, Passage, Picture, Shape, inlines_in
+from handoutkit.content.nodes import Content, PageMark, Passage, Picture, Shape, inlines_in
 from handoutkit.readers.importing import About, Remark, Remarks, imported_content
 from handoutkit.readers.pages.arranging import arrange
-from handoutkit.readers.pages.blocks import blocks_of
-from handoutkit.readers.pages.directions import direction_of
-from handoutkit.readers.pages.lines import Line
+from handoutkit.readers.pages.flow.blocks import blocks_of
+from handoutkit.readers.pages.flow.hyphens import spellings_in
+from handoutkit.readers.pages.flow.paragraphs import paragraphs_of
+from handoutkit.readers.pages.flow.room import with_room_to_write
 from handoutkit.readers.pages.marks import Box, Page, Word, around
-from handoutkit.readers.pages.paragraphs import paragraphs_of, spellings_in
 from handoutkit.readers.pages.pieces import Placed, Ruled, unframed
-from handoutkit.readers.pages.room import with_room_to_write
-from handoutkit.readers.pages.rules import joined
+from handoutkit.readers.pages.ruled.rules import joined
 from handoutkit.readers.pages.running import take_running
 from handoutkit.readers.pages.setting import Marks, Setting, mirrored, picture_of
+from handoutkit.readers.pages.text.directions import direction_of
+from handoutkit.readers.pages.text.lines import Line
 
 _NOT_ALL_READ = Remark(
     "import",
@@ -92,8 +94,7 @@ def _text_area(page: Page) -> Box:
 def _share_columns(lines: Sequence[Line]) -> None:
     """A column's first or last lines have nothing beside them, and yet are in it."""
     for ordered in (lines, lines[::-1]):
-        for known, line in zip(ordered, ordered[1:], strict=False):
-            assert known.column and line.column
+        for known, line in pairwise(ordered):
             is_near = abs(known.baseline - line.baseline) < line.size * 4
             is_within = (
                 known.column.left - line.size <= line.box.left
@@ -115,7 +116,3 @@ def _texts(pieces: Sequence[Flat]) -> Iterator[str]:
             yield piece.text
         elif isinstance(piece, Placed):
             yield from (i.text for i in inlines_in(piece.blocks) if not isinstance(i, Picture | Shape))
-            for block in piece.blocks:
-                if isinstance(block, Matching):  # which gives the items their numbers and letters again
-                    yield from (str(n + 1) for n in range(len(block.left)))
-                    yield from (chr(ord(a) + n) for n in range(len(block.right)) for a in "aA")

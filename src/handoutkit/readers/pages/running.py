@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from handoutkit.content.nodes import Emphasis
-from handoutkit.readers.pages.lines import Line, lines_of
 from handoutkit.readers.pages.marks import Box, Drawing, Page, Word
-from handoutkit.readers.pages.rules import is_level
+from handoutkit.readers.pages.ruled.rules import is_level
 from handoutkit.readers.pages.setting import take
+from handoutkit.readers.pages.text.lines import Line, lines_of
 
 _EDGE = 0.125  # of a page's height, at its top and at its foot
 _BACKGROUND = 0.8  # of a page's area
@@ -160,7 +160,6 @@ def _take_repeated_drawings(pages: Sequence[Page], enough: float) -> None:
         for drawing in set(page.drawings) if not page.is_scan else ():
             if _is_at_edge(drawing.box, page) or drawing.box.area > page.box.area * _BACKGROUND:
                 having[drawing].append(page)
-    for page in pages:
-        take(
-            page.drawings, lambda d, page=page: len(having.get(d, ())) >= enough and having[d][0] is not page
-        )  # type: ignore[misc]
+    for drawing, (_, *later) in having.items():
+        for page in later if len(later) + 1 >= enough else ():
+            take(page.drawings, drawing.__eq__)

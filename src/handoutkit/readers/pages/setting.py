@@ -27,10 +27,17 @@ class Marks:
     drawings: list[Drawing]
     fields: list[Box]
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.words or self.rules or self.fills or self.drawings or self.fields)
+
+    def take_words(self, box: Box) -> list[Word]:
+        return take(self.words, lambda word: box.has_centre_of(word.box))
+
     def take_within(self, box: Box) -> "Marks":
         loose = box.grown(2)
         return Marks(
-            take(self.words, lambda word: box.has_centre_of(word.box)),
+            self.take_words(box),
             take(self.rules, loose.holds),
             take(self.fills, lambda fill: loose.holds(fill.box)),
             take(self.drawings, lambda drawing: loose.holds(drawing.box)),

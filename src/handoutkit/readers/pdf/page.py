@@ -57,7 +57,8 @@ class PdfPage:
 def read_page(document: pypdfium2.PdfDocument, index: int, remarks: Remarks) -> PdfPage:
     annotations = merge_annotations(document, index)
     source = document[index]
-    page = Page(index + 1, *source.get_size(), partial(cut_from, document, index))
+    width, height = source.get_size()
+    page = Page(index + 1, width, height, partial(cut_from, document, index))
     if raw.FPDFPage_CountObjects(source) > _MOST_OBJECTS:
         page.drawings.append(Drawing(page.box, is_image=True))
         return PdfPage(page, [], is_picture=True)

@@ -65,8 +65,11 @@ def _calibri_ligature(before: Glyph, glyph: Glyph, after: Glyph) -> str:
     ):
         return ""
     widths = _BOLD_LIGATURES if "Bold" in glyph.run.font.name else _PLAIN_LIGATURES
-    width = (glyph.right - glyph.left) / glyph.run.size * 1000
-    return next((letters for letters, own in widths.items() if abs(own - width) < _NEAR_ENOUGH), "")
+    # Its ink may overhang the next letter.
+    for width in ((end - glyph.left) / glyph.run.size * 1000 for end in (glyph.right, after.left)):
+        if found := [letters for letters, own in widths.items() if abs(own - width) < _NEAR_ENOUGH]:
+            return found[0]
+    return ""
 
 
 def _codes_are_letters(glyphs: Sequence[Glyph]) -> bool:
@@ -88,7 +91,7 @@ def _letter(letter: str, font: str) -> str:
 
 
 def _with_accents_joined(glyphs: list[Glyph]) -> list[Glyph]:
-    """TeX paints an accent by itself, just before or after its letter. It strikes a sign out in the same way."""
+    """TeX paints an accent by itself, just before or after its letter. It strikes out a sign likewise."""
     kept = []
     for index, glyph in enumerate(glyphs):
         mark = _ACCENTS.get(glyph.text) or (glyph.text if unicodedata.combining(glyph.text[0]) else "")

@@ -7,14 +7,14 @@ from itertools import groupby, pairwise
 
 from handoutkit.colours import is_vivid
 from handoutkit.content.nodes import Emphasis, Gap, Inline, Inlines, Words, plain_text
-from handoutkit.readers.pages.directions import direction_of, in_typed_order
 from handoutkit.readers.pages.marks import Word
+from handoutkit.readers.pages.text.directions import direction_of, in_typed_order
 
 WIDE_SPACE = "\u2003"
 LETTER_WIDTH = 0.5  # ems, by which a gap is counted in letters
 
 # In ems.
-_NARROWEST_SPACE = 0.15
+NARROWEST_SPACE = 0.15
 _LEAST_RISE, _LEAST_DROP = 0.18, 0.09
 _MONOSPACED_WIDTH = 0.6
 _WIDE_SPACE = 1.0
@@ -37,7 +37,7 @@ def inlines_of(
     before = None
     # Justified text has wide spaces all along. Others part things that must not be taken for one.
     spaces = [
-        gap for one, other in pairwise(words) if (gap := (other.left - one.right) / size) > _NARROWEST_SPACE
+        gap for one, other in pairwise(words) if (gap := (other.left - one.right) / size) > NARROWEST_SPACE
     ]
     wide = max(_WIDE_SPACE, 2 * min(spaces)) if len(spaces) > 3 else _WIDE_SPACE
     for word in reversed(words) if is_mirrored else words:
@@ -104,7 +104,7 @@ def _between(before: Word, word: Word, size: float, wide: float) -> list[Inline]
         return [Words(" " * round(gap / _MONOSPACED_WIDTH), Emphasis.CODE)]
     if gap > wide:
         return [Words(WIDE_SPACE)]
-    return [_SPACE] if (word.is_spaced and gap > -_NARROWEST_SPACE) or gap > _NARROWEST_SPACE else []
+    return [_SPACE] if (word.is_spaced and gap > -NARROWEST_SPACE) or gap > NARROWEST_SPACE else []
 
 
 def _words(word: Word, baseline: float, size: float) -> Words:

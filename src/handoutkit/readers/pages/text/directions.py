@@ -10,7 +10,7 @@ from handoutkit.content.nodes import Inline, Words
 
 _LEFT_OR_ONE_SIGN = re.compile(r"\w+(?:[.,:/+\-]\w+)*%?|.")
 _BRACKETS = ("()", "[]", "{}", "«»")
-_MIRRORED = {one: other for pair in (*_BRACKETS, "<>", "≤≥") for one, other in (pair, pair[::-1])}
+_MIRRORED = {pair[side]: pair[1 - side] for pair in (*_BRACKETS, "<>", "≤≥") for side in (0, 1)}
 
 
 @lru_cache(maxsize=4096)

@@ -6,7 +6,7 @@ from handoutkit.readers.pages.clusters import clusters
 from handoutkit.readers.pages.marks import Box
 
 # In points.
-TOUCHING = 2.0
+_TOUCHING = 2.0
 _IN_LINE = 1.2
 _BETWEEN_DASHES = 4.0
 _SHORTEST = 3.5
@@ -23,15 +23,10 @@ def joined(rules: Sequence[Box]) -> list[Box]:
     return [*level, *map(_turned, upright)]
 
 
-def networks(rules: Sequence[Box]) -> tuple[list[list[Box]], list[Box]]:
-    """The groups in which level and upright rules meet, and the rules that are in none."""
-    found, lone = [], []
-    for group in clusters(rules, lambda rule: rule.grown(TOUCHING / 2)):
-        if len(set(map(is_level, group))) == 2:
-            found.append(group)
-        else:
-            lone += group
-    return found, lone
+def networks(rules: Sequence[Box]) -> list[list[Box]]:
+    """The groups in which level and upright rules meet."""
+    groups = clusters(rules, lambda rule: rule.grown(_TOUCHING / 2))
+    return [group for group in groups if len(set(map(is_level, group))) == 2]
 
 
 def _turned(box: Box) -> Box:

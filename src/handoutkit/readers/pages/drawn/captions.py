@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from handoutkit.content.nodes import DataTable, Gap, Inlines, Passage, Picture, Prose, Words
 from handoutkit.readers.pages.clusters import clusters
-from handoutkit.readers.pages.inlines import merged
-from handoutkit.readers.pages.lines import Line
-from handoutkit.readers.pages.markers import is_only_a_marker
-from handoutkit.readers.pages.marks import Box, around
-from handoutkit.readers.pages.pieces import Piece, Placed, Ruled
+from handoutkit.readers.pages.marks import Box
+from handoutkit.readers.pages.pieces import Piece, Placed, Ruled, placed_over
+from handoutkit.readers.pages.text.inlines import merged
+from handoutkit.readers.pages.text.lines import Line
+from handoutkit.readers.pages.text.markers import is_only_a_marker
 
 # In ems.
 _TO_A_CAPTION, _TO_ITS_NEXT_LINE, _TO_A_LETTER = 3.0, 0.9, 1.5
@@ -32,8 +32,7 @@ def with_captions(pieces: Sequence[Piece], page_width: float, size: float) -> li
         if all(captions):
             own: list[Piece] = [*row, *(line for caption in captions for line in caption)]
             left = [piece for piece in left if piece not in own]
-            orders = [order for piece in own for order in piece.orders]
-            left.append(Placed(around(piece.box for piece in own), _paired(row, captions, size), orders))
+            left.append(placed_over(own, _paired(row, captions, size)))
     return left
 
 
@@ -43,7 +42,7 @@ def _caption(picture: Placed, row: Sequence[Placed], texts: Sequence[Line | Rule
         t for t in texts if [other for other in row if other.box.shared_width(t.box) > 0] in ([picture], [])
     ]
     corner = box.grown(size * _TO_A_LETTER)
-    caption = [
+    caption: Caption = [
         t
         for t in own
         if isinstance(t, Line)

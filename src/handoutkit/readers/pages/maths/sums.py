@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from handoutkit.content.nodes import Emphasis, Passage, Words
 from handoutkit.readers.pages.clusters import clusters
-from handoutkit.readers.pages.lines import Line, lines_of
 from handoutkit.readers.pages.marks import Box, Word, around
 from handoutkit.readers.pages.pieces import Placed
-from handoutkit.readers.pages.rules import is_level
+from handoutkit.readers.pages.ruled.rules import is_level
 from handoutkit.readers.pages.setting import Marks, take
+from handoutkit.readers.pages.text.lines import Line, lines_of
 
 # In ems.
 _WIDEST, _TALLEST = 14, 9
@@ -94,7 +94,7 @@ def _sum_above(bar: Box, marks: Marks, size: float) -> Placed | None:
     result = [
         line
         for line in near
-        if 0 < line.box.y - bar.y
+        if line.box.y > bar.y
         and line.box.top - bar.y < size * _TO_THE_ANSWER
         and line.box.shared_width(bar) > 0
         and _OPERAND.fullmatch(line.text)

@@ -5,29 +5,35 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
+from math import inf
 
 from handoutkit.content.nodes import Emphasis, Gap, Inlines, Picture, Shape, plain_text
-from handoutkit.readers.pages.inlines import LARGEST_SCRIPT, inlines_of
 from handoutkit.readers.pages.marks import ASCENT, DESCENT, OBJECT, Box, Word, around
+from handoutkit.readers.pages.text.inlines import LARGEST_SCRIPT, NARROWEST_SPACE, inlines_of
 
 # In ems.
 _WIDEST_SPACE, _WIDEST_IN_CODE = 0.95, 5.0
 _NARROWEST_GUTTER = 0.65
 _DEEPEST_OVERLAP = 0.6
-_SAME_BASELINE = 0.28
+_ONE_BASELINE, _SAME_BASELINE = 0.05, 0.28  # exactly, and near enough for one line
 _HIGHEST_SCRIPT, _LOWEST_SCRIPT, _FARTHEST_SCRIPT = 0.7, 0.45, 0.4
 
 _MOST_WORDS_BETWEEN = 6  # in the file's own order, for two words that are in one line
 _STRIP = 8  # points; lines are looked up by strips of the page this tall
+UNSPACED = re.compile(r"[\u2e80-\u9fff\uff00-\uffef]")  # Chinese and Japanese, whose lines end anywhere
 _REAL_WORD = re.compile(r"[^\W\d_]{2,}|[\u2e80-\u9fff]")
 _FEWEST_IN_PROSE = 5  # words
+
+
+_ANYWHERE = Box(0, 0, inf, inf)
 
 
 @dataclass(eq=False)
 class Line:
     words: list[Word]
     is_mirrored: bool
-    column: Box | None = None  # the room that it had
+    column: Box = _ANYWHERE  # the room that it had
     starts_paragraph: bool = False
     has_bare_number: bool = False  # it begins with a number that has no full stop, but stands apart
 
@@ -42,7 +48,7 @@ class Line:
         size = max(weights, key=weights.__getitem__)
         usual = max((word for word in texts if word.size == size), key=lambda word: len(word.text))
         tallest = next(word for word in texts if word.size == largest)
-        return usual if abs(usual.baseline - tallest.baseline) < size * 0.05 else tallest
+        return usual if abs(usual.baseline - tallest.baseline) < size * _ONE_BASELINE else tallest
 
     @property
     def size(self) -> float:
@@ -76,6 +82,15 @@ class Line:
     @cached_property
     def word_count(self) -> int:
         return sum(len(_REAL_WORD.findall(word.text)) for word in self.words)
+
+    @property
+    def first_word_width(self) -> float:
+        ends = (
+            a.right
+            for a, b in pairwise(self.words)
+            if b.is_spaced or b.left - a.right > self.size * NARROWEST_SPACE
+        )
+        return next(ends, self.box.right) - self.box.left
 
     @property
     def is_prose(self) -> bool:

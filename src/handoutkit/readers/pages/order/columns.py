@@ -1,17 +1,18 @@
 """The order of reading: down the page, and column by column where there are columns."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from math import inf
 
 from handoutkit.content.nodes import Passage, Picture
-from handoutkit.readers.pages.aligned import as_matching, read_row, read_rows
-from handoutkit.readers.pages.captions import LARGEST_IN_A_TABLE
-from handoutkit.readers.pages.inlines import gap_of
-from handoutkit.readers.pages.lines import Line
-from handoutkit.readers.pages.markers import marker_of
+from handoutkit.readers.pages.drawn.captions import LARGEST_IN_A_TABLE
 from handoutkit.readers.pages.marks import OBJECT, Box, Word, around
-from handoutkit.readers.pages.pieces import Piece, Placed, Ruled
+from handoutkit.readers.pages.order.across import read_across
+from handoutkit.readers.pages.order.aligned import as_matching, read_rows
+from handoutkit.readers.pages.pieces import Piece, Placed, Ruled, orders_of
+from handoutkit.readers.pages.text.inlines import gap_of
+from handoutkit.readers.pages.text.lines import Line
+from handoutkit.readers.pages.text.markers import marker_of
 
 Band = list[Piece]  # pieces that no level cut can part
 Gutter = tuple[float, float]
@@ -121,7 +122,7 @@ def _beside_gutter(bands: Sequence[Band], gutter: Gutter, column: Box, size: flo
             and all(_is_cell(cell, size) for row in rows for cell in row)
             and not all(isinstance(p, Placed) for p in pieces)
         ):
-            yield from read_rows([[_lines(cell, column, size) for cell in row] for row in rows], column)
+            yield from read_rows([[_lines(cell, column, size) for cell in row] for row in rows])
         else:
             for chunk in chunks:
                 yield from _columns(chunk, gutter, column, size)
@@ -129,7 +130,7 @@ def _beside_gutter(bands: Sequence[Band], gutter: Gutter, column: Box, size: flo
 
 def _chunks(bands: Sequence[Band], gutter: Gutter, size: float) -> list[Band]:
     """Bands gathered so that all of one chunk is read before the next: a row, or a set of columns."""
-    orders = [[order for piece in band for order in piece.orders] for band in bands]
+    orders = list(map(orders_of, bands))
     if any(orders):
         latest = list(accumulate((max(own, default=-inf) for own in orders), max))
         earliest = list(accumulate((min(own, default=inf) for own in reversed(orders)), min))[::-1]
@@ -159,7 +160,7 @@ def _cuts_by_look(bands: Sequence[Band], gutter: Gutter, size: float) -> list[bo
     return [
         below.top - above.bottom > size * _TALLEST_IN_COLUMNS
         and not (_straddles(bands[n], gutter) and _straddles(bands[n + 1], gutter))
-        for n, (above, below) in enumerate(zip(boxes, boxes[1:], strict=False))
+        for n, (above, below) in enumerate(pairwise(boxes))
     ]
 
 
@@ -236,6 +237,6 @@ def _down(band: Band, column: Box) -> Iterator[Piece]:
     for piece in others:
         if isinstance(piece, Placed) and piece.is_picture and len(rows) > 1:
             piece.is_aside = True
-    groups: list[Sequence[Piece]] = [*map(read_row, rows), *([piece] for piece in others)]
+    groups: list[Sequence[Piece]] = [*map(read_across, rows), *([piece] for piece in others)]
     for group in sorted(groups, key=lambda group: (_core(group[0]).top, group[0].box.left)):
         yield from group

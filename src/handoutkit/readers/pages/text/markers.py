@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from handoutkit.content.nodes import Emphasis, Words
 from handoutkit.numerals import LAST_ROMAN, Counting, Numerals
-from handoutkit.readers.pages.lines import Line
+from handoutkit.readers.pages.text.lines import Line
 from handoutkit.typography.glue import TICK_BOXES
 
 _BULLETS = "•◦▪▫●■‣⁃·∙➢➤►▶◆❖✓✔"
@@ -30,6 +30,10 @@ class Marker(NamedTuple):
     @property
     def is_box(self) -> bool:
         return bool(self.sign) and self.sign in TICK_BOXES
+
+    @property
+    def is_letter(self) -> bool:
+        return self.numerals is not None and self.numerals.counting in "aA"
 
     def follows(self, other: "Marker") -> bool:
         return self.kind == other.kind and self.number == other.number + bool(self.numerals)
@@ -56,6 +60,11 @@ def marker_of(line: Line, after: Marker | None = None) -> Marker | None:
     elif len(name) > 1 and not name.isdigit():
         return None
     return Marker(found.end(), Numerals(counting, before, ending), number)
+
+
+def text_left(line: Line, marker: Marker | None) -> float:
+    """Where its words begin."""
+    return line.words[min(bool(marker), len(line.words) - 1)].left
 
 
 def is_only_a_marker(line: Line) -> bool:

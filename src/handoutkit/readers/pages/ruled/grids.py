@@ -4,12 +4,14 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, product
+from statistics import median
 from typing import NamedTuple
 
 from handoutkit.readers.pages.marks import Box, around
-from handoutkit.readers.pages.rules import is_level
+from handoutkit.readers.pages.ruled.rules import is_level
 
 # In points.
+PADDING = 2.0
 _ONE_EDGE = 5.0  # rules this near each other are a double line
 _OVERHANG = 9.0  # of a rule past the last that crosses it, from which there is a cell without an outer edge
 _MOST_CELLS = 4000
@@ -34,7 +36,20 @@ class Grid:
 
     @property
     def is_regular(self) -> bool:
-        return len(self.cells) == (len(self.xs) - 1) * (len(self.ys) - 1)
+        return len(self.cells) == self.row_count * self.column_count
+
+    @property
+    def row_count(self) -> int:
+        return len(self.ys) - 1
+
+    @property
+    def column_count(self) -> int:
+        return len(self.xs) - 1
+
+    @property
+    def usual_cell(self) -> tuple[float, float]:
+        """Its width and height."""
+        return median(cell.box.width for cell in self.cells), median(cell.box.height for cell in self.cells)
 
     def row_at(self, y: float) -> int:
         return bisect_right(self.ys, y) - 1

@@ -1,0 +1,1 @@
+"""Pictures, diagrams and patches of colour."""

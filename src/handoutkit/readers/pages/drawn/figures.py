@@ -1,0 +1,185 @@
+"""Drawings, with their labels, cut from the page as pictures."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from statistics import median
+
+from handoutkit.content.nodes import Inlines, Passage, Prose, Words
+from handoutkit.readers.importing import Remark
+from handoutkit.readers.pages.clusters import clusters
+from handoutkit.readers.pages.marks import Box, Drawing, around
+from handoutkit.readers.pages.pieces import Placed
+from handoutkit.readers.pages.setting import Marks, Setting, take
+from handoutkit.readers.pages.text.inlines import merged
+from handoutkit.readers.pages.text.lines import Line, lines_of
+from handoutkit.readers.pages.text.markers import marker_of
+
+_KEPT_AS_PICTURE = Remark(
+    "import",
+    "pictures and diagrams are cut from the page and enlarged, with their worded labels repeated under them",
+    "see that each is whole, stands with its task, and has no print that is still too small",
+)
+
+# In ems.
+_ONE_FIGURE = 0.35  # half of the widest gap between its parts
+_TO_A_LABEL, _TO_NUMBERS, _WIDEST_LABEL = 0.9, 3.0, 12
+_WITHIN_A_LABEL, _WITHIN_A_PARAGRAPH = 0.2, 0.6  # between lines
+_SPECK, _SMALLEST_BACKDROP = 0.35, 5
+
+_LONGEST_LABEL, _FEWEST_ON_A_BACKDROP = 3, 12  # words
+_LARGER = 1.1  # times the ordinary size
+_ROUND_A_CUT = 1.5  # points
+_WORD = re.compile(r"[^\W\d_]{3}|[\u2e80-\u9fff]")
+_NUMBERS = re.compile(r"\d[,;] ?\d+[,; ]|\d[,;] \d")  # in a list
+
+
+@dataclass
+class _Figure:
+    box: Box
+    drawings: list[Drawing] = field(default_factory=list)
+    labels: list[Line] = field(default_factory=list)
+
+    def take_labels_on_it(self, lines: list[Line]) -> None:
+        """A sentence that is only partly on it is text that runs close by."""
+        box = self.box
+        self._add(
+            take(
+                lines,
+                lambda line: (
+                    box.grown(2).holds(line.box)
+                    if line.is_prose or marker_of(line)
+                    else box.has_centre_of(line.box)
+                ),
+            )
+        )
+
+    def take_labels_by_it(self, lines: list[Line], size: float) -> None:
+        """Words beside a photo are a caption, and stay text."""
+        is_photo = all(drawing.is_image for drawing in self.drawings)
+        self._add(
+            take(
+                lines,
+                lambda line: labels_it(line, self.box, size, lines) and not (is_photo and _is_worded(line)),
+            )
+        )
+
+    def _add(self, labels: Sequence[Line]) -> None:
+        self.labels += labels
+        self.box = around([self.box, *(line.box for line in labels)])
+
+
+def take_backdrops(marks: Marks, setting: Setting) -> list[Drawing]:
+    """Drawings that sentences are printed on. That text is read as text."""
+    large = [
+        drawing for drawing in marks.drawings if drawing.box.area > (setting.size * _SMALLEST_BACKDROP) ** 2
+    ]
+    prose = [line for line in lines_of(marks.words, setting.is_mirrored) if line.is_prose] if large else []
+    backdrops = {
+        drawing
+        for drawing in large
+        if sum(line.word_count for line in prose if drawing.box.holds(line.box)) >= _FEWEST_ON_A_BACKDROP
+    }
+    return take(marks.drawings, backdrops.__contains__)
+
+
+def backdrop_pictures(backdrops: Sequence[Drawing], setting: Setting) -> Iterator[Placed]:
+    """A lone outline is only a border or a bubble. Any other may hold something that the task needs."""
+    for group in clusters(backdrops, lambda drawing: drawing.box):
+        box = around(drawing.box for drawing in group)
+        if any(drawing.is_image or not drawing.box.grown(setting.size).holds(box) for drawing in group):
+            yield _placed(_Figure(box, group), setting)
+
+
+def take_figures(marks: Marks, setting: Setting) -> Iterator[Placed]:
+    figures = _figures(marks, setting.size)
+    lines = lines_of(marks.words, setting.is_mirrored) if figures else []
+    for figure in figures:
+        figure.take_labels_on_it(lines)
+    for figure in figures:
+        for _ in range(2):  # an axis has its numbers, and then its name
+            figure.take_labels_by_it(lines, setting.size)
+    for figure in map(_as_one, clusters(figures, lambda figure: figure.box.grown(-1))):
+        take(marks.words, {word for line in figure.labels for word in line.words}.__contains__)
+        take(marks.rules, figure.box.grown(2).holds)
+        if figure.labels or max(figure.box.width, figure.box.height) > setting.size * _SPECK:
+            yield _placed(figure, setting)
+
+
+def _figures(marks: Marks, size: float) -> list[_Figure]:
+    """Drawings that are close together, with the rules and frames that touch them."""
+    if not marks.drawings:
+        return []
+    if all(drawing.is_image for drawing in marks.drawings):
+        widest = max(drawing.box.width for drawing in marks.drawings)
+        others = [rule for rule in marks.rules if rule.width < widest]
+    else:
+        others = marks.rules + marks.fields
+    parts, count = (
+        [*(_Figure(drawing.box, [drawing]) for drawing in marks.drawings), *map(_Figure, others)],
+        0,
+    )
+    while count != len(parts):
+        count = len(parts)
+        groups = clusters(parts, lambda part: part.box.grown(size * _ONE_FIGURE if part.drawings else 0))
+        parts = [
+            part
+            for group in groups
+            for part in ([_as_one(group)] if any(p.drawings for p in group) else group)
+        ]
+    return [part for part in parts if part.drawings]
+
+
+def _as_one(parts: Sequence[_Figure]) -> _Figure:
+    drawings = [drawing for part in parts for drawing in part.drawings]
+    return _Figure(
+        around(part.box for part in parts), drawings, [line for part in parts for line in part.labels]
+    )
+
+
+def labels_it(line: Line, box: Box, size: float, others: Sequence[Line]) -> bool:
+    """Whether it is a few words or numbers, close by, whose place tells what they mean."""
+    is_beside = box.top < line.box.y < box.bottom
+    reach = _TO_NUMBERS if is_beside and not line.word_count else _TO_A_LABEL
+    if not box.grown(size * reach, size * _TO_A_LABEL).meets(line.box):
+        return False
+    is_short = line.word_count <= _LONGEST_LABEL and line.box.width <= size * _WIDEST_LABEL
+    is_task = marker_of(line) or line.has_gap or line.text.endswith((".", ":", "?", "!", "="))
+    is_above = line.box.bottom < box.top and _is_worded(line)
+    is_heading = is_above and (line.size > size * _LARGER or line.box.left < box.left + 1)
+    return is_short and not (
+        is_task or is_heading or any(_is_of_its_paragraph(line, o, size) for o in others)
+    )
+
+
+def _is_worded(line: Line) -> bool:
+    return bool(_WORD.search(line.text))
+
+
+def _is_of_its_paragraph(line: Line, other: Line, size: float) -> bool:
+    is_close = other.box.grown(0, size * _WITHIN_A_PARAGRAPH).meets(line.box)
+    return is_close and other.is_prose and abs(other.box.left - line.box.left) < 2 * size
+
+
+def _placed(figure: _Figure, setting: Setting) -> Placed:
+    """It grows as its labels must, if they are smaller than the text."""
+    setting.remark(_KEPT_AS_PICTURE)
+    size = min(median([line.size for line in figure.labels] or [setting.size]), setting.size)
+    alt = " ".join(dict.fromkeys(drawing.alt for drawing in figure.drawings if drawing.alt))
+    blocks: list[Prose] = [Passage((setting.picture(figure.box.grown(_ROUND_A_CUT), alt, size),))]
+    sure = (line for line in figure.labels if not any(word.is_unsure for word in line.words))
+    worded = [line for line in sure if _is_worded(line) or _NUMBERS.search(line.text)]
+    blocks += (Passage(label, "quote") for label in _whole_labels(worded))
+    return Placed(figure.box, blocks, is_picture=True)
+
+
+def _whole_labels(lines: Sequence[Line]) -> Iterator[Inlines]:
+    """Lines of words that stand close under each other are one label."""
+    groups = clusters(
+        lines, lambda line: line.box.grown(0, line.size * (_WITHIN_A_LABEL if line.word_count else -1 / 3))
+    )
+    for group in sorted(
+        groups, key=lambda group: (round(group[0].box.top / group[0].size), group[0].box.left)
+    ):
+        ordered = sorted(group, key=lambda line: line.baseline)
+        yield merged([inline for line in ordered for inline in (Words(" "), *line.inlines)][1:])

@@ -1,0 +1,1 @@
+"""From lines in their order to paragraphs, headings, lists and room to write."""

@@ -1,0 +1,1 @@
+"""Fractions, column sums, and formulas that are kept as pictures."""

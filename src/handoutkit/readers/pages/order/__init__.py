@@ -1,0 +1,1 @@
+"""The order of reading, and what is set out across the page."""

@@ -1,0 +1,1 @@
+"""Rules that meet: tables, frames and grids."""

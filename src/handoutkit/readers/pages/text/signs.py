@@ -1,0 +1,89 @@
+"""What a small shape means in a line of text: a gap, a tick box, a bullet, or a little picture."""
+
+from collections.abc import Sequence
+
+from handoutkit.content.nodes import Inline
+from handoutkit.numerals import BULLET, EMPTY_BOX
+from handoutkit.problems import Priority
+from handoutkit.readers.importing import Remark
+from handoutkit.readers.pages.clusters import clusters
+from handoutkit.readers.pages.marks import Box, Drawing, Word, around
+from handoutkit.readers.pages.setting import Marks, Setting, take
+from handoutkit.readers.pages.text.inlines import gap_of
+
+_PLAIN_BULLETS = Remark(
+    "import",
+    "signs that begin lines have become plain bullets",
+    "if they mean something, add it in words",
+    Priority.READING,
+)
+
+# In ems.
+_TO_A_BOX, _TO_A_SIGN = 6.0, 2.0
+_LARGEST_BULLET, _LARGEST_SIGN, _TALLEST_BOX = 0.6, 1.5, 2.7
+
+_OPERATORS = tuple("=+−-×÷<>*")
+_THUMBNAIL = 7  # pixels each way, to tell a ring by
+_PAPER, _FAINTEST_INK = 240, 15  # of 255
+
+
+def put_box_in_line(box: Box, marks: Marks) -> bool:
+    """An empty box or a form's field becomes a tick box or a gap, if it stands in a line of text."""
+    if not (word := _nearest_in_line(box, marks.words, _TO_A_BOX, _TALLEST_BOX)):
+        return False
+    is_in_a_sum = word.text.endswith(_OPERATORS) if word.left < box.left else word.text.startswith(_OPERATORS)
+    is_for_a_tick = max(box.width, box.height) < word.size * _LARGEST_SIGN and not is_in_a_sum
+    marks.words.append(
+        word.neighbour(EMPTY_BOX if is_for_a_tick else gap_of(box.width, word.size), box.left, box.right)
+    )
+    return True
+
+
+def put_signs_in_lines(marks: Marks, setting: Setting) -> None:
+    for group in clusters(marks.drawings, lambda drawing: drawing.box.grown(1)):
+        box = around(drawing.box for drawing in group)
+        word = _nearest_in_line(box, marks.words, _TO_A_SIGN, _LARGEST_SIGN)
+        if (
+            word
+            and not any(map(box.grown(1).meets, marks.rules))
+            and not any(box.has_centre_of(w.box) for w in marks.words)
+        ):
+            marks.words.append(word.neighbour(_sign(group, word, marks.words, setting), box.left, box.right))
+            take(marks.drawings, group.__contains__)
+
+
+def _nearest_in_line(box: Box, words: Sequence[Word], farthest: float, tallest: float) -> Word | None:
+    beside = [
+        word
+        for word in words
+        if box.height < word.size * tallest
+        and abs(word.box.y - box.y) < box.height / 2 + word.size / 4
+        and -word.size * farthest < word.box.shared_width(box) < word.size / 2
+    ]
+    return max(beside, key=lambda word: word.box.shared_width(box), default=None)
+
+
+def _sign(group: Sequence[Drawing], word: Word, words: Sequence[Word], setting: Setting) -> Inline | str:
+    box, size = around(drawing.box for drawing in group), word.size
+    longer = max(box.width, box.height)
+    is_round = abs(box.width - box.height) < longer / 4 and len(group) <= 2
+    before = (
+        w for w in words if 0 < box.left - w.right < size * _TO_A_SIGN and abs(w.box.y - box.y) < size / 2
+    )
+    if word.left > box.left and not any(before):
+        if is_round and longer < size * _LARGEST_BULLET and word.text[:2].isalnum():
+            return BULLET
+        if is_round and any(drawing.is_hollow for drawing in group) and _is_ring(box, setting):
+            return EMPTY_BOX
+        if group[0].is_dingbat and word.text[:1].isalpha():
+            setting.remark(_PLAIN_BULLETS)
+            return BULLET
+    return setting.picture(box.grown(0.5), group[0].alt, size)
+
+
+def _is_ring(box: Box, setting: Setting) -> bool:
+    """Whether it is empty, and reaches the middle of each side of its box, as no triangle or star does."""
+    grey = setting.page.cut(box).convert("L").resize((_THUMBNAIL, _THUMBNAIL)).tobytes()
+    middle, reach = len(grey) // 2, _THUMBNAIL // 2
+    sides = (middle + step * reach for step in (-1, 1, -_THUMBNAIL, _THUMBNAIL))
+    return grey[middle] > _PAPER and all(grey[side] < grey[middle] - _FAINTEST_INK for side in sides)
