@@ -12,6 +12,8 @@ from handoutkit.content.audience import part_for
 from handoutkit.content.nodes import Emphasis, Gap, Heading, PageMark, Words, WritingLines
 from handoutkit.document import NO_BORDER, SetTable, SetText, paragraphs_in
 from handoutkit.layout.handout import lay_out
+from handoutkit.layout.imports.matching import with_matching
+from handoutkit.layout.imports.questions import are_questions
 from handoutkit.paper import A4
 from handoutkit.set_picture import SetPicture
 from handoutkit.writers.formats import write_document
@@ -76,7 +78,7 @@ class Sheet:
 
 def test_nothing_is_added_to_the_sheet_and_it_is_stamped_as_someone_elses():
     sheet = Sheet(question(4, "Why?"), table(["Crocodiles"] * 6, ["Alligators"] * 6))
-    assert set(sheet.texts) == {"Why?", "Crocodiles", "Alligators"}
+    assert set(sheet.texts) == {"4. Why?", "Crocodiles", "Alligators"}
     assert {("handoutkit-kind", "adapted"), ("handoutkit-audience", "unknown")} <= {
         *sheet.document.properties
     }
@@ -229,3 +231,31 @@ def test_each_task_prints_whole_and_the_file_passes_its_check(tmp_path):
             assert any(f"start{number}x" in p.text and f"Original page {number + 1}" in p.text for p in pages)
     findings = handoutkit.check(paths, variant=look("large-print", size=24)).findings
     assert {finding.rule for finding in findings} <= {"table-header"}
+
+
+@pytest.mark.parametrize(
+    ("instruction", "rows"),
+    [
+        ("Look.", [("1. frog", "A. swims"), ("2. pike", "B. jumps")]),
+        ("Match the words.", [("frog •", "• swims"), ("pike •", "• jumps")]),
+        ("Match the words.", [("frog", "•", "•", "swims"), ("pike", "•", "•", "jumps")]),
+    ],
+)
+def test_columns_to_match_get_room_between_them_and_no_new_labels(instruction, rows):
+    (block,) = list(with_matching([text(instruction), table(*rows)]))[1:]
+    sides = [[nodes.plain_text(cell) for cell in side] for side in (block.left, block.right)]
+    assert sides == [[row[end].strip("• ") for row in rows] for end in (0, -1)]
+    assert block.is_as_typed
+
+
+def test_a_table_that_nothing_asks_to_match_stays_a_table():
+    blocks = [text("Learn these."), table(("frog", "jumps"), ("pike", "swims"))]
+    assert list(with_matching(blocks)) == blocks
+
+
+def test_questions_keep_their_numbers_as_text_and_steps_are_a_list():
+    def items(*texts):
+        return nodes.ItemList(4, tuple((text(words),) for words in texts))
+
+    assert are_questions(items("Why do frogs jump?", "Where do they live?"))
+    assert not are_questions(items("The egg hatches.", "The tadpole grows legs."))

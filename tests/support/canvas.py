@@ -60,6 +60,15 @@ class Canvas:
         paint = f"{_rgb(fill or BLACK)} rg 0 G"
         return self.raw(f"{paint} {x} {HEIGHT - y - height} {width} {height} re {'f' if fill else 'S'}")
 
+    def oval(self, x, y, width, height, is_filled=False):
+        bulge = 0.552  # of four curves that make a circle
+        arcs = (
+            f"{a - bulge * b} {b + bulge * a} {-b + bulge * a} {a + bulge * b} {-b} {a} c"
+            for a, b in ((1, 0), (0, 1), (-1, 0), (0, -1))
+        )
+        place = f"{width / 2} 0 0 {height / 2} {x + width / 2} {HEIGHT - y - height / 2} cm"
+        return self.raw(f"q 0 g 0 G 0.1 w {place} 1 0 m {' '.join(arcs)} {'f' if is_filled else 'S'} Q")
+
     def table(self, x, y, rows, width=100, height=24, bold_rows=0):
         for down, row in enumerate(rows):
             for across, text in enumerate(row):

@@ -62,3 +62,15 @@ def test_a_column_sum_keeps_its_digits_in_line(page):
 def test_typed_sums_side_by_side_come_one_after_the_other(page):
     page.lines(60, 120, "  47      50", "+  2    - 38", "----    ----", font="code")
     assert page.read() == ["`  47\n+  2\n----\n\n____", "`  50\n- 38\n----\n\n____"]
+
+
+@pytest.mark.parametrize("clearance", [0.5, 3])
+def test_a_box_in_a_fraction_is_its_part_to_fill_in(page, clearance):
+    page.text(62, 112, "1").line((60, 116), (71, 116)).text(62, 129, "2").text(77, 120, "=")
+    page.box(92, 98 - clearance, 18, 18).line((89, 116), (113, 116)).text(98, 129, "8")
+    assert page.read() == ["(1/2) = (/8)"]
+
+
+def test_stretched_brackets_do_not_make_powers_of_what_stands_beside_them(page):
+    page.text(60, 120, "y = 5").text(90, 124, "(", 22).text(98, 120, "x + 10").text(133, 124, ")", 22)
+    assert "^" not in page.read()[0]

@@ -218,3 +218,24 @@ def test_colours_are_passed_on_so_that_they_can_get_a_cue(page):
         (i.text.strip(), i.colour, i.highlight) for i in inlines_in(page.content().player_pages[0].blocks)
     }
     assert {("frog", "FF0000", ""), ("jumps", "", "FFFF00")} < found
+
+
+def test_verse_keeps_its_lines_though_they_begin_with_small_letters(page):
+    verse = [
+        "The frog sits still upon the stone",
+        "and waits for flies to pass him by",
+        "he likes to be alone",
+    ]
+    assert page.lines(60, 120, *verse).read() == ["\n".join(verse)]
+
+
+def test_a_capital_that_begins_a_line_is_never_a_ligature(page):
+    font = page.page.Resources.Font.plain
+    font.BaseFont, font.FirstChar, font.LastChar = Name.Calibri, 32, 255
+    font.Widths = Array([616 if code == ord("H") else 500 for code in range(32, 256)])
+    assert page.lines(60, 120, "Code", "HAND", leading=30).read() == ["Code", "HAND"]
+
+
+def test_words_second_bullet_is_no_letter(page):
+    page.text(60, 120, "o", font="code").text(74, 120, "Halve it.")
+    assert page.read() == ["[bullet] Halve it."]

@@ -133,3 +133,80 @@ def test_text_on_a_picture_is_read_and_the_picture_is_kept(page):
     words = ["Frogs lay their eggs in still water in spring.", "Newts wrap each egg in the leaf of a plant."]
     page.picture(40, 100, 400, 200).box(55, 140, 300, 60, fill=(1, 1, 1)).lines(60, 160, *words, leading=30)
     assert page.read() == [*words, "<picture>"]
+
+
+def test_rows_of_tick_boxes_stay_under_their_headings(page):
+    page.text(350, 120, "Always").text(450, 120, "Never")
+    for y, text in ((145, "I listen."), (170, "I ask for help.")):
+        page.text(60, y, text).box(362, y - 10, 10, 10).box(460, y - 10, 10, 10)
+    assert page.read() == [[("", "Always", "Never"), ("I listen.", "☐", "☐"), ("I ask for help.", "☐", "☐")]]
+
+
+@pytest.mark.parametrize("first_rule", [100, 124])
+def test_a_table_that_is_ruled_only_across_keeps_its_empty_cells(page, first_rule):
+    rows = [("Verb", "Past", "Participle"), ("go", "went", ""), ("", "", ""), ("", "took", "taken")]
+    for y in range(first_rule, 197, 24):
+        page.line((55, y), (500, y))
+    for down, row in enumerate(rows):
+        for across, text in enumerate(row):
+            page.text(60 + across * 150, 117 + down * 24, text)
+    assert page.read() == [rows]
+
+
+def test_a_pale_empty_cell_is_a_place_to_write(page):
+    page.box(160, 144, 100, 24, fill=(1, 0.88, 0.4))
+    page.table(60, 120, [["Metal", "Mass"], ["iron", ""], ["tin", "14"], ["zinc", "71"]])
+    assert page.read()[0][1] == ("iron", "___")
+
+
+def test_two_columns_of_cards_stay_side_by_side(page):
+    pairs = [("the heart", "digests food"), ("the gut", "pumps blood")]
+    for down, pair in enumerate(pairs):
+        for x, text in zip((60, 380), pair, strict=True):
+            page.box(x, 120 + down * 45, 140, 30).text(x + 10, 140 + down * 45, text)
+    assert page.read() == [[("", ""), *pairs]]
+
+
+def test_a_row_of_cards_is_read_across_without_their_shadows(page):
+    for x, digit in zip((60, 140, 220), "101", strict=True):
+        page.box(x + 5, 125, 50, 40, fill=(0.8, 0.8, 0.8)).box(x, 120, 50, 40, fill=(1, 1, 1))
+        page.box(x, 120, 50, 40).text(x + 20, 144, digit)
+    assert [line.split() for line in page.read()] == [["1", "0", "1"]]
+
+
+def test_a_ring_between_two_numbers_is_a_gap(page):
+    assert page.text(60, 120, "34").oval(78, 105, 22, 22).text(105, 120, "43").read() == ["34 ___ 43"]
+
+
+def test_a_ringed_word_keeps_its_ring_and_a_boxed_one_is_marked(page):
+    page.text(60, 120, "The dog").oval(108, 106, 38, 20).text(115, 120, "runs").text(150, 120, "home.")
+    page.text(60, 170, "The cat").box(104, 158, 27, 17).text(108, 170, "sits").text(135, 170, "down.")
+    assert page.read() == ["The dog <picture> home.", "The cat |sits| down."]
+
+
+def test_a_line_to_measure_stays_a_picture_of_its_own_length(page):
+    page.text(60, 120, "1. Measure this line with a ruler.").line((80, 150), (80 + 8 / 2.54 * 72, 150))
+    page.text(60, 190, f"2. {QUESTION}").line((60, 220), (530, 220))
+    assert page.read()[1:] == ["<picture>", f"[2.] {QUESTION}", "<1 lines>"]
+    (picture,) = (i for i in inlines_in(page.content().player_pages[0].blocks) if isinstance(i, Picture))
+    assert picture.width == pytest.approx(81, abs=0.5)  # with the margin of the cut
+
+
+def test_a_pictogram_keeps_the_names_of_its_rows(page):
+    for y, name, count in ((120, "Cats", 3), (145, "Dogs", 5)):
+        page.text(60, y + 14, name)
+        for number in range(count):
+            page.oval(135 + number * 23, y, 19, 19, is_filled=True)
+    assert page.read() == ["<picture>", "> Cats", "> Dogs"]
+
+
+def test_a_border_of_dots_does_not_make_a_picture_of_the_page(page):
+    for step in range(41):
+        for x, y in ((40 + step * 12.5, 40), (40 + step * 12.5, 780)):
+            page.oval(x, y, 7, 7, is_filled=True)
+    for step in range(1, 59):
+        page.oval(40, 40 + step * 12.55, 7, 7, is_filled=True).oval(
+            540, 40 + step * 12.55, 7, 7, is_filled=True
+        )
+    page.lines(80, 120, "1. 3 + 4 = ____", "2. 5 + 2 = ____", leading=25)
+    assert page.read()[:2] == ["[1.] 3 + 4 = ___", "[2.] 5 + 2 = ___"]

@@ -142,3 +142,17 @@ def test_a_mangled_pdf_is_read_or_refused_clearly(page, fuzz_rounds):
             assert read_pdf(page.path).imported
         except HandoutError as refused:
             assert all(problem.advice for problem in refused.problems)
+
+
+def test_answers_that_are_upside_down_are_not_turned_up(page):
+    page.text(60, 120, "What is twelve times eight, and what is half of that?")
+    page.raw("BT 0 g /plain 9 Tf -1 0 0 -1 500 500 Tm (Answers: 96 and 48) Tj ET")
+    assert page.read()[-1] == "<picture>"
+    assert any("upside down" in finding.message for finding in page.content().imported.findings)
+
+
+def test_concealed_words_side_by_side_leave_one_gap(page):
+    page.text(60, 120, "Plants need").text(128, 120, "sun", colour=WHITE).text(
+        151, 120, "and rain", colour=WHITE
+    )
+    assert page.text(200, 120, "to grow.").read() == ["Plants need ___ to grow."]

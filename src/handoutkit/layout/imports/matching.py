@@ -1,12 +1,15 @@
 """A table of two columns that are to be joined by lines, which need room between them."""
 
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from handoutkit.content import nodes
 from handoutkit.content.cues import label_of
 from handoutkit.words import pattern
 
 _INSTRUCTION_WITHIN = 2  # blocks above the table
+_DOT = re.compile(r"\A\s*[•●]\s*|\s*[•●]\s*\Z")
 
 
 def with_matching(blocks: Sequence[nodes.Prose]) -> Iterator[nodes.Prose]:
@@ -22,11 +25,18 @@ def with_matching(blocks: Sequence[nodes.Prose]) -> Iterator[nodes.Prose]:
 
 
 def _sides(table: nodes.DataTable) -> tuple[tuple[nodes.Inlines, ...], ...]:
-    """Its columns, less an empty one between them. One with a header is left as it is."""
+    """Its columns, less the room and the dots between them. One with a header is left as it is."""
     if any(table.header) or len(table.rows) < 2:
         return ()
-    columns = tuple(zip(*table.rows, strict=True))
-    return columns[::2] if len(columns) == 3 and not any(columns[1]) else columns
+    columns = (tuple(map(_without_dots, column)) for column in zip(*table.rows, strict=True))
+    return tuple(
+        column for index, column in enumerate(columns) if any(column) or index in (0, len(table.header) - 1)
+    )
+
+
+def _without_dots(cell: nodes.Inlines) -> nodes.Inlines:
+    parts = (replace(i, text=_DOT.sub("", i.text)) if isinstance(i, nodes.Words) else i for i in cell)
+    return tuple(part for part in parts if not isinstance(part, nodes.Words) or part.text)
 
 
 def _are_counted_apart(left: Sequence[nodes.Inlines], right: Sequence[nodes.Inlines]) -> bool:

@@ -13,6 +13,7 @@ from handoutkit.words import speaks_of_measuring
 _TALLEST_LOGO = 35  # mm
 _LOGO_TYPE = 144  # points; so large that in no look must it grow, or keep its size
 _LARGEST_IN_A_SENTENCE = 25  # mm; a smaller picture among words is a fraction or a sign
+_THIN = 4  # times as long as it is high
 _ONE_LEVEL = 20  # points of indent, for the task finder
 
 
@@ -55,7 +56,8 @@ def _with_logos_kept(blocks: Sequence[nodes.Prose]) -> Sequence[nodes.Prose]:
 
 
 def _is_drawing(picture: nodes.Picture, spot: Spot) -> bool:
-    return not spot.words or max(picture.width, picture.height) > _LARGEST_IN_A_SENTENCE
+    is_a_line = picture.width > picture.height * _THIN
+    return is_a_line or not spot.words or max(picture.width, picture.height) > _LARGEST_IN_A_SENTENCE
 
 
 _Part = tuple[Cue, list[nodes.Picture]]

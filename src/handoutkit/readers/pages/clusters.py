@@ -1,8 +1,8 @@
-"""Things that touch each other, directly or through others."""
+"""Things that touch each other, directly or through others, and the gaps between things."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from itertools import product
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate, product
 from typing import TypeVar
 
 from handoutkit.readers.pages.marks import Box
@@ -43,3 +43,11 @@ def clusters(things: Sequence[Thing], box_of: Callable[[Thing], Box]) -> list[li
     for index, thing in enumerate(things):
         found[leader(index)].append(thing)
     return list(found.values())
+
+
+def gutters_between(boxes: Iterable[Box], narrowest: float) -> list[tuple[float, float]]:
+    """The upright strips that are free of them, each from left to right."""
+    ordered = sorted(boxes)
+    rights = accumulate((box.right for box in ordered), max)
+    gaps = ((right, box.left) for right, box in zip(rights, ordered[1:], strict=False))
+    return [(start, end) for start, end in gaps if end - start >= narrowest]

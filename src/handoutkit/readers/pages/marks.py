@@ -37,6 +37,12 @@ class Box(NamedTuple):
     def y(self) -> float:
         return (self.top + self.bottom) / 2
 
+    @property
+    def sides(self) -> "list[Box]":
+        left, top, right, bottom = self
+        level = [Box(left, y, right, y) for y in (top, bottom)]
+        return [*level, *(Box(x, top, x, bottom) for x in (left, right))]
+
     def grown(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down
         return Box(self.left - across, self.top - down, self.right + across, self.bottom + down)
@@ -90,6 +96,7 @@ class Tag(NamedTuple):
     block: int  # the same for all of one paragraph, and counted in the order of reading
     heading: int = 0  # its level
     alt: str = ""
+    is_loose: bool = False  # it is in no paragraph, so only its order is known
 
 
 @dataclass(slots=True, eq=False)

@@ -68,7 +68,7 @@ def _runs_left(page: Page) -> bool:
 
 def _pieces_of(setting: Setting) -> list[Flat]:
     page = setting.page
-    printed = [(word.box, word.text) for word in page.words]
+    printed = [(word.box, word.text) for word in page.words if word.text != "o"]  # which may be a bullet
     marks = Marks(
         list(page.words), list(page.rules), list(page.fills), list(page.drawings), list(page.fields)
     )

@@ -53,6 +53,10 @@ class Run:
         """Whether it runs up or down the page."""
         return abs(abs(self.angle) - 90) <= _OUT_OF_TRUE
 
+    @property
+    def is_upside_down(self) -> bool:
+        return abs(self.angle) >= 180 - _OUT_OF_TRUE
+
 
 @dataclass(slots=True, eq=False)
 class Glyph:

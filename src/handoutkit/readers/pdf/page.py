@@ -12,6 +12,7 @@ from pypdfium2 import raw
 from handoutkit.colours import BLACK
 from handoutkit.readers.importing import Remark, Remarks
 from handoutkit.readers.pages.marks import Box, Drawing, Page, Word
+from handoutkit.readers.pages.setting import take
 from handoutkit.readers.pdf.annotations import Annotations, merge_annotations
 from handoutkit.readers.pdf.concealed import Concealment
 from handoutkit.readers.pdf.glyphs import Glyph, angle_of, glyphs_on
@@ -32,6 +33,11 @@ _COMMENTS = Remark(
     "hidden-content",
     "the PDF has comments or hidden form fields",
     "a copy leaves them out; do not send the PDF itself, if they hold answers or names",
+)
+_UPSIDE_DOWN = Remark(
+    "import",
+    "text that is upside down stays so, as a picture",
+    "delete it if it holds answers that this learner should not have",
 )
 _WATERMARK = Remark("import", "a watermark was left out", "see that learners do not need its words")
 
@@ -69,18 +75,7 @@ def read_page(document: pypdfium2.PdfDocument, index: int, remarks: Remarks) -> 
     glyphs = spelt_out(glyphs_on(source, painted, concealment.in_doubt))
     concealed = concealment.among(glyphs)
     seen, unseen = [g for g in glyphs if g not in concealed], [g for g in glyphs if g in concealed]
-    if any(map(_is_watermark, seen)):
-        remarks.add(_WATERMARK, page.number)
-        seen = [glyph for glyph in seen if not _is_watermark(glyph)]
-    dingbats = [
-        glyph
-        for glyph in seen
-        if glyph.text == UNKNOWN and (is_dingbat_font(name := glyph.run.font.name) or name == "OpenSymbol")
-    ]
-    page.drawings += (
-        Drawing(g.box.within(g.run.painted.box), is_hollow=True, is_dingbat=True) for g in dingbats
-    )
-    seen = [glyph for glyph in seen if glyph not in dingbats]
+    _take_what_is_not_text(seen, page, remarks)
     is_sound = sum(glyph.run.painted.content_id in tags for glyph in seen) >= len(seen) * _TAGGED_SHARE
     page.words = words_of(seen, tags if is_sound else {})
     add_shapes(page, painted, sight, tags)
@@ -119,6 +114,23 @@ def _set_upright(source: pypdfium2.PdfPage) -> list[Painted]:
         source.set_rotation((source.get_rotation() - 90 * turn) % 360)
         return painted_on(source)
     return painted
+
+
+def _take_what_is_not_text(glyphs: list[Glyph], page: Page, remarks: Remarks) -> None:
+    if upside_down := take(glyphs, lambda glyph: glyph.run.is_upside_down):
+        remarks.add(_UPSIDE_DOWN, page.number)
+        page.drawings += map(Drawing, dict.fromkeys(glyph.run.painted.box for glyph in upside_down))
+    if take(glyphs, _is_watermark):
+        remarks.add(_WATERMARK, page.number)
+    for glyph in take(glyphs, _is_dingbat):
+        page.drawings.append(
+            Drawing(glyph.box.within(glyph.run.painted.box), is_hollow=True, is_dingbat=True)
+        )
+
+
+def _is_dingbat(glyph: Glyph) -> bool:
+    font = glyph.run.font.name
+    return glyph.text == UNKNOWN and (is_dingbat_font(font) or font == "OpenSymbol")
 
 
 def _is_watermark(glyph: Glyph) -> bool:

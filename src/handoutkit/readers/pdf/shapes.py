@@ -91,7 +91,7 @@ def _path(one: Painted) -> Iterator[Box | Fill | Drawing]:
     if not outlines or not (is_straight or all(o.is_thin or o.is_box for o in outlines)):
         yield Drawing(one.box, is_hollow=not is_filled or colour == WHITE)
     elif is_filled and len(outlines) == 2 and _is_frame(outlines[0].box, outlines[1].box):
-        yield from _sides(outlines[0].box)
+        yield from outlines[0].box.sides
     else:
         for outline in outlines:
             if outline.is_thin:
@@ -100,7 +100,7 @@ def _path(one: Painted) -> Iterator[Box | Fill | Drawing]:
             if is_filled:
                 yield Fill(outline.box, colour)
             if is_stroked.value:
-                yield from _sides(outline.box) if outline.is_box else outline.lines
+                yield from outline.box.sides if outline.is_box else outline.lines
 
 
 def _outlines(one: Painted, is_filled: bool) -> Iterator[_Outline]:
@@ -134,13 +134,3 @@ def _outline(points: Sequence[tuple[Point, bool]]) -> _Outline:
 def _is_frame(one: Box, other: Box) -> bool:
     """Two boxes, one just inside the other, with the paint between them."""
     return all(abs(a - b) <= 2 * _THICKEST_RULE for a, b in zip(one, other, strict=True))
-
-
-def _sides(box: Box) -> list[Box]:
-    left, top, right, bottom = box
-    return [
-        box._replace(bottom=top),
-        box._replace(top=bottom),
-        box._replace(right=left),
-        box._replace(left=right),
-    ]

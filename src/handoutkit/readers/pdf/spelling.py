@@ -29,6 +29,7 @@ _CALIBRI = ("Calibri", "Carlito")
 _PLAIN_LIGATURES = {"ti": 557, "tt": 634, "ft": 616, "tf": 612, "tti": 856, "fi": 529, "ff": 583, "ffi": 808}
 _BOLD_LIGATURES = {"ti": 585, "tt": 656, "ft": 636, "tf": 633, "tti": 895, "fi": 554, "ff": 601, "ffi": 839}
 _NEAR_ENOUGH = 1.5
+_WIDEST_KERN = 0.15  # ems
 _AS_WIDE_AS_LIGATURES = "CDGN"
 _FEWEST_LETTERS = 20  # that a font must have on the page, for its codes to be tried as letters
 
@@ -55,21 +56,25 @@ def spelt_out(glyphs: Sequence[Glyph]) -> list[Glyph]:
 
 def _calibri_ligature(before: Glyph, glyph: Glyph, after: Glyph) -> str:
     """Many programs give these a wrong letter, as in "Wri5ng" and "acƟon". Their widths give them away."""
-    is_within = before.text[-1:].isalpha() and not glyph.follows_space
-    is_before = after.text.islower() and not after.follows_space
-    if (
-        len(glyph.text) != 1
-        or glyph.text.islower()
-        or glyph.text in _AS_WIDE_AS_LIGATURES
-        or not (is_within or (is_before and not (glyph.text.isupper() and glyph.text < "Ā")))
+    if len(glyph.text) != 1 or glyph.text.islower() or glyph.text in _AS_WIDE_AS_LIGATURES:
+        return ""
+    is_capital = "A" <= glyph.text <= "Þ" and glyph.text.isupper()
+    follows, leads = _are_one_word(before, glyph), _are_one_word(glyph, after) and after.text.islower()
+    if not (
+        (follows and (before.text[-1].islower() or (leads and before.text.isalpha())))
+        or (leads and not is_capital)
     ):
         return ""
     widths = _BOLD_LIGATURES if "Bold" in glyph.run.font.name else _PLAIN_LIGATURES
-    # Its ink may overhang the next letter.
-    for width in ((end - glyph.left) / glyph.run.size * 1000 for end in (glyph.right, after.left)):
+    ends = (glyph.right, after.left) if leads else (glyph.right,)  # its ink may overhang the next letter
+    for width in ((end - glyph.left) / glyph.run.size * 1000 for end in ends):
         if found := [letters for letters, own in widths.items() if abs(own - width) < _NEAR_ENOUGH]:
             return found[0]
     return ""
+
+
+def _are_one_word(one: Glyph, other: Glyph) -> bool:
+    return not other.follows_space and abs(other.left - one.right) < one.run.size * _WIDEST_KERN
 
 
 def _codes_are_letters(glyphs: Sequence[Glyph]) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 
 from handoutkit.content.nodes import Emphasis
+from handoutkit.readers.pages.clusters import clusters
 from handoutkit.readers.pages.marks import ASCENT, Box, Tag, Word, around
 from handoutkit.readers.pdf.glyphs import Glyph, Run
 from handoutkit.readers.pdf.spelling import UNKNOWN
@@ -61,7 +62,7 @@ def _word(glyph: Glyph, tags: Mapping[int, Tag], number: int) -> Word:
         run.colour,
         is_unsure=glyph.text == UNKNOWN,
         order=number + (tag.block * _WORDS_IN_A_BLOCK if tag else 0),
-        tag=tag,
+        tag=tag if tag and not tag.is_loose else None,
         ink=glyph.ink,
     )
 
@@ -124,7 +125,7 @@ def _runs_left(letters: str) -> bool:
 
 def holes_left_by(concealed: Sequence[Glyph], words: Sequence[Word]) -> Iterator[Box]:
     """Where a concealed answer stood in a line, the class sees a place to write."""
-    for _, group in groupby(concealed, lambda glyph: (glyph.run, round(glyph.baseline))):
+    for group in clusters(concealed, lambda glyph: glyph.box.grown(glyph.run.size / 3, -glyph.run.size / 3)):
         hole = around(glyph.box for glyph in group)
         beside = [word for word in words if abs(word.box.y - hole.y) < word.size / 3]
         is_free = all(word.box.shared_width(hole) < word.size / 3 for word in beside)

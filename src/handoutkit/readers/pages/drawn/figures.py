@@ -23,11 +23,12 @@ _KEPT_AS_PICTURE = Remark(
 
 # In ems.
 _ONE_FIGURE = 0.35  # half of the widest gap between its parts
-_TO_A_LABEL, _TO_NUMBERS, _WIDEST_LABEL = 0.9, 3.0, 12
+_TO_A_LABEL, _TO_NUMBERS, _TO_A_ROW, _WIDEST_LABEL = 0.9, 3.0, 8, 12
 _WITHIN_A_LABEL, _WITHIN_A_PARAGRAPH = 0.2, 0.6  # between lines
 _SPECK, _SMALLEST_BACKDROP = 0.35, 5
 
 _LONGEST_LABEL, _FEWEST_ON_A_BACKDROP = 3, 12  # words
+_BEHIND_A_PAGE, _FEWEST_TASKS = 0.7, 4  # of its area, and the lines that are on it
 _LARGER = 1.1  # times the ordinary size
 _ROUND_A_CUT = 1.5  # points
 _WORD = re.compile(r"[^\W\d_]{3}|[\u2e80-\u9fff]")
@@ -64,6 +65,18 @@ class _Figure:
             )
         )
 
+    def take_labels_of_rows(self, lines: list[Line], size: float) -> None:
+        """Those of a pictogram or a bar chart may stand further off, each level with its own row."""
+        margin = self.box._replace(left=self.box.left - size * _TO_A_ROW, right=self.box.left)
+        beside = [line for line in lines if margin.meets(line.box)]
+        if len(beside) > 1 and all(
+            line.word_count <= _LONGEST_LABEL
+            and not marker_of(line)
+            and any(abs(drawing.box.y - line.box.y) < size / 2 for drawing in self.drawings)
+            for line in beside
+        ):
+            self._add(take(lines, beside.__contains__))
+
     def _add(self, labels: Sequence[Line]) -> None:
         self.labels += labels
         self.box = around([self.box, *(line.box for line in labels)])
@@ -74,13 +87,15 @@ def take_backdrops(marks: Marks, setting: Setting) -> list[Drawing]:
     large = [
         drawing for drawing in marks.drawings if drawing.box.area > (setting.size * _SMALLEST_BACKDROP) ** 2
     ]
-    prose = [line for line in lines_of(marks.words, setting.is_mirrored) if line.is_prose] if large else []
-    backdrops = {
-        drawing
-        for drawing in large
-        if sum(line.word_count for line in prose if drawing.box.holds(line.box)) >= _FEWEST_ON_A_BACKDROP
-    }
-    return take(marks.drawings, backdrops.__contains__)
+    lines = lines_of(marks.words, setting.is_mirrored) if large else []
+
+    def is_backdrop(box: Box) -> bool:
+        held = [line for line in lines if box.holds(line.box)]
+        if box.area > setting.page.box.area * _BEHIND_A_PAGE and sum(map(_is_a_task, held)) >= _FEWEST_TASKS:
+            return True
+        return sum(line.word_count for line in held if line.is_prose) >= _FEWEST_ON_A_BACKDROP
+
+    return take(marks.drawings, {drawing for drawing in large if is_backdrop(drawing.box)}.__contains__)
 
 
 def backdrop_pictures(backdrops: Sequence[Drawing], setting: Setting) -> Iterator[Placed]:
@@ -97,6 +112,7 @@ def take_figures(marks: Marks, setting: Setting) -> Iterator[Placed]:
     for figure in figures:
         figure.take_labels_on_it(lines)
     for figure in figures:
+        figure.take_labels_of_rows(lines, setting.size)
         for _ in range(2):  # an axis has its numbers, and then its name
             figure.take_labels_by_it(lines, setting.size)
     for figure in map(_as_one, clusters(figures, lambda figure: figure.box.grown(-1))):
@@ -144,12 +160,15 @@ def labels_it(line: Line, box: Box, size: float, others: Sequence[Line]) -> bool
     if not box.grown(size * reach, size * _TO_A_LABEL).meets(line.box):
         return False
     is_short = line.word_count <= _LONGEST_LABEL and line.box.width <= size * _WIDEST_LABEL
-    is_task = marker_of(line) or line.has_gap or line.text.endswith((".", ":", "?", "!", "="))
     is_above = line.box.bottom < box.top and _is_worded(line)
     is_heading = is_above and (line.size > size * _LARGER or line.box.left < box.left + 1)
     return is_short and not (
-        is_task or is_heading or any(_is_of_its_paragraph(line, o, size) for o in others)
+        _is_a_task(line) or is_heading or any(_is_of_its_paragraph(line, o, size) for o in others)
     )
+
+
+def _is_a_task(line: Line) -> bool:
+    return bool(marker_of(line)) or line.has_gap or line.text.endswith((".", ":", "?", "!", "="))
 
 
 def _is_worded(line: Line) -> bool:

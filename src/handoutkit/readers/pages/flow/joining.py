@@ -22,9 +22,10 @@ _LEADING_VARIES, _SIZE_VARIES = 1.15, 0.1
 _WIDEST_VERSE, _NEARLY_FULL = 0.55, 0.75  # of the column
 _SPACED_SENTENCES = 1 / 3
 
-_FEWEST_IN_A_SENTENCE, _FEWEST_IN_A_LONG_LINE = 4, 8  # words
+_FEWEST_IN_VERSE, _FEWEST_IN_A_SENTENCE, _FEWEST_IN_A_LONG_LINE = 3, 4, 8  # words
 
 _ENDING = re.compile(r"[.!?:؟。！？][\"'”’»)\]]?\Z")
+_SENTENCE_WITHIN = re.compile(r"[^\W\d]{2}[.!?] \w")
 _LABELLED = re.compile(r"[^\W\d_]+ ?\d{0,2} ?:|\d+(\.\d+)+ ")
 _BEFORE_THE_WORDS = re.compile(r"\A(\[\d+\]|_+) ")  # a line's number, or a gap
 _EQUATION = re.compile(r".{0,3}=")
@@ -112,9 +113,12 @@ class Seam:
         if wraps:
             return Joint.SPACE
         is_own_task = above.has_gap or line.has_gap or not (above.word_count and line.word_count)
-        is_item_or_verse = self.opening or not above.is_prose
+        if is_own_task:
+            return Joint.NONE
+        if self._is_verse() and (self.runs_on or above.text.endswith((",", ";")) or len(self.lines) > 1):
+            return Joint.BREAK
         return (
-            Joint.BREAK if spacing.parts_paragraphs and is_item_or_verse and not is_own_task else Joint.NONE
+            Joint.BREAK if spacing.parts_paragraphs and (self.opening or not above.is_prose) else Joint.NONE
         )
 
     def _goes_on_at_the_top(self) -> bool:
@@ -164,15 +168,22 @@ class Seam:
     def _is_nearly_full(self) -> bool:
         """For text that is narrower than its column, with no frame to show it."""
         above, filled = self.above, self.above.box.width / max(self.above.column.width, 1)
-        if above.word_count < _FEWEST_IN_A_SENTENCE or (
-            filled < _WIDEST_VERSE and above.text.endswith((",", ";"))
-        ):
+        if above.word_count < _FEWEST_IN_A_SENTENCE or self._is_verse():
             return False
         right = max(other.box.right for other in (*self.lines[-3:], self.line))
         return (
             filled > _NEARLY_FULL
             or right - above.box.right < self.line.first_word_width + above.size * _RAGGED
         )
+
+    def _is_verse(self) -> bool:
+        """A short line that nothing hemmed in, or that ends with a pause."""
+        above, box, column = self.above, self.above.box, self.above.column
+        if box.width >= column.width * _WIDEST_VERSE or above.word_count < _FEWEST_IN_VERSE:
+            return False
+        is_free = min(box.left - column.left, abs(box.x - column.x) * 4) < above.size * _DEEPEST_FIRST_LINE
+        has_sentences = any(_SENTENCE_WITHIN.search(line.text) for line in (*self.lines, self.line))
+        return above.text.endswith((",", ";")) or (is_free and not has_sentences)
 
     def _is_in_line(self) -> bool:
         above, box, size = self.above, self.line.box, self.line.size

@@ -10,6 +10,7 @@ from handoutkit.readers.pages.marks import OBJECT, Box, Word, around
 from handoutkit.readers.pages.maths.formulas import AXIS, TO_A_SCRIPT, is_script_of, stacked_in
 from handoutkit.readers.pages.ruled.rules import is_level
 from handoutkit.readers.pages.setting import Marks, Setting, take
+from handoutkit.readers.pages.text.inlines import gap_of
 from handoutkit.readers.pages.text.lines import lines_of
 from handoutkit.typography.glue import NO_BREAK_SPACE
 
@@ -20,7 +21,7 @@ _REACH = 3
 _TO_THE_BAR, _OFF_CENTRE, _OFF_THE_AXIS = 0.6, 0.6, 0.17
 _OVERHANG, _MOST_SPARE = 0.25, 2.4  # of a part past its bar, and of a bar past its parts
 _TO_ITS_LINE, _WIDEST_SPACE = 2, 0.45
-_WIDEST_WITH_A_GAP = 3
+_WIDEST_WITH_A_GAP, _WIDEST_WITH_BOXES = 3, 5
 
 _TO_FILL_IN = (maths.Token("text", NO_BREAK_SPACE * 5),)
 _TOKEN = re.compile(r"(\d+(?:[.,\s]\d+)*)|([^\W\d_]{3,}(?: [^\W\d_]+)*)|([^\W\d_])|(\S)")
@@ -29,6 +30,7 @@ _TOKEN = re.compile(r"(\d+(?:[.,\s]\d+)*)|([^\W\d_]{3,}(?: [^\W\d_]+)*)|([^\W\d_
 def read_fractions(marks: Marks, setting: Setting) -> None:
     """The shortest bars come first, so that one fraction may hold another."""
     for bar in sorted(filter(is_level, marks.rules), key=lambda rule: rule.width):
+        _fill_boxes_at(bar, marks, setting.size)
         reach = bar.grown(setting.size * _REACH)
         near = [
             word for word in marks.words if reach.top < word.baseline < reach.bottom and reach.meets(word.box)
@@ -50,6 +52,18 @@ def read_fractions(marks: Marks, setting: Setting) -> None:
             marks.words.append(fraction := _fraction(top, bottom, bar, size, marks))
             if fraction.inline:
                 setting.remark(_REBUILT)
+
+
+def _fill_boxes_at(bar: Box, marks: Marks, size: float) -> None:
+    """An empty box that is about as wide as the bar, and close above or below it, is a gap."""
+
+    def is_at_the_bar(box: Box) -> bool:
+        fits = abs(box.x - bar.x) < size * _OVERHANG and -1 < bar.width - box.width < size * _MOST_SPARE
+        return fits and 0 <= -box.shared_height(bar) < size * _TO_THE_BAR and box.height < size * _REACH
+
+    for box in take(marks.fields, is_at_the_bar) if bar.width < size * _WIDEST_WITH_BOXES else ():
+        gap = gap_of(box.width, size)
+        marks.words.append(Word(OBJECT, box.left, box.right, box.y + size * AXIS, size, inline=gap, ink=box))
 
 
 def _part(words: Sequence[Word], bar: Box) -> list[Word]:
@@ -86,15 +100,10 @@ def _fraction(top: Sequence[Word], bottom: Sequence[Word], bar: Box, size: float
     rules = take(marks.rules, ink.grown(1, size * TO_A_SCRIPT).holds)
     above, below = (_row(part) if part else _TO_FILL_IN for part in (top, bottom))
     is_plain = above and below and len(rules) == 1
-    word = parts[0].neighbour(
-        Equation((maths.Fraction(above, below),)) if is_plain else OBJECT, bar.left, bar.right
-    )
-    word.baseline, word.size, word.ink, word.is_unsure = (
-        bar.y + size * AXIS,
-        size,
-        around([ink, *rules]),
-        not is_plain,
-    )
+    shown = Equation((maths.Fraction(above, below),)) if is_plain else OBJECT
+    word = min(parts, key=lambda part: bool(part.inline)).neighbour(shown, bar.left, bar.right)
+    word.baseline, word.size = bar.y + size * AXIS, size
+    word.ink, word.is_unsure = around([ink, *rules]), not is_plain
     return word
 
 
@@ -115,7 +124,7 @@ def _extended(row: maths.Row, inline: Inline) -> maths.Row:
         case Equation(inner):
             return row + inner
         case Gap():
-            return (*row, maths.Token("text", inline.text))
+            return row + _TO_FILL_IN
         case Words(text, emphasis) if Emphasis.RAISED in emphasis:
             return row and (*row[:-1], maths.Scripts(row[-1:], high=_tokens(text)))
         case Words(text, emphasis) if Emphasis.LOWERED in emphasis:

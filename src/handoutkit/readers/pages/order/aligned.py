@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
 
 from handoutkit.content.nodes import DataTable, Emphasis, Inlines, Words
+from handoutkit.numerals import EMPTY_BOX
 from handoutkit.readers.pages.order.across import STRETCHED_SPACE, WANTS_AN_ANSWER, read_across
 from handoutkit.readers.pages.pieces import Piece, Placed, placed_over
 from handoutkit.readers.pages.text.inlines import merged
@@ -42,7 +43,7 @@ def read_rows(rows: Sequence[Row]) -> Iterator[Piece]:
 
 def _is_a_task(cell: Cell) -> bool:
     asks = cell[-1].text.endswith(WANTS_AN_ANSWER) or (cell[-1].has_gap and len(cell[0].words) > 1)
-    return asks or bool(marker_of(cell[0]))
+    return asks or (bool(marker_of(cell[0])) and cell[0].text != EMPTY_BOX)
 
 
 def _one_by_one(cells: Sequence[Cell]) -> Iterator[Line]:
@@ -80,7 +81,7 @@ def _has_header(rows: Sequence[Row]) -> bool:
     head, *body = ([any(line.word_count for line in cell) for cell in row] for row in rows)
     has_gap = any(line.has_gap for row in rows for cell in row for line in cell)
     return (first and not second) or (
-        all(head) and not has_gap and not all(map(any, zip(*body, strict=True)))
+        all(head[not rows[0][0] :]) and not has_gap and not all(map(any, zip(*body, strict=True)))
     )
 
 

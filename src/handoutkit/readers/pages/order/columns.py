@@ -5,11 +5,12 @@ from itertools import accumulate, groupby, pairwise
 from math import inf
 
 from handoutkit.content.nodes import Passage, Picture
+from handoutkit.readers.pages.clusters import gutters_between
 from handoutkit.readers.pages.drawn.captions import LARGEST_IN_A_TABLE
 from handoutkit.readers.pages.marks import OBJECT, Box, Word, around
 from handoutkit.readers.pages.order.across import read_across
 from handoutkit.readers.pages.order.aligned import as_matching, read_rows
-from handoutkit.readers.pages.pieces import Piece, Placed, Ruled, orders_of
+from handoutkit.readers.pages.pieces import Frame, Piece, Placed, Ruled, orders_of, unframed
 from handoutkit.readers.pages.text.inlines import gap_of
 from handoutkit.readers.pages.text.lines import Line
 from handoutkit.readers.pages.text.markers import marker_of
@@ -21,6 +22,7 @@ Gutter = tuple[float, float]
 _NARROWEST_GUTTER = 0.7
 _TALLEST_IN_COLUMNS = 1.6  # a gap right across; only where the file has no order of its own
 _TALLEST_CELL = 4  # lines, in a table without rules
+_LONGEST_CARD = 14  # words
 
 
 def in_reading_order(pieces: Sequence[Piece], column: Box, size: float) -> list[Piece]:
@@ -63,13 +65,7 @@ def _bands(pieces: Sequence[Piece]) -> list[Band]:
 
 
 def _gutters(pieces: Sequence[Piece], size: float) -> list[Gutter]:
-    boxes = sorted(piece.box for piece in pieces)
-    rights = accumulate((box.right for box in boxes), max)
-    return [
-        (r, box.left)
-        for r, box in zip(rights, boxes[1:], strict=False)
-        if box.left - r >= size * _NARROWEST_GUTTER
-    ]
+    return gutters_between((piece.box for piece in pieces), size * _NARROWEST_GUTTER)
 
 
 def _narrowed(gutter: Gutter, band: Band, size: float) -> Gutter | None:
@@ -97,9 +93,8 @@ def _stretch(
 
 
 def _weight(bands: Sequence[Band], stretch: range, gutter: Gutter) -> tuple[int, float]:
-    return sum(len(bands[index]) for index in stretch if _straddles(bands[index], gutter)), gutter[
-        1
-    ] - gutter[0]
+    start, end = gutter
+    return sum(len(bands[index]) for index in stretch if _straddles(bands[index], gutter)), end - start
 
 
 def _straddles(pieces: Sequence[Piece], gutter: Gutter) -> bool:
@@ -172,30 +167,29 @@ def _parted(pieces: Sequence[Piece], gutters: Sequence[Gutter]) -> list[list[Pie
 
 
 def _is_cell(pieces: Sequence[Piece], size: float) -> bool:
-    """A few lines, a line to write on, or one small picture."""
+    """A few lines, a few words in a frame, a line to write on, or one small picture."""
     match pieces:
         case [Placed(box, [Passage([Picture()])])]:
             return max(box.width, box.height) < size * LARGEST_IN_A_TABLE
         case [Ruled()]:
             return True
+        case [Frame()]:
+            held = list(unframed(pieces))
+            lines = [piece for piece in held if isinstance(piece, Line)]
+            return lines == held and sum(line.word_count for line in lines) <= _LONGEST_CARD
     return all(isinstance(piece, Line) for piece in pieces) and len(_bands(pieces)) <= _TALLEST_CELL
 
 
 def _lines(cell: Sequence[Piece], column: Box, size: float) -> list[Line]:
     match cell:
         case [Placed(box, [Passage([inline])])]:
-            return [
-                Line([Word(OBJECT, box.left, box.right, box.y, size, inline=inline, ink=box)], False, column)
-            ]
+            word = Word(OBJECT, box.left, box.right, box.y, size, inline=inline, ink=box)
         case [Ruled(box)]:
-            return [
-                Line(
-                    [Word(OBJECT, box.left, box.right, box.y, size, inline=gap_of(box.width, size))],
-                    False,
-                    column,
-                )
-            ]
-    return [line for band in _bands(cell) for line in _down(band, column) if isinstance(line, Line)]
+            word = Word(OBJECT, box.left, box.right, box.y, size, inline=gap_of(box.width, size))
+        case _:
+            pieces = (piece for band in _bands(list(unframed(cell))) for piece in _down(band, column))
+            return [piece for piece in pieces if isinstance(piece, Line)]
+    return [Line([word], False, column)]
 
 
 def _columns(chunk: Band, gutter: Gutter, column: Box, size: float) -> Iterator[Piece]:

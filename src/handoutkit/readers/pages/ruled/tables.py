@@ -26,7 +26,7 @@ _THINNEST_CELL = 0.65
 _ROOM_TO_ANSWER = 2
 
 _GROUND_SHARE = 0.6  # of a cell's area
-_DARK = 0.3  # luminance
+_DARK, _PALE = 0.3, 0.6  # luminance
 _SWATCH = 30, 20  # points across and down
 _LONGEST_IN_A_CELL = {1: 160, 2: 640}  # characters, by the table's rows; with more, it is columns of text
 _MOST_LABELS = 2  # that end with a colon in a cell; with more, it is a form
@@ -53,13 +53,9 @@ def take_grid(grid: Grid, marks: Marks, setting: Setting, arrange: Arrange) -> P
     read = [one for one in read if one.pieces or rows < 2 or len(one.cell.rows) < rows]  # but an empty margin
     if _only_sets_out(read, rows):
         return _frames(grid.box, read, setting.size)
-    swatches = _swatches(read)
+    shaded = _shaded_cells(read, setting)
     cells = [
-        Cell(
-            cell.rows,
-            cell.columns,
-            (setting.picture(_swatch(cell.box)),) if cell in swatches else _inlines(pieces, cell.box),
-        )
+        Cell(cell.rows, cell.columns, shaded.get(cell) or _inlines(pieces, cell.box))
         for cell, pieces, _ in read
     ]
     orders = orders_of(piece for one in read for piece in one.pieces)
@@ -143,6 +139,16 @@ def _flattened(block: Prose) -> Iterable[Inline]:
                 for i in (Words(WIDE_SPACE if n else "\n"), *cell)
             ][1:]
     return [_GAP_IN_A_CELL]
+
+
+def _shaded_cells(read: Sequence[_Read], setting: Setting) -> dict[GridCell, Inlines]:
+    """One pale colour, in a table that is mostly filled in, only shows where to write."""
+    swatches = _swatches(read)
+    colours = {one.ground for one in read if one.cell in swatches}
+    is_pale = len(colours) == 1 and luminance(min(colours)) > _PALE
+    if is_pale and 2 * sum(bool(one.pieces) for one in read) > len(read):
+        return dict.fromkeys(swatches, (_GAP_IN_A_CELL,))
+    return {cell: (setting.picture(_swatch(cell.box)),) for cell in swatches}
 
 
 def _swatches(read: Sequence[_Read]) -> set[GridCell]:

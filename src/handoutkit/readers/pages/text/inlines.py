@@ -26,6 +26,7 @@ _MIRRORED_MARKER = re.compile(r"[().]\d{1,3}")
 _SHORTEST_GAP, _DOT_WIDTH = 3, 0.55  # letters
 _LEVELS = Emphasis.RAISED | Emphasis.LOWERED
 _RAISED_ALREADY = {"◦": "°", "∘": "°", "′": "′", "′′": "″"}
+_ON_THE_AXIS = "●•"
 _SPACE = Words(" ")
 
 
@@ -111,7 +112,7 @@ def _words(word: Word, baseline: float, size: float) -> Words:
     emphasis, rise = word.emphasis, (baseline - word.baseline) / size
     if len(word.text) == 1 and emphasis:  # a letter in italics is a variable, and not stressed
         emphasis &= ~Emphasis.STRESS
-    if word.size < size * LARGEST_SCRIPT and not word.is_turned:
+    if word.size < size * LARGEST_SCRIPT and not word.is_turned and word.text not in _ON_THE_AXIS:
         if rise > _LEAST_RISE and word.text in _RAISED_ALREADY:
             return Words(_RAISED_ALREADY[word.text], emphasis)
         if rise > _LEAST_RISE:

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from handoutkit.content.cues import MARKS
+from handoutkit.content.nodes import Emphasis
 from handoutkit.numerals import EMPTY_BOX
 from handoutkit.readers.pages.clusters import clusters
 from handoutkit.readers.pages.text.lines import Line, one_line
@@ -23,6 +25,7 @@ _Numbered = Sequence[tuple[Line, Line]]  # each number with its line
 def with_labels_joined(lines: list[Line]) -> list[Line]:
     lines = sorted(lines, key=lambda line: line.box.left)
     _number_lines(lines)
+    lines = list(map(_with_ring, lines))
     for label in [line for line in lines if len(line.words) <= _LONGEST_LABEL]:
         if label in lines and (owner := _owner_of(label, lines)):
             if label.text == "o":  # Word's ring
@@ -33,11 +36,21 @@ def with_labels_joined(lines: list[Line]) -> list[Line]:
     return lines
 
 
+def _with_ring(line: Line) -> Line:
+    """Word's second bullet is a typewriter's "o"."""
+    first, *rest = line.words
+    if first.text == "o" and rest and Emphasis.CODE in first.emphasis & ~rest[0].emphasis:
+        return Line([replace(first, text="◦", emphasis=Emphasis.NONE), *rest], line.is_mirrored)
+    return line
+
+
 def _owner_of(label: Line, lines: Sequence[Line]) -> Line | None:
     is_bare, is_marks = _BARE.fullmatch(label.text), MARKS.fullmatch(label.text)
     if not (is_bare or is_marks or is_only_a_marker(label)):
         return None
     level = [line for line in lines if line is not label and line.is_level_with(label)]
+    if label.text == EMPTY_BOX and sum(line.text == EMPTY_BOX for line in level) >= max(len(level) - 2, 1):
+        return None  # a row of them, under headings
     before = [line for line in level if line.box.x <= label.box.x]
     after = level[len(before) :]
     if not after:

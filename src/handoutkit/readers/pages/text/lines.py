@@ -41,6 +41,7 @@ class Line:
     def _main(self) -> Word:
         """The word whose size and baseline are those of the line."""
         texts = [word for word in self.words if not word.inline and not word.ink] or self.words
+        texts = [word for word in texts if word.text.strip("()[]{}|")] or texts  # brackets may be stretched
         largest = max(word.size for word in texts)
         weights: Counter[float] = Counter()
         for word in texts:

@@ -1,8 +1,9 @@
 """What a small shape means in a line of text: a gap, a tick box, a bullet, or a little picture."""
 
 from collections.abc import Sequence
+from math import inf
 
-from handoutkit.content.nodes import Inline
+from handoutkit.content.nodes import Equation, Inline
 from handoutkit.numerals import BULLET, EMPTY_BOX
 from handoutkit.problems import Priority
 from handoutkit.readers.importing import Remark
@@ -22,6 +23,7 @@ _PLAIN_BULLETS = Remark(
 _TO_A_BOX, _TO_A_SIGN = 6.0, 2.0
 _LARGEST_BULLET, _LARGEST_SIGN, _TALLEST_BOX = 0.6, 1.5, 2.7
 
+_MOST_RINGED = 4  # words
 _OPERATORS = tuple("=+−-×÷<>*")
 _THUMBNAIL = 7  # pixels each way, to tell a ring by
 _PAPER, _FAINTEST_INK = 240, 15  # of 255
@@ -29,27 +31,48 @@ _PAPER, _FAINTEST_INK = 240, 15  # of 255
 
 def put_box_in_line(box: Box, marks: Marks) -> bool:
     """An empty box or a form's field becomes a tick box or a gap, if it stands in a line of text."""
-    if not (word := _nearest_in_line(box, marks.words, _TO_A_BOX, _TALLEST_BOX)):
+    word = _nearest_in_line(box, marks.words, _TO_A_BOX, _TALLEST_BOX)
+    if not (word := word or _nearest_in_line(box, marks.words, inf, _LARGEST_SIGN)):
         return False
-    is_in_a_sum = word.text.endswith(_OPERATORS) if word.left < box.left else word.text.startswith(_OPERATORS)
-    is_for_a_tick = max(box.width, box.height) < word.size * _LARGEST_SIGN and not is_in_a_sum
-    marks.words.append(
-        word.neighbour(EMPTY_BOX if is_for_a_tick else gap_of(box.width, word.size), box.left, box.right)
+    is_for_a_tick = max(box.width, box.height) < word.size * _LARGEST_SIGN and not _is_in_a_sum(
+        box, marks.words
     )
+    if not is_for_a_tick and word.box.shared_width(box) <= -word.size * _TO_A_BOX:
+        return False
+    shown = EMPTY_BOX if is_for_a_tick else gap_of(box.width, word.size)
+    marks.words.append(word.neighbour(shown, box.left, box.right))
     return True
 
 
 def put_signs_in_lines(marks: Marks, setting: Setting) -> None:
     for group in clusters(marks.drawings, lambda drawing: drawing.box.grown(1)):
         box = around(drawing.box for drawing in group)
-        word = _nearest_in_line(box, marks.words, _TO_A_SIGN, _LARGEST_SIGN)
-        if (
-            word
-            and not any(map(box.grown(1).meets, marks.rules))
-            and not any(box.has_centre_of(w.box) for w in marks.words)
-        ):
+        word = _nearest_in_line(box, marks.words, _TO_A_SIGN, _TALLEST_BOX)
+        if not word or any(map(box.grown(1).meets, marks.rules)):
+            continue
+        if held := [other for other in marks.words if box.has_centre_of(other.box)]:
+            if len(held) > _MOST_RINGED or len({round(other.baseline) for other in (word, *held)}) > 1:
+                continue
+            for other in held:  # no emphasis could stand for a ring, so it is shown as it is
+                other.is_unsure, other.ink = True, around([box, other.box])
+        elif _is_in_a_sum(box, marks.words) and _is_ring(group, setting):
+            marks.fields.append(box)
+        elif box.height < word.size * _LARGEST_SIGN:
             marks.words.append(word.neighbour(_sign(group, word, marks.words, setting), box.left, box.right))
-            take(marks.drawings, group.__contains__)
+        else:
+            continue
+        take(marks.drawings, group.__contains__)
+
+
+def _is_in_a_sum(box: Box, words: Sequence[Word]) -> bool:
+    """It stands by an operator, or between two numbers."""
+    before = _nearest_in_line(box, [w for w in words if w.left < box.left], _TO_A_SIGN, _TALLEST_BOX)
+    after = _nearest_in_line(box, [w for w in words if w.left > box.left], _TO_A_SIGN, _TALLEST_BOX)
+    if (before and before.text.endswith(_OPERATORS)) or (after and after.text.startswith(_OPERATORS)):
+        return True
+    return all(
+        word and (word.text[-1].isdigit() or isinstance(word.inline, Equation)) for word in (before, after)
+    )
 
 
 def _nearest_in_line(box: Box, words: Sequence[Word], farthest: float, tallest: float) -> Word | None:
@@ -65,15 +88,17 @@ def _nearest_in_line(box: Box, words: Sequence[Word], farthest: float, tallest: 
 
 def _sign(group: Sequence[Drawing], word: Word, words: Sequence[Word], setting: Setting) -> Inline | str:
     box, size = around(drawing.box for drawing in group), word.size
-    longer = max(box.width, box.height)
-    is_round = abs(box.width - box.height) < longer / 4 and len(group) <= 2
     before = (
         w for w in words if 0 < box.left - w.right < size * _TO_A_SIGN and abs(w.box.y - box.y) < size / 2
     )
     if word.left > box.left and not any(before):
-        if is_round and longer < size * _LARGEST_BULLET and word.text[:2].isalnum():
+        if (
+            _is_round(group)
+            and max(box.width, box.height) < size * _LARGEST_BULLET
+            and word.text[:2].isalnum()
+        ):
             return BULLET
-        if is_round and any(drawing.is_hollow for drawing in group) and _is_ring(box, setting):
+        if _is_ring(group, setting):
             return EMPTY_BOX
         if group[0].is_dingbat and word.text[:1].isalpha():
             setting.remark(_PLAIN_BULLETS)
@@ -81,8 +106,16 @@ def _sign(group: Sequence[Drawing], word: Word, words: Sequence[Word], setting: 
     return setting.picture(box.grown(0.5), group[0].alt, size)
 
 
-def _is_ring(box: Box, setting: Setting) -> bool:
+def _is_round(group: Sequence[Drawing]) -> bool:
+    box = around(drawing.box for drawing in group)
+    return len(group) <= 2 and abs(box.width - box.height) < max(box.width, box.height) / 4
+
+
+def _is_ring(group: Sequence[Drawing], setting: Setting) -> bool:
     """Whether it is empty, and reaches the middle of each side of its box, as no triangle or star does."""
+    if not (_is_round(group) and any(drawing.is_hollow for drawing in group)):
+        return False
+    box = around(drawing.box for drawing in group)
     grey = setting.page.cut(box).convert("L").resize((_THUMBNAIL, _THUMBNAIL)).tobytes()
     middle, reach = len(grey) // 2, _THUMBNAIL // 2
     sides = (middle + step * reach for step in (-1, 1, -_THUMBNAIL, _THUMBNAIL))

@@ -19,6 +19,7 @@ _CLOSE_UNDER = 0.9  # which leaves no room to write
 _BESIDE = 3.0
 _SHORTEST_GAP, _SHORTEST_AFTER_A_LABEL = 0.45, 2.5
 
+_SCISSORS = "✁✂✃✄"
 _UNDERLINED_SHARE = 0.6  # of a rule, which its words cover
 
 
@@ -35,7 +36,9 @@ def take_rules(marks: Marks) -> Iterator[Ruled]:
         elif on_it := [word for word in over if _THROUGH <= _drop(word, rule) <= _UNDER]:
             _underline(on_it, rule, marks)
         elif not over and (neighbour := _neighbour(rule, level)):
-            marks.words.append(neighbour.neighbour(gap_of(rule.width, neighbour.size), rule.left, rule.right))
+            if neighbour.text not in _SCISSORS:
+                gap = gap_of(rule.width, neighbour.size)
+                marks.words.append(neighbour.neighbour(gap, rule.left, rule.right))
         elif not any(0 < _drop(word, rule) < _CLOSE_UNDER for word in over):
             yield Ruled(rule)
 
