@@ -16,6 +16,7 @@ from handoutkit.layout.imports.matching import with_matching
 from handoutkit.layout.imports.questions import are_questions
 from handoutkit.paper import A4
 from handoutkit.set_picture import SetPicture
+from handoutkit.typography.fonts import MONOSPACE
 from handoutkit.writers.formats import write_document
 from support.pages import faults, print_pages
 from support.schemas import schema_errors
@@ -259,3 +260,9 @@ def test_questions_keep_their_numbers_as_text_and_steps_are_a_list():
 
     assert are_questions(items("Why do frogs jump?", "Where do they live?"))
     assert not are_questions(items("The egg hatches.", "The tadpole grows legs."))
+
+
+def test_a_line_of_code_that_runs_over_is_set_in():
+    lines = ["int legs = 4;", "System.out.println(" + "legs + " * 12 + "legs);"]
+    sheet = Sheet(nodes.Passage((Words("\n".join(lines)),), "code"))
+    assert [(block.style.hangs, block.style.font) for block in sheet.blocks] == [(True, MONOSPACE)] * 2

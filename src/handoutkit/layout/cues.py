@@ -100,7 +100,7 @@ def _kind(paragraph: SetParagraph, styles: Styles) -> CueKind:
         return "table"
     if name == styles.page_mark.name:
         return "mark"
-    if name in (styles.code.name, styles.stacked_label.name):
+    if name in (styles.code.name, styles.code_start.name, styles.code_line.name, styles.stacked_label.name):
         return "code"
     return "picture" if name == styles.figure.name else "text"
 

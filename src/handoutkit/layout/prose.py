@@ -24,7 +24,7 @@ from handoutkit.layout.paragraphs import within_page
 from handoutkit.layout.parted import way_onwards
 from handoutkit.layout.sums import column_sums
 from handoutkit.layout.tables import writing_box, writing_lines
-from handoutkit.layout.verse import with_own_lines
+from handoutkit.layout.verse import one_by_one, with_own_lines
 from handoutkit.layout.wide_tables import data_table
 from handoutkit.layout.word_search import word_search
 from handoutkit.numerals import BULLET, EMPTY_BOX, TICKED_BOX, Numerals
@@ -70,6 +70,8 @@ def _set(
             return (enlarged_figure if picture.type_size else figure)(picture, before, answers, frame, page)
         case nodes.Passage([nodes.Words(ours=True), *_]) if frame.is_import:  # a key to what follows
             return [kept_with_next(_paragraph(block, frame.styles.body, frame, page, 0))]
+        case nodes.Passage(_, "code") if frame.is_import:
+            return _program(block, frame, page)
         case nodes.Passage(inlines) if frame.is_import and not _is_verse(inlines):
             return [_paragraph(block, frame.styles.body, frame, page, 0)]
         case nodes.Passage():
@@ -171,6 +173,15 @@ def _code(inlines: nodes.Inlines, frame: Frame, room: float) -> SetParagraph:
         where = f'"{excerpt(first_line)}"'
         frame.ask_for_review("lines of code or of a sum wrap", where, or_on_a3("shorten them"))
     return code
+
+
+def _program(block: nodes.Passage, frame: Frame, page: PageSetup) -> list[SetParagraph]:
+    """What runs over is set in, so that it does not pass for a line of its own."""
+    styles, code = frame.styles, _paragraph(block, frame.styles.body, frame, page, 0)
+    is_sum = Cue("code", nodes.plain_text(block.inlines)).is_sum
+    if is_sum or measure.unwrapped_width(code) <= frame.turned.body_width:
+        return [code]
+    return one_by_one(code, styles.code_start, styles.code_line)
 
 
 def _list(block: nodes.ItemList, frame: Frame, page: PageSetup, outer_indent: float) -> SetList:

@@ -81,6 +81,10 @@ class Styles:
         )
         self.verse = replace(self.verse_start, name="Verse", space_before=0)
         self.code = replace(body, name="Code Block", font=MONOSPACE)
+        self.code_start = replace(
+            self.verse_start, name="Code Start", font=MONOSPACE, indent=2 * self.quote.indent
+        )
+        self.code_line = replace(self.code_start, name="Code Line", space_before=0)
         self.figure = replace(body, name=marks.FIGURE, line_spacing=1)
         self.legend = replace(body, name=marks.LEGEND, keep_with_next=True, space_after=for_scissors)
         self.instruction = replace(body, name="Instruction", space_after=for_scissors)

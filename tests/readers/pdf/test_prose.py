@@ -6,6 +6,7 @@ import pytest
 from pikepdf import Array, Dictionary, Name
 
 from handoutkit.content.nodes import Words, inlines_in, plain_text
+from handoutkit.problems import HandoutError
 from handoutkit.readers.pages.marks import Word
 from handoutkit.readers.pages.text.lines import lines_of
 from support.canvas import HEIGHT, outline, width_of
@@ -239,3 +240,33 @@ def test_a_capital_that_begins_a_line_is_never_a_ligature(page):
 def test_words_second_bullet_is_no_letter(page):
     page.text(60, 120, "o", font="code").text(74, 120, "Halve it.")
     assert page.read() == ["[bullet] Halve it."]
+
+
+def test_a_footer_whose_number_is_once_that_of_its_page_is_still_given_once(page):
+    for word in ("Frogs", "Newts", "Toads"):
+        page = page if word == "Frogs" else page.new_page()
+        page.text(60, 200, f"{word} live in ponds.").text(60, 800, "Pond life, year 2", 9)
+    assert [line for line in page.read() if "year" in line] == ["Pond life, year 2"]
+
+
+def test_text_that_is_in_no_tagged_paragraph_stays_between_its_headings(page):
+    texts = ["Add", "3 + 4 = 7", "Subtract", "9 - 2 = 7"]
+    pdf = page.pdf
+    root = pdf.make_indirect(Dictionary(Type=Name.StructTreeRoot))
+    whole = pdf.make_indirect(Dictionary(S=Name.Document, P=root))
+    elements = []
+    for number, text in enumerate(texts):
+        page.raw(f"/P <</MCID {number}>> BDC").text(60, 120 + number * 25, text)
+        page.text(300, 120 + number * 25, "1 + 6 = 7" * (number % 2)).raw("EMC")
+        kind = Name.NonStruct if number % 2 else Name.H2
+        elements.append(pdf.make_indirect(Dictionary(S=kind, P=whole, Pg=page.page.obj, K=number)))
+    root.K, whole.K, root.ParentTree = whole, Array(elements), Dictionary(Nums=Array([0, Array(elements)]))
+    pdf.Root.StructTreeRoot, pdf.Root.MarkInfo, page.page.StructParents = root, Dictionary(Marked=True), 0
+    assert " ".join(page.read()).split("#")[-1].count("1 + 6") == 1
+
+
+def test_a_huge_picture_is_refused_before_it_is_drawn(page):
+    page.text(60, 100, FROGS[:40]).picture(60, 120, 200, 200)
+    page.page.Resources.XObject.P.Width = page.page.Resources.XObject.P.Height = 12_000
+    with pytest.raises(HandoutError, match="100 megapixels"):
+        page.read()

@@ -2,20 +2,24 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from handoutkit.content.cues import Cue
 from handoutkit.content.nodes import Emphasis
 from handoutkit.readers.pages.marks import Box, Drawing, Page, Word
 from handoutkit.readers.pages.ruled.rules import is_level
-from handoutkit.readers.pages.setting import take
+from handoutkit.readers.pages.setting import Mark, take
 from handoutkit.readers.pages.text.lines import Line, lines_of
+from handoutkit.readers.pages.text.markers import marker_of
 
 _EDGE = 0.125  # of a page's height, at its top and at its foot
 _BACKGROUND = 0.8  # of a page's area
 _REPEATED_ON = 0.4  # of the pages, since left and right ones may differ
+_MODEST = 1.1  # times the ordinary size
 _MASK = "\0"
 _NUMBER = re.compile(r"\d{1,4}")
+_COUNT_OF_PAGES = re.compile(r"(\0 ?(?:/|[^\W\d]{2,4}) ?)[\0\d]+")
 _ONLY_A_PAGE_NUMBER = re.compile(r"\W*(?:[^\W\d]{1,8}\.? )?(\d{1,4})(?: ?(?:/|[^\W\d]{2,4}) ?\d{1,4})?\W*")
 _PLAIN_PAGE_NUMBER = re.compile(
     r"(?i)[-– ]*(?:page|seite|p[áa]gina|p\.|s\.)? ?(\d{1,4})(?: ?(?:/|of|von|sur|de) ?\d{1,4})?[-– ]*"
@@ -38,29 +42,39 @@ class _Key(NamedTuple):
 def take_running(pages: Sequence[Page], is_mirrored: Sequence[bool], size: float) -> Running:
     edges = [_lines_at_edges(page, mirrored) for page, mirrored in zip(pages, is_mirrored, strict=True)]
     first_number, enough = _first_number(pages, edges), max(len(pages) * _REPEATED_ON, 2)
+    unchanging = _on_enough_pages(([line.text for line in lines] for lines in edges), enough)
     keys = [
-        {line: _key(line, page, page.number + first_number - 1, size) for line in lines}
+        {line: _key(line, page, first_number, size, unchanging) for line in lines}
         for page, lines in zip(pages, edges, strict=True)
     ]
-    counts = Counter(key for own in keys for key in set(own.values()))
+    repeated = _on_enough_pages((own.values() for own in keys), enough)
     seen: set[_Key] = set()
     footer: list[Line] = []
     for page, own in zip(pages, keys, strict=True):
-        numbers = [line for line in own if _is_own_number(line, page, first_number)]
+        numbers = [line for line in own if _is_page_number(line, own[line], page, first_number, repeated)]
         gone = []
-        for line in _outermost(
-            [line for line in own if counts[own[line]] >= enough or line in numbers], list(own), page
-        ):
-            key = own[line]
-            is_number = line in numbers or (_MASK in key.text and _ONLY_A_PAGE_NUMBER.fullmatch(line.text))
-            footer += [line] if key.is_footer and not (is_number or key in seen) else []
-            gone += [line] if key.is_footer or is_number or key in seen else []
+        running = [
+            line
+            for line in own
+            if line in numbers or (own[line] in repeated and not _is_needed_on_each_page(line, page, size))
+        ]
+        for line in _outermost(running, own, page):
+            key, is_needless = own[line], line in numbers or own[line] in seen
             seen.add(key)
+            if key.is_footer and not is_needless:
+                footer.append(line)
+            if key.is_footer or is_needless:
+                gone.append(line)
         take(page.words, {word for line in gone for word in line.words}.__contains__)
         _take_their_lines(page, [line.box for line in gone], size)
     _take_repeated_drawings(pages, enough)
     _take_repeated_rules(pages, enough, size)
     return Running(sorted(footer, key=lambda line: (round(line.baseline), line.box.left)), first_number)
+
+
+def _on_enough_pages(pages: Iterable[Iterable[Mark]], enough: float) -> set[Mark]:
+    counts = Counter(mark for page in pages for mark in set(page))
+    return {mark for mark, count in counts.items() if count >= enough}
 
 
 def _is_at_edge(box: Box, page: Page) -> bool:
@@ -94,24 +108,26 @@ def _first_number(pages: Sequence[Page], edges: Sequence[Sequence[Line]]) -> int
     return first if count >= max(len(pages) / 2, 2) else 1
 
 
-def _key(line: Line, page: Page, number: int, size: float) -> _Key:
+def _key(line: Line, page: Page, first_number: int, size: float, unchanging: set[str]) -> _Key:
     """A heading such as "Task 2" may count with the pages too, so only modest text has its number masked."""
-    is_modest = line.size <= size * 1.1 and not (
-        line.is_all(Emphasis.STRONG) and line.box.y < page.height / 2
-    )
-    text = _NUMBER.sub(lambda found: _MASK if int(found[0]) == number and is_modest else found[0], line.text)
-    text = re.sub(r"(\0 ?(?:/|[^\W\d]{2,4}) ?)[\0\d]+", r"\1", text)
+    is_bold_header = line.is_all(Emphasis.STRONG) and line.box.y < page.height / 2
+    text, number = line.text, page.number + first_number - 1
+    if line.size <= size * _MODEST and not is_bold_header and text not in unchanging:
+        text = _NUMBER.sub(lambda found: _MASK if int(found[0]) == number else found[0], text)
+        text = _COUNT_OF_PAGES.sub(r"\1", text)
     return _Key(line.box.y > page.height / 2, text, round(line.size))
 
 
-def _is_own_number(line: Line, page: Page, first_number: int) -> bool:
+def _is_page_number(line: Line, key: _Key, page: Page, first_number: int, repeated: set[_Key]) -> bool:
+    if key in repeated and _MASK in key.text and _ONLY_A_PAGE_NUMBER.fullmatch(line.text):
+        return True
     found = _PLAIN_PAGE_NUMBER.fullmatch(line.text)
     is_apart = not line.text.isdigit() or line.box.y > page.height / 2
     return bool(found and int(found[1]) == page.number + first_number - 1 and is_apart)
 
 
-def _outermost(repeated: Sequence[Line], lines: Sequence[Line], page: Page) -> list[Line]:
-    """Those with no other text between them and the edge. A place to write is needed on every page."""
+def _outermost(repeated: Sequence[Line], lines: Iterable[Line], page: Page) -> list[Line]:
+    """Those with no other text between them and the edge, that stand apart from the page's own."""
     others = [line for line in lines if line not in repeated]
 
     def is_outside(line: Line) -> bool:
@@ -126,11 +142,15 @@ def _outermost(repeated: Sequence[Line], lines: Sequence[Line], page: Page) -> l
             for word in page.words
         )
 
-    return [
-        line
-        for line in repeated
-        if is_outside(line) and not (line.has_gap or line.text.endswith((":", "?")) or is_with_the_text(line))
-    ]
+    return [line for line in repeated if is_outside(line) and not is_with_the_text(line)]
+
+
+def _is_needed_on_each_page(line: Line, page: Page, size: float) -> bool:
+    """A place to write, or the heading or instruction that each version of a sheet begins with."""
+    if line.has_gap or line.text.endswith((":", "?")):
+        return True
+    is_task = line.size > size * _MODEST or bool(marker_of(line)) or Cue("text", line.text).asks
+    return is_task and line.box.y < page.height / 2
 
 
 def _take_their_lines(page: Page, boxes: Sequence[Box], size: float) -> None:
@@ -146,10 +166,10 @@ def _take_their_lines(page: Page, boxes: Sequence[Box], size: float) -> None:
 
 def _take_repeated_rules(pages: Sequence[Page], enough: float, size: float) -> None:
     """A rule that has others near it is the edge of a table, or one of several to write on."""
-    counts = Counter(rule for page in pages for rule in page.rules if _is_at_edge(rule, page))
+    repeated = _on_enough_pages(([r for r in page.rules if _is_at_edge(r, page)] for page in pages), enough)
     for page in pages:
-        repeated = [rule for rule in page.rules if counts[rule] >= enough and rule.width > page.width / 2]
-        lone = [rule for rule in repeated if sum(map(rule.grown(2, size * 3).meets, page.rules)) == 1]
+        long = [rule for rule in page.rules if rule in repeated and rule.width > page.width / 2]
+        lone = [rule for rule in long if sum(map(rule.grown(2, size * 3).meets, page.rules)) == 1]
         take(page.rules, lone.__contains__)
 
 

@@ -67,6 +67,14 @@ class Painted:
         raw.FPDFPageObj_GetMatrix(self.handle, own)
         return Matrix(own.a, own.b, own.c, own.d, own.e, own.f).then(self.outer)
 
+    @property
+    def megapixels(self) -> float:
+        if self.kind != raw.FPDF_PAGEOBJ_IMAGE:
+            return 0
+        across, down = c_uint(), c_uint()
+        raw.FPDFImageObj_GetImagePixelSize(self.handle, across, down)
+        return across.value * down.value / 1e6
+
     def paint(self, of_outline: bool = False) -> tuple[str, float]:
         """Its colour, and how opaque that is, from 0 to 1."""
         red, green, blue, alpha = c_uint(), c_uint(), c_uint(), c_uint(255)

@@ -10,6 +10,8 @@ from PIL import Image
 from pypdfium2 import raw
 
 from handoutkit.colours import BLACK
+from handoutkit.problems import HandoutError
+from handoutkit.readers.activity.limits import MOST_MEGAPIXELS
 from handoutkit.readers.importing import Remark, Remarks
 from handoutkit.readers.pages.marks import Box, Drawing, Page, Word
 from handoutkit.readers.pages.setting import take
@@ -69,6 +71,7 @@ def read_page(document: pypdfium2.PdfDocument, index: int, remarks: Remarks) -> 
         page.drawings.append(Drawing(page.box, is_image=True))
         return PdfPage(page, [], is_picture=True)
     painted = _set_upright(source)
+    _require_modest_pictures(painted, page.number)
     page.width, page.height = source.get_size()
     sight, tags = Sight(source, painted), tags_of(source)
     concealment = Concealment(painted, sight)
@@ -114,6 +117,12 @@ def _set_upright(source: pypdfium2.PdfPage) -> list[Painted]:
         source.set_rotation((source.get_rotation() - 90 * turn) % 360)
         return painted_on(source)
     return painted
+
+
+def _require_modest_pictures(painted: Sequence[Painted], number: int) -> None:
+    if any(one.megapixels > MOST_MEGAPIXELS for one in painted):
+        message = f"page {number} has a picture that is over the limit of {MOST_MEGAPIXELS} megapixels"
+        raise HandoutError.of(message, "scan it at 300 dpi, or save the PDF with smaller pictures")
 
 
 def _take_what_is_not_text(glyphs: list[Glyph], page: Page, remarks: Remarks) -> None:

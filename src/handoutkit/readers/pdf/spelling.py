@@ -61,16 +61,13 @@ def _calibri_ligature(before: Glyph, glyph: Glyph, after: Glyph) -> str:
     is_capital = "A" <= glyph.text <= "Þ" and glyph.text.isupper()
     follows, leads = _are_one_word(before, glyph), _are_one_word(glyph, after) and after.text.islower()
     if not (
-        (follows and (before.text[-1].islower() or (leads and before.text.isalpha())))
+        (follows and (before.text[-1:].islower() or (leads and before.text.isalpha())))
         or (leads and not is_capital)
     ):
         return ""
     widths = _BOLD_LIGATURES if "Bold" in glyph.run.font.name else _PLAIN_LIGATURES
-    ends = (glyph.right, after.left) if leads else (glyph.right,)  # its ink may overhang the next letter
-    for width in ((end - glyph.left) / glyph.run.size * 1000 for end in ends):
-        if found := [letters for letters, own in widths.items() if abs(own - width) < _NEAR_ENOUGH]:
-            return found[0]
-    return ""
+    width = (glyph.right - glyph.left) / glyph.run.size * 1000
+    return next((letters for letters, own in widths.items() if abs(own - width) < _NEAR_ENOUGH), "")
 
 
 def _are_one_word(one: Glyph, other: Glyph) -> bool:

@@ -52,7 +52,7 @@ def _lacking_gaps(items: Sequence[Item]) -> set[Paragraph]:
     for are_labels, group in groupby(items, _is_label):
         own = [item for item in group if isinstance(item, Paragraph)]
         lacking.update(own if are_labels and len(own) > 1 else ())
-        lacking.update(p for p in own if p.text[1:].endswith(("=", "→")) and not p.lines[-1].is_mirrored)
+        lacking.update(p for p in own if p.text.endswith(("=", "→")) and not p.lines[-1].is_mirrored)
     return lacking - {item for item, following in pairwise(items) if _leads_in(item, following)}
 
 

@@ -108,7 +108,9 @@ class Seam:
         if wraps and not self.is_ended:
             widest = _WIDEST_LEADING if self.runs_on else _USUAL_LEADING
             return Joint.SPACE if is_close or self.step <= widest else Joint.NONE
-        if not is_close or above.is_all(Emphasis.STRONG) != line.is_all(Emphasis.STRONG):
+        if not is_close or any(
+            above.is_all(kind) != line.is_all(kind) for kind in (Emphasis.STRONG, Emphasis.CODE)
+        ):
             return Joint.NONE
         if wraps:
             return Joint.SPACE
