@@ -7,13 +7,18 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from io import BytesIO
 
 import pytest
+from docx import Document
 
 from handoutkit.content.nodes import inlines_in, plain_text
+from handoutkit.office.docx.mending import mended
+from handoutkit.office.docx.names import W
+from handoutkit.office.xml import add
 from handoutkit.printing.converting import converted
 from handoutkit.printing.libreoffice import SETTING
 from handoutkit.problems import HandoutError
 from handoutkit.readers.slides.reader import read_slides
 from support.decks import halves
+from support.schemas import schema_errors
 
 NAMES = {"office": "office", "text": "text", "draw": "drawing", "svg": "svg-compatible", "style": "style"}
 NAMES |= {"presentation": "presentation"}
@@ -34,7 +39,7 @@ def frame(inner, attributes=""):
 
 
 def saved_as(source, text, suffix):
-    source.write_text(text)
+    source.write_bytes(text.encode() if isinstance(text, str) else text)
     profile = f"-env:UserInstallation={(source.parent / 'profile').as_uri()}"
     command = ["soffice", profile, "--headless", "--convert-to", suffix, source.name]
     subprocess.run(command, cwd=source.parent, capture_output=True, check=True)
@@ -78,6 +83,26 @@ def test_a_doc_file_fetches_no_linked_picture_and_a_locked_one_is_refused(tmp_pa
     path.write_bytes(data)
     with pytest.raises(HandoutError, match="password"):
         converted(path)
+
+
+@pytest.mark.libreoffice
+def test_a_doc_file_becomes_a_valid_docx(tmp_path):
+    source = Document()
+    source.add_paragraph("Halve 18.", "List Number").add_run(" Now.").bold = True
+    source.save(buffer := BytesIO())
+    path = saved_as(tmp_path / "a.docx", buffer.getvalue(), "doc")
+    (result := tmp_path / "b.docx").write_bytes(converted(path))
+    assert schema_errors(result) == []
+
+
+def test_properties_that_are_stated_twice_or_out_of_order_are_mended():
+    source = Document()
+    properties = source.add_paragraph().add_run("Now")._r.get_or_add_rPr()
+    for tag in (W.sz, W.b, W.b):
+        add(properties, tag)
+    source.save(buffer := BytesIO())
+    (run,) = Document(BytesIO(mended(buffer.getvalue()))).paragraphs[0].runs
+    assert [child.tag for child in run._r.rPr] == [W.b, W.sz]
 
 
 @pytest.mark.libreoffice

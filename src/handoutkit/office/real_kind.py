@@ -127,7 +127,7 @@ def _suffix_of_compound_file(data: bytes) -> str:
     except (OSError, ValueError, IndexError, OverflowError, RecursionError, struct.error) as error:
         if "EncryptedPackage".encode("utf-16-le") in data:
             raise encrypted() from error
-        raise damaged("it is an old Word file or the like, whose list of parts is broken") from error
+        raise damaged("its list of parts is broken") from error
     if not streams:
         raise damaged("the part that holds its text is missing")
     flags = streams.get("WordDocument", b"")[_WORD_FLAGS_BYTE : _WORD_FLAGS_BYTE + 1]

@@ -8,6 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
+from handoutkit.office.docx.mending import mended
 from handoutkit.office.limits import SPLIT_IT
 from handoutkit.office.package import SAVE_AGAIN, Package
 from handoutkit.office.real_kind import read_as_named
@@ -59,7 +60,7 @@ def converted(path: Path, to: str = "") -> bytes:
     with scratch_folder(program) as (folder, stop_if_asked):
         (source := folder / f"document{suffix}").write_bytes(data)
         if result := _convert(program, source, route, stop_if_asked):
-            return _without_session(result) if route.suffix == ".odt" else result
+            return _FINISHES.get(route.suffix, bytes)(result)
         trial_suffix, reader, empty = _TRIALS[route.application]
         (trial := folder / f"trial{trial_suffix}").write_text(empty, encoding="utf-8")
         if _convert(program, trial, route._replace(reader=reader), stop_if_asked):
@@ -77,6 +78,9 @@ def _without_session(odt: bytes) -> bytes:
         if {"Rsid", "RsidRoot"} & set(setting.values()):
             setting.text = "0"
     return package.save()
+
+
+_FINISHES: dict[str, Callable[[bytes], bytes]] = {".odt": _without_session, ".docx": mended}
 
 
 def _convert(program: Path, source: Path, route: _Route, stop_if_asked: Callable[[], None]) -> bytes | None:

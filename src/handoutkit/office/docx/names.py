@@ -63,7 +63,7 @@ SETTINGS_ORDER = _order(
     "writeProtection view zoom removePersonalInformation removeDateAndTime doNotDisplayPageBoundaries "
     "displayBackgroundShape"
 )
-_PROPERTIES_ORDER = (
+PROPERTIES_ORDER = (
     M.rPr,
     *_order(
         "name aliases basedOn next link autoRedefine hidden uiPriority semiHidden unhideWhenUsed qFormat "
@@ -75,7 +75,7 @@ _PROPERTIES_ORDER = (
 
 def properties(owner: Element, tag: str) -> Element:
     """The properties element of a run, paragraph, style, list level or part of a table, made if need be."""
-    return child(owner, tag, PARAGRAPH_ORDER if owner.tag == W.pPr else _PROPERTIES_ORDER)
+    return child(owner, tag, PARAGRAPH_ORDER if owner.tag == W.pPr else PROPERTIES_ORDER)
 
 
 def put(parent: Element, tag: str, order: tuple[str, ...], **attributes: str) -> Element:

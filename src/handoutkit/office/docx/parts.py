@@ -11,6 +11,7 @@ from lxml import etree
 from handoutkit.office.docx.names import CUSTOM, VT, R, W
 from handoutkit.office.package import Package, damaged
 from handoutkit.office.xml import DC, Element, Namespace, add
+from handoutkit.resources import TEMPLATES
 from handoutkit.set_picture import SetPicture
 
 _PACKAGE = "http://schemas.openxmlformats.org/package/2006/"
@@ -51,11 +52,14 @@ class Part:
     def named(self, kind: str) -> str:
         return next((target for found, target in self._targets.values() if found == kind), "")
 
+    def all_named(self, *kinds: str) -> list[str]:
+        return [target for kind, target in self._targets.values() if kind in kinds]
+
     def related(self, kind: str) -> Element | None:
         return self.package.xml(name) if (name := self.named(kind)) else None
 
     def ensure(self, kind: str) -> Element:
-        """The styles, settings, core-properties or custom-properties part, made if the file has none."""
+        """The styles, settings, theme, core-properties or custom-properties part, made if need be."""
         if (found := self.related(kind)) is not None:
             return found
         name, relation, media_type, root = self._new_part(kind)
@@ -138,6 +142,11 @@ class Part:
             root = etree.Element(CUSTOM.Properties, nsmap={None: CUSTOM.address, "vt": VT.address})
             return _NewPart("docProps/custom.xml", relation, f"{_MEDIA}officedocument.{kind}+xml", root)
         name = posixpath.join(posixpath.dirname(self.name), f"{kind}.xml")
+        if kind == "theme":
+            root = etree.parse(
+                TEMPLATES / "docx" / "theme.xml", etree.XMLParser(remove_comments=True)
+            ).getroot()
+            return _NewPart(name, relation, f"{_MEDIA}officedocument.{kind}+xml", root)
         root = etree.Element(W[kind], nsmap={"w": W.address})
         return _NewPart(name, relation, f"{_MEDIA}officedocument.wordprocessingml.{kind}+xml", root)
 
