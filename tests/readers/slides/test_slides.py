@@ -1,10 +1,9 @@
 """What a learner gets from a deck of slides."""
 
 import random
-from io import BytesIO
+import zipfile
 
 import pytest
-from PIL import Image
 from pptx.chart.data import CategoryChartData
 from pptx.enum.chart import XL_CHART_TYPE
 from pptx.opc.package import Part
@@ -12,70 +11,22 @@ from pptx.opc.packuri import PackURI
 from pptx.util import Pt
 
 from handoutkit.content.nodes import (
-    DataTable,
     Emphasis,
     Gap,
     Heading,
-    ItemList,
     PageMark,
     Passage,
     Picture,
     Words,
     WritingLines,
-    inlines_in,
-    plain_text,
 )
 from handoutkit.problems import HandoutError
 from handoutkit.readers.slides.reader import read_slides
-from support.decks import TITLE_AND_BODY, TITLE_SLIDE, Deck, halves, letters, maths, numbered, run, write, xml
+from support.decks import TITLE_AND_BODY, TITLE_SLIDE, halves, letters, maths, numbered, run, write, xml
+from support.slide_reading import colour_at
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 DIAGRAMS = "http://schemas.openxmlformats.org/drawingml/2006/diagram"
-
-
-class Reading:
-    def __init__(self, path):
-        self.content = read_slides(path)
-        self.blocks = self.content.player_pages[0].blocks
-        self.inlines = list(inlines_in(self.blocks))
-        self.pictures = [inline for inline in self.inlines if isinstance(inline, Picture)]
-        self.lines = list(lines_of(self.blocks))
-        self.findings = "\n".join(
-            f"{f.rule}: {f.message} ({f.where})" for f in self.content.imported.findings
-        )
-
-
-def lines_of(blocks):
-    for block in blocks:
-        if isinstance(block, Heading | Passage) and (text := plain_text(block.inlines).strip()):
-            yield text
-        elif isinstance(block, DataTable):
-            yield from ("|".join(map(plain_text, row)) for row in (block.header, *block.rows) if any(row))
-        elif isinstance(block, ItemList):
-            for number, item in enumerate(block.items, block.start or 0):
-                first, *others = lines_of(item)
-                yield f"{block.numerals.label(number) if block.start else '•'} {first}"
-                yield from (f"  {line}" for line in others)
-
-
-def colour_at(picture, across, down):
-    image = Image.open(BytesIO(picture.data)).convert("RGB")
-    return image.getpixel((int(image.width * across), int(image.height * down)))
-
-
-@pytest.fixture
-def deck():
-    return Deck()
-
-
-@pytest.fixture
-def slide(deck):
-    return deck.slide()
-
-
-@pytest.fixture
-def read(deck, tmp_path):
-    return lambda: Reading(deck.save(tmp_path))
 
 
 def test_slides_keep_their_titles_and_the_numbers_that_the_class_sees(deck, read):
@@ -308,6 +259,8 @@ CONCEALING = {
     "under a picture": lambda s: (s.text(40, 300, "Paris"), s.picture(30, 280)),
     "in a sentence": lambda s: (s.text(40, 300, "It is Paris, I think."), s.shape(75, 300, 46, 30)),
     "in a cell": lambda s: s.table(40, 300, [["City"], [run("Paris", colour="FFFFFF")]]),
+    "white on pastel": lambda s: s.shape(40, 300, 200, 50, "Paris", fill="FFFFCC", ink="FFFFFF"),
+    "as a table's band": lambda s: s.table(40, 300, [["City"], [run("Paris", colour="D0D8E8")]]),
     "in an equation": lambda s: s.text(
         40, 300, maths(letters("x=") + '<m:r><a:rPr sz="100"/><m:t>Paris</m:t></m:r>')
     ),
@@ -356,6 +309,22 @@ def test_a_bad_file_is_refused_with_its_cause(deck, slide, tmp_path, spoil, caus
     path.write_bytes(spoil(path.read_bytes()))
     with pytest.raises(HandoutError, match=cause):
         read_slides(path)
+
+
+def test_empty_slides_are_refused(slide, read):
+    with pytest.raises(HandoutError, match="its slides are empty"):
+        read()
+
+
+def test_a_show_can_be_read_once_it_is_named_as_advised(deck, tmp_path):
+    deck.slide("Rivers")
+    with (
+        zipfile.ZipFile(deck.save(tmp_path)) as old,
+        zipfile.ZipFile(path := tmp_path / "a.pptx", "w") as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b"presentation.main", b"slideshow.main"))
+    assert read_slides(path).title == "Rivers"
 
 
 def test_too_many_slides_are_refused(deck, slide, read):

@@ -1,16 +1,17 @@
 """Drawing a part of a slide with Pillow, so that no other program is needed and every computer agrees."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby, pairwise
 from math import atan2, ceil, cos, dist, floor, prod, sin
 
 from PIL import Image, ImageChops, ImageDraw
 
-from handoutkit.colours import BLACK, rgb
+from handoutkit.colours import BLACK, LEAST_CONTRAST, WHITE, contrast, is_vivid, rgb, shifted
 from handoutkit.content.nodes import Emphasis
 from handoutkit.readers.pages.marks import Box, around
 from handoutkit.readers.slides.bitmaps import Bitmaps
-from handoutkit.readers.slides.items import Bitmap, Item, Paragraph, Piece, Stroke
+from handoutkit.readers.slides.items import Bitmap, Item, Look, Paragraph, Piece, Stroke
 from handoutkit.readers.slides.placement import Placement, Point
 from handoutkit.readers.slides.setting import drawn_size
 from handoutkit.typography.glyphs import font_runs
@@ -24,6 +25,7 @@ _BASELINE, _RISE, _UNDERLINE = 0.8, 0.3, 0.12  # of a line's height, and of the 
 _FARTHEST = 20_000  # pixels from the canvas; Pillow's arithmetic overflows far beyond
 _LARGEST_LAYER = 60_000_000  # pixels, for what is only partly on the canvas
 _MARKER_WIDTH = 0.6  # ems for each character
+_EDGE_CONTRAST = 3  # with its fill, so that the parts of a shaded shape can be counted
 _OPAQUE = 255
 
 Corner = tuple[int, int]
@@ -43,9 +45,16 @@ class Canvas:
         left, top = min(floor(left), self.image.width), min(floor(top), self.image.height)
         return left, top, min(ceil(right), self.image.width), min(ceil(bottom), self.image.height)
 
+    def colour_at(self, box: Box) -> str:
+        """The mean of what has been painted there."""
+        region = self.image.crop(self.pixels(box))
+        return (
+            region.resize((1, 1), Image.Resampling.BOX).tobytes().hex().upper() if all(region.size) else WHITE
+        )
+
     def draw(self, item: Item) -> None:
         for each in item.with_cells():
-            self.fill(each)
+            self.fill(_fit_to_write_on(each))
             if each.stroke:
                 self._stroke(each, each.stroke)
             if each.words:
@@ -104,6 +113,8 @@ class Canvas:
 
     def _stroke(self, item: Item, stroke: Stroke) -> None:
         pen, colour = ImageDraw.Draw(self.image), rgb(stroke.paint.colour)
+        if item.fill and not item.is_line and item.fill.colour != stroke.paint.colour:
+            colour = rgb(shifted(stroke.paint.colour, item.fill.colour, _EDGE_CONTRAST))
         width = max(_THINNEST_LINE, min(stroke.width, _THICKEST_LINE)) * self._scale
         head = max(width * _HEAD, _SHORTEST_HEAD * self._scale)
         for line in (line for outline in item.outlines if outline.is_stroked for line in outline.lines):
@@ -124,13 +135,14 @@ class Canvas:
             return
         layer = Image.new("RGBA", size)
         for piece in (piece for paragraph in item.paragraphs for piece in _to_draw(paragraph)):
-            self._write_piece(ImageDraw.Draw(layer), piece, area)
+            ground = piece.look.highlight or self.colour_at(item.text_place.around(piece.box))
+            self._write_piece(ImageDraw.Draw(layer), piece, area, _ink(piece.look, ground))
         layer, corner = self._turned(layer, item.text_place, item.text_place.point(area.x, area.y))
         self.image.paste(layer, corner, layer)
 
-    def _write_piece(self, pen: ImageDraw.ImageDraw, piece: Piece, area: Box) -> None:
+    def _write_piece(self, pen: ImageDraw.ImageDraw, piece: Piece, area: Box, ink: str) -> None:
         look, box = piece.look, piece.box
-        size, colour = drawn_size(look) * self._scale, rgb(look.paint.colour if look.paint else BLACK)
+        size, colour = drawn_size(look) * self._scale, rgb(ink)
         rise = (Emphasis.RAISED in look.emphasis) - (Emphasis.LOWERED in look.emphasis) / 2
         x, room = (box.left - area.left) * self._scale, box.width * self._scale
         y = (box.top + box.height * _BASELINE - rise * _RISE * look.size - area.top) * self._scale
@@ -148,6 +160,25 @@ class Canvas:
             if font:
                 pen.text((x, y), text, colour, font, anchor="ls")
                 x += font.getlength(text)
+
+
+def _fit_to_write_on(item: Item) -> Item:
+    """Neither black nor white shows well on a middling fill, so that gives way a little."""
+    if not (item.words and item.fill):
+        return item
+    colour = shifted(item.fill.colour, _plain_ink(item.fill.colour), LEAST_CONTRAST)
+    return replace(item, fill=item.fill._replace(colour=colour))
+
+
+def _plain_ink(ground: str) -> str:
+    return max((BLACK, WHITE), key=lambda ink: contrast(ink, ground))
+
+
+def _ink(look: Look, ground: str) -> str:
+    """Black or white, whichever shows more. A hue may mean something, so it is only made dark or light."""
+    if look.paint and is_vivid(look.paint.colour):
+        return shifted(look.paint.colour, ground, LEAST_CONTRAST)
+    return _plain_ink(ground)
 
 
 def _shaded(colour: str, amount: float) -> tuple[int, ...]:

@@ -19,6 +19,7 @@ BLANK = "______"  # never as long as what it hides, which may be the answer
 _PIXELS_ACROSS = 400
 _SMALLEST_TYPE = 4  # points
 _LEAST_DIFFERENCE = 28  # of 255, in some channel, between an ink and its ground
+_DARKEST_PASTEL = 200  # of 255, in every channel
 _FAINTEST_INK, _LEAST_COVER = 0.1, 240  # opacity, of 1 and of 255
 _CORE = 0.3  # of a word's width and height, left out at each side, as its place is an estimate
 _OVERFLOW = 0.15  # of the slide's height, by which text may seem to run off it and yet be seen
@@ -42,7 +43,7 @@ class Sight:
         on_slide = [item for item in items if self._is_on_slide(item)]
         numbers, blending = {}, set()
         for item in (each for whole in on_slide for each in whole.with_cells()):
-            item.ground = WHITE if item.origin == "background" else self._colour_at(item.seen)
+            item.ground = WHITE if item.origin == "background" else self._canvas.colour_at(item.seen)
             self._paint(item)
             numbers[item] = len(self._painted)
             blending |= {word for word in item.words if self._blends(word, item)}
@@ -81,12 +82,6 @@ class Sight:
                 opaque = mask.point([0] * _LEAST_COVER + [255] * (256 - _LEAST_COVER))
                 self._front.paste(len(self._painted), region, opaque)
 
-    def _colour_at(self, box: Box) -> str:
-        region = self._canvas.image.crop(self._canvas.pixels(box))
-        return (
-            region.resize((1, 1), Image.Resampling.BOX).tobytes().hex().upper() if all(region.size) else WHITE
-        )
-
     def _blends(self, word: Piece, item: Item) -> bool:
         box = _core(word, item)
         unseen = [run for run, look in word.letters if self._is_lost(look, box)]
@@ -106,8 +101,9 @@ class Sight:
             return False
         if look.paint.opacity < _FAINTEST_INK:
             return True
-        channels = zip(rgb(look.paint.colour), rgb(look.highlight or self._colour_at(box)), strict=True)
-        if not look.paint.is_even or any(abs(ink - ground) >= _LEAST_DIFFERENCE for ink, ground in channels):
+        if not look.paint.is_even or _shows_on(
+            look.paint.colour, look.highlight or self._canvas.colour_at(box)
+        ):
             return False
         region = self._canvas.pixels(box)
         if look.highlight or not all((ground := self._canvas.image.crop(region)).size):
@@ -142,6 +138,15 @@ class Sight:
             paragraph.pieces = _with_blanks(paragraph.pieces, lost)
             for cover in covers.values():
                 cover.is_patch = True
+
+
+def _shows_on(ink: str, ground: str) -> bool:
+    """Teachers hide answers in white on pastel grounds too, such as the bands of a table."""
+    if ink == WHITE and min(rgb(ground)) >= _DARKEST_PASTEL:
+        return False
+    return any(
+        abs(one - other) >= _LEAST_DIFFERENCE for one, other in zip(rgb(ink), rgb(ground), strict=True)
+    )
 
 
 def _with_blanks(pieces: Sequence[Piece], lost: set[Piece]) -> list[Piece]:

@@ -4,7 +4,7 @@ import zipfile
 from io import BytesIO
 
 from lxml import etree
-from pptx import Presentation
+from pptx.package import Package as DeckPackage
 from pptx.presentation import Presentation as Deck
 
 from handoutkit.office.docx.parts import main_part
@@ -18,7 +18,9 @@ from handoutkit.readers.slides.markup import P, children
 def open_deck(data: bytes) -> Deck:
     _weigh(data)
     try:
-        return Presentation(BytesIO(data))
+        # Unlike `pptx.Presentation`, this also opens a show or a template that has been named .pptx.
+        deck: Deck = DeckPackage.open(BytesIO(data)).main_document_part.presentation
+        return deck
     except (KeyError, ValueError, AttributeError, TypeError, RecursionError, etree.XMLSyntaxError) as error:
         raise damaged("its parts do not make a presentation") from error
 

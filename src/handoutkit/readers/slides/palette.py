@@ -40,6 +40,10 @@ class Palette:
     def named(self, name: str) -> str:
         return self._scheme.get(self._map.get(name, name), BLACK)
 
+    def tinted(self, name: str, amount: float) -> Paint:
+        channels = tuple(channel / _FULL_CHANNEL for channel in rgb(self.named(name)))
+        return Paint(_in_hex(_changed(channels, "tint", amount)))
+
     def font(self, name: str) -> str:
         if not name.startswith("+"):
             return name

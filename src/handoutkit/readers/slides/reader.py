@@ -33,6 +33,7 @@ from handoutkit.readers.slides.titles import title_among
 from handoutkit.typography.scripts import runs_right_to_left
 
 _USUAL_WIDTH, _USUAL_HEIGHT, _SHORTEST_SIDE = 720, 540, 72  # points
+_CHOOSE_ANOTHER = "choose a file with slides that the class sees"
 
 
 def read_slides(path: Path, on_page: Progress = unwatched, data: bytes | None = None) -> Content:
@@ -45,7 +46,7 @@ def read_slides(path: Path, on_page: Progress = unwatched, data: bytes | None = 
     shown = list(filter(_is_shown, slides))
     if not shown:
         message = "all its slides are hidden" if slides else "this presentation has no slides"
-        raise HandoutError.of(message, "choose a file with slides that the class sees")
+        raise HandoutError.of(message, _CHOOSE_ANOTHER)
     deck, found = _Deck(presentation, shown), Remarks("slide")
     blocks: list[Prose] = []
     first_number = int(number(None if root is None else root.get("firstSlideNum"), 1))
@@ -58,6 +59,8 @@ def read_slides(path: Path, on_page: Progress = unwatched, data: bytes | None = 
         else:
             tell(remarks.HIDDEN_SLIDE)
         on_page(index + 1, len(slides))
+    if all(isinstance(block, PageMark) for block in blocks) and not any(found.findings(str(path))):
+        raise HandoutError.of("its slides are empty", _CHOOSE_ANOTHER)
     return imported_content(path, blocks, found, About(language=_language(shown)))
 
 

@@ -17,6 +17,8 @@ from handoutkit.readers.slides.text import TextStyle, read_paragraphs
 
 _RULE = Stroke(Paint("808080"), 1)  # for drawing a table that is part of a diagram
 _UNKNOWN_HEADER = "A0A0A0"  # both black and white show on it
+_USUAL_STYLE = "{5C22544A-7EE6-4342-B048-85BDC9FD1C3A}"  # that of a new table
+_BAND, _BODY = 0.4, 0.2  # its tints
 
 
 def read_table(table: Element, place: Placement, source: Source) -> Item:
@@ -82,6 +84,7 @@ class _Style:
         styles = children(source.design.table_styles)
         self._style = next((style for style in styles if style.get("styleId") == name), None)
         self._is_unknown = bool(name) and self._style is None  # PowerPoint knows its own by heart
+        self._is_usual = self._is_unknown and name == _USUAL_STYLE
 
     def text(self, row: int, column: int) -> TextStyle:
         palette = self._source.palette
@@ -96,6 +99,8 @@ class _Style:
         paint(cell, fill, first([*styles, find(self._style, A.tblBg)], A.fillRef), self._source)
         if self._is_unknown and parts[0].startswith(("first", "last")):
             cell.fill = (cell.fill or Paint(_UNKNOWN_HEADER))._replace(is_even=False)
+        elif self._is_usual and own is None:
+            cell.fill = self._source.palette.tinted("accent1", _BAND if "band1H" in parts else _BODY)
 
     def _parts(self, row: int, column: int) -> Iterator[str]:
         """Those of the style that apply to a cell, the strongest first."""
