@@ -20,6 +20,7 @@ from handoutkit.readers.slides.figures import (
 from handoutkit.readers.slides.grids import with_grids
 from handoutkit.readers.slides.inlines import Pen, with_between
 from handoutkit.readers.slides.items import Item, Paragraph, Table
+from handoutkit.readers.slides.matching import with_matching
 from handoutkit.readers.slides.order import in_reading_order
 from handoutkit.readers.slides.pictures import picture_of
 from handoutkit.readers.slides.prose import in_one_cell, prose
@@ -65,6 +66,7 @@ class Arranger:
 
     def _in_order(self, units: Sequence[Unit]) -> list[Unit]:
         units = with_lines_joined(with_grids(units, self.right_to_left), self.right_to_left)
+        units = with_matching(units, " ".join(item.text for item in self.seen), self.right_to_left)
         ordered = in_reading_order(with_markers(with_captions(units)), self.right_to_left)
         return sorted(
             ordered, key=lambda unit: unit.box.area > self.slide.area * BACKDROP and unit.kind == "picture"
@@ -120,7 +122,8 @@ class Arranger:
             if cell.bitmap:
                 contents.append((picture_of([replace(cell, paragraphs=[])], (), self.slide, self.bitmaps),))
             cells.append(Cell(rows, columns, with_between("\n", contents)))
-        return [Unit(item.box, tuple(plain_tables(cells, table.has_header)), "group"), *loose]
+        has_header = table.has_header and any(cell.inlines for cell in cells if cell.rows.start == 0)
+        return [Unit(item.box, tuple(plain_tables(cells, has_header)), "group"), *loose]
 
     def _figure(self, figure: Sequence[Item]) -> Iterator[Unit]:
         first, area = figure[0], around(item.seen for item in figure)
@@ -136,9 +139,7 @@ class Arranger:
             members = set(figure)
             in_front = [item for item in self.seen[self.seen.index(first) :] if item not in members]
             picture = Passage((picture_of(figure, in_front, self.slide, self.bitmaps),))
-            labels = [
-                unit for item in figure if item.table or _is_worded(item) for unit in self._own(item, ())
-            ]
+            labels = [unit for item in figure if _has_words(item) for unit in self._own(item, ())]
             texts = (
                 block for label in in_reading_order(labels, self.right_to_left) for block in label.blocks
             )
@@ -153,6 +154,10 @@ def _as_a_list(labels: Sequence[Prose]) -> Sequence[Prose]:
 
 def _parts_columns(item: Item) -> bool:
     return item.is_line and not item.is_arrow and item.box.width < _SHORTEST_ANSWER_LINE < item.box.height
+
+
+def _has_words(item: Item) -> bool:
+    return any(cell.text for cell in item.with_cells()) if item.table else _is_worded(item)
 
 
 def _is_worded(label: Item) -> bool:
@@ -180,15 +185,16 @@ def _parted(item: Item, others: Sequence[Box]) -> Iterator[list[Paragraph]]:
         box for box in others if item.seen.top < box.y < item.seen.bottom and box.shared_width(item.box) > 0
     ]
     held: list[Paragraph] = []
-    for paragraph in (paragraph for paragraph in item.paragraphs if paragraph.pieces):
-        if held and between and paragraph.words:
-            above, below = (item.around_words(each.pieces) for each in (held[-1], paragraph))
+    for paragraph in item.paragraphs:
+        last = next((each for each in reversed(held) if each.pieces), None)
+        if last and between and paragraph.words:
+            above, below = (item.around_words(each.pieces) for each in (last, paragraph))
             fills_room = any(
                 above.bottom < box.y < below.top for box in between if box.shared_width(item.seen) > 0
             )
             ends_line = any(above.top < b.y < above.bottom and b.height < above.height * 2 for b in between)
             if fills_room or ends_line:
-                yield held
+                yield [each for each in held if each.pieces]  # its empty lines are not free to write on
                 held = []
         held.append(paragraph)
     yield held

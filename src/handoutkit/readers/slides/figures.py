@@ -9,6 +9,7 @@ from handoutkit.colours import luminance
 from handoutkit.readers.pages.marks import Box, around
 from handoutkit.readers.slides.items import Item
 from handoutkit.readers.slides.prose import TYPED_RULE
+from handoutkit.readers.slides.shading import is_shaded
 
 MOST_ITEMS = 400  # on a slide; with more, all that has no long text is one drawing
 BACKDROP = 0.8  # of the slide's area
@@ -16,7 +17,7 @@ NUMBERS = re.compile(r"(\w+:\s+(?=\d))?[\d\s.,+−–×·÷─━—-]+")  # a r
 MEASURE = re.compile(r"\d+([.,]\d+)?\s*(mm|cm|dm|m|km|in|ft)|[A-Za-z]")
 # In points.
 _TOUCHING, _POINTING, _LABELLING, _NEIGHBOURING = 3, 14, 18, 36
-_LOWEST_MEASURED_BOX, _LARGEST_BULLET = 40, 24
+_LOWEST_MEASURED_BOX, _LARGEST_BULLET, _TALLEST_ANSWER = 40, 24, 72
 # In words.
 _LONGEST_TAG, _LONGEST_LABEL, _LONGEST_POINTED_AT = 3, 12, 30
 # Shares of the smaller of two things.
@@ -35,11 +36,12 @@ class Kind(Enum):
     RULE = auto()  # a level line by itself
     SHAPE = auto()  # its form or colour is what it says
     FRAME = auto()  # it only holds other things, or room to write
+    SHADED_TABLE = auto()
     TEXT = auto()
     OTHER = auto()
 
 
-_DRAWN = (Kind.PICTURE, Kind.LINE, Kind.BAR, Kind.SHAPE)
+_DRAWN = (Kind.PICTURE, Kind.LINE, Kind.BAR, Kind.SHAPE, Kind.SHADED_TABLE)
 
 
 def overlap(one: Box, other: Box) -> float:
@@ -81,10 +83,10 @@ class Figures:
 
     def _kind(self, item: Item) -> Kind:
         if item.table or item.blocks:
-            return Kind.OTHER
+            return Kind.SHADED_TABLE if item.table and is_shaded(item.table) else Kind.OTHER
         if item.bitmap:
             return Kind.PICTURE
-        if (item.is_rule or TYPED_RULE.fullmatch(item.text)) and self._is_under_number(item):
+        if (item.is_rule or TYPED_RULE.fullmatch(item.text)) and self._is_bar(item):
             return Kind.BAR
         if item.is_rule:
             return Kind.LINE if self._joins_things(item) else Kind.RULE
@@ -95,9 +97,10 @@ class Figures:
         others = [other for other in self._items if other is not item]
         is_filled = bool(item.text) or any(holds(item.box, other.seen) for other in others if other.text)
         if item.is_box:
-            is_pale = not item.fill or item.is_cover or luminance(item.fill.colour) > _PALEST_COLOUR
             is_panel = is_filled or any(holds(item.box, other.seen) for other in others)
-            return Kind.FRAME if is_panel or (is_pale and not self._is_measured(item)) else Kind.SHAPE
+            return Kind.FRAME if is_panel or (_is_pale(item) and not self._is_measured(item)) else Kind.SHAPE
+        if item.form == "ellipse" and is_slot(item) and self._is_between_words(item):
+            return Kind.FRAME  # for a missing sign
         peers = (other for other in others if other.is_painted and other.form == item.form)
         is_crossed = any(overlap(item.box, peer.box) > _GRAZING for peer in peers)
         return Kind.FRAME if is_filled and _FRAMES.search(item.form) and not is_crossed else Kind.SHAPE
@@ -112,14 +115,29 @@ class Figures:
         ]
         return all(ends) or any(other.bitmap for end in ends for other in end)
 
-    def _is_under_number(self, rule: Item) -> bool:
+    def _is_bar(self, rule: Item) -> bool:
+        """It is under a number, or under the box for a fraction's missing number."""
         above = rule.seen._replace(top=rule.seen.top - _NEIGHBOURING)
-        numbers = (item for item in self._items if item is not rule and _is_number(item))
-        return any(above.meets(number.seen) and number.seen.y < rule.seen.y for number in numbers)
+        near = (item for item in self._items if item is not rule and above.meets(item.seen))
+        return any(
+            item.seen.y < rule.seen.y and (_is_number(item) or _is_missing_term(item, rule)) for item in near
+        )
+
+    def _is_between_words(self, item: Item) -> bool:
+        row = item.box.grown(_TALLEST_ANSWER, -item.box.height / 3)
+        return (
+            len(
+                {
+                    o.seen.x < item.box.x
+                    for o in self._items
+                    if o.text and not o.is_painted and row.meets(o.seen)
+                }
+            )
+            == 2
+        )
 
     def _is_measured(self, box: Item) -> bool:
-        reach = box.box.grown(_LABELLING)
-        labels = [item for item in self._items if MEASURE.fullmatch(item.text) and reach.meets(item.seen)]
+        labels = [item for item in self._items if _measures(item, box)]
         return box.box.height > _LOWEST_MEASURED_BOX and sum(min(len(i.text), 2) for i in labels) > 1
 
     def _belong_together(self, one: Item, other: Item) -> bool:
@@ -129,6 +147,8 @@ class Figures:
                 return max(self._words[one], self._words[other]) <= _LONGEST_LABEL
             if kinds == {Kind.PICTURE} and _touch(one, other):
                 return True
+        if kinds == {Kind.BAR, Kind.RULE} and _frame_an_answer(one, other):
+            return True
         is_near = _are_within(_NEIGHBOURING, one, other) or one.box.grown(_LABELLING).meets(other.box)
         return is_near and (self._pulls(one, other) or self._pulls(other, one))
 
@@ -144,7 +164,7 @@ class Figures:
             case Kind.SHAPE:
                 return self._is_with_shape(item, other)
             case Kind.BAR if kind is not Kind.TEXT:
-                return _touch(item, other)
+                return _touch(item, other) or _is_missing_term(other, item)
             case Kind.BAR:
                 is_in_line = item.seen.shared_width(other.seen) > 0
                 return is_in_line and _is_number(other) and _are_within(_NEIGHBOURING, item, other)
@@ -164,7 +184,7 @@ class Figures:
             return not other.role and holds(picture.box, other.seen)
         is_patch = not other.text and self._order[other] > self._order[picture]
         overlaps = overlap(picture.seen, other.seen) > (_GRAZING if is_patch else _OVERLAPPING)
-        return overlaps and kind is not Kind.OTHER and not self._is_backdrop(other)
+        return overlaps and kind not in (Kind.OTHER, Kind.SHADED_TABLE) and not self._is_backdrop(other)
 
     def _is_on_line(self, line: Item, other: Item) -> bool:
         kind = self.kinds[other]
@@ -183,7 +203,9 @@ class Figures:
     def _is_with_shape(self, shape: Item, other: Item) -> bool:
         match self.kinds[other]:
             case Kind.TEXT:
-                is_near = _are_within(_LABELLING, shape, other) and not is_bullet(shape)
+                is_near = (
+                    _are_within(_LABELLING, shape, other) or _measures(other, shape)
+                ) and not is_bullet(shape)
                 is_marked = any(overlap(shape.seen, box) > _INSIDE for box in other.word_boxes())
                 return (is_near and self._is_tag(other)) or (
                     is_marked and self._words[other] <= _LONGEST_POINTED_AT
@@ -221,6 +243,37 @@ def _are_within(reach: float, one: Item, other: Item) -> bool:
 
 def _touch(one: Item, other: Item) -> bool:
     return _are_within(_TOUCHING, one, other)
+
+
+def _measures(label: Item, shape: Item) -> bool:
+    """A length is often set further from its side than a letter is from its corner."""
+    if not MEASURE.fullmatch(label.text):
+        return False
+    if label.text.isalpha():
+        return _are_within(_LABELLING, shape, label)
+    return _are_within(_NEIGHBOURING, shape, label) or shape.seen.grown(_LABELLING).meets(label.box)
+
+
+def _is_pale(item: Item) -> bool:
+    return not item.fill or item.is_cover or luminance(item.fill.colour) > _PALEST_COLOUR
+
+
+def is_slot(item: Item) -> bool:
+    """Whether it is an empty box or ring for one number or sign."""
+    is_empty = item.is_painted and _is_pale(item) and not (item.text or item.bitmap or item.is_line)
+    is_small = max(item.box.width, item.box.height) <= _TALLEST_ANSWER
+    return is_empty and is_small and (item.is_box or item.form == "ellipse")
+
+
+def _is_missing_term(slot: Item, bar: Item) -> bool:
+    is_in_line = abs(slot.box.x - bar.seen.x) < _POINTING and bar.seen.width < slot.box.width * 2
+    return is_slot(slot) and is_in_line and _are_within(_LABELLING, slot, bar)
+
+
+def _frame_an_answer(one: Item, other: Item) -> bool:
+    """Whether they are the two lines under a column sum."""
+    are_alike = max(abs(one.seen.left - other.seen.left), abs(one.seen.right - other.seen.right)) < _POINTING
+    return are_alike and _are_within(_TALLEST_ANSWER, one, other)
 
 
 def _is_number(item: Item) -> bool:

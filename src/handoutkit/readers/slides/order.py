@@ -24,17 +24,17 @@ def in_reading_order(units: Sequence[Unit], right_to_left: bool, depth: int = 0)
 
 
 def _parts(units: Sequence[Unit], slack: float, right_to_left: bool) -> list[list[Unit]]:
-    rows, columns = _rows(units, slack), _columns(units, slack)
+    rows, columns = rows_of(units, slack), columns_of(units, slack)
     if len(columns) > 1 and not _go_across(rows, columns):
         return columns[:: -1 if right_to_left else 1]
     return rows if len(columns) > 1 else list(_with_columns_whole(rows, slack))
 
 
-def _rows(units: Sequence[Unit], slack: float) -> list[list[Unit]]:
+def rows_of(units: Sequence[Unit], slack: float = _SLACKS[0]) -> list[list[Unit]]:
     return _cut(units, slack, lambda box: (box.top, box.bottom))
 
 
-def _columns(units: Sequence[Unit], slack: float) -> list[list[Unit]]:
+def columns_of(units: Sequence[Unit], slack: float = _SLACKS[0]) -> list[list[Unit]]:
     return _cut(units, slack, lambda box: (box.left, box.right))
 
 
@@ -77,8 +77,8 @@ def _with_columns_whole(rows: Sequence[list[Unit]], slack: float) -> Iterator[li
     """Rows that share a lane stay together, so that columns under a wide line are read as columns."""
     held: list[Unit] = []
     for row in rows:
-        lanes = len(_columns(held, slack))
-        if held and not (lanes > 1 and len(_columns([*held, *row], slack)) == lanes):
+        lanes = len(columns_of(held, slack))
+        if held and not (lanes > 1 and len(columns_of([*held, *row], slack)) == lanes):
             yield held
             held = []
         held = [*held, *row]

@@ -8,6 +8,7 @@ from handoutkit.readers.slides.figures import BACKDROP, MOST_ITEMS, holds
 from handoutkit.readers.slides.items import Item
 
 _TOUCHING, _THICKEST_ANSWER_LINE, _THICKEST_BAR = 2, 3, 14  # points
+_LONGEST_FRACTION_BAR = 100  # points
 _SHORTEST_BAR = 3  # times its thickness
 _FOOT = 0.92  # of the slide's height
 _FAINTEST = 1.03  # contrast with its ground
@@ -57,4 +58,5 @@ def _is_bar(item: Item) -> bool:
 def _is_outer_rule(item: Item, content: Sequence[Item], slide: Box) -> bool:
     """One under the title, or above the footer."""
     is_first = bool(content) and not any(other.seen.top < item.box.top for other in content)
-    return item.is_rule and (is_first or item.box.y > slide.height * _FOOT)
+    is_long = item.is_rule and item.box.width > _LONGEST_FRACTION_BAR
+    return is_long and (is_first or item.box.y > slide.height * _FOOT)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Literal
 
 from handoutkit.content.cues import has_option_label
@@ -22,6 +22,7 @@ from handoutkit.readers.slides.text import is_blank
 from handoutkit.typography.glue import TICK_BOXES
 
 _SUM_LINE = re.compile(r"\s*([-+−–×x*·÷:]?)\s*(\d[\d .,]*?)\s*")
+_TYPED_LABEL = re.compile(r"\(?(\d{1,2}|[A-Ha-h])[.)]\s")
 TYPED_RULE = re.compile(r"\s*[─━—–=_-]{3,}\s*")
 _SHORTEST_ANSWER_LINE = 8  # ems
 _MEANINGFUL_BULLETS = "✓✔✗✘☑☒+"
@@ -29,13 +30,15 @@ _LONGEST_CELL = 40  # characters, in a table typed with tabs
 
 
 def prose(paragraphs: Sequence[Paragraph], pen: Pen) -> Iterator[Prose]:
-    written = [
-        paragraph for paragraph in paragraphs if paragraph.words or any(map(is_blank, paragraph.pieces))
-    ]
+    written = list(filter(_is_written, paragraphs))
     if column_sum := _column_sum("\n".join(paragraph.text for paragraph in written).split("\n")):
         yield column_sum
         return
-    for kind, group in groupby(written, _kind):
+    room = _room_to_answer(paragraphs)
+    for kind, group in groupby(
+        (each for each in paragraphs if each in room or _is_written(each)),
+        lambda p: "lines" if p in room else _kind(p),
+    ):
         alike = list(group)
         match kind:
             case "lines":
@@ -47,6 +50,17 @@ def prose(paragraphs: Sequence[Paragraph], pen: Pen) -> Iterator[Prose]:
                 yield from _typed_columns(alike, pen)
             case _:
                 yield from _lists(alike, pen)
+
+
+def _is_written(paragraph: Paragraph) -> bool:
+    return bool(paragraph.words) or any(map(is_blank, paragraph.pieces))
+
+
+def _room_to_answer(paragraphs: Sequence[Paragraph]) -> set[Paragraph]:
+    """The empty paragraphs after a question. A single one is only spacing."""
+    runs = [list(run) for _, run in groupby(paragraphs, _is_written)]
+    asked = (run for before, run in pairwise(runs) if before[-1].text.rstrip().endswith("?"))
+    return {paragraph for run in asked if len(run) > 1 for paragraph in run}
 
 
 def _kind(paragraph: Paragraph) -> Literal["lines", "code", "columns", "text"]:
@@ -110,9 +124,8 @@ def _lists(paragraphs: Sequence[Paragraph], pen: Pen) -> Iterator[Passage | Item
             end += 1
         is_typed = head.marker is not None and _is_typed(head.marker)
         passage = Passage(with_marker(head, pen) if is_typed else pen.inlines(head.pieces))
-        entries.append(
-            (None if is_typed else head.marker, (passage, *_lists(paragraphs[index + 1 : end], pen)))
-        )
+        marker = None if is_typed or _has_own_label(head) else head.marker
+        entries.append((marker, (passage, *_lists(paragraphs[index + 1 : end], pen))))
         index = end
     for _, run in groupby(enumerate(entries), lambda entry: _list_of(entry[1][0], entry[0])):
         markers, items = zip(*(entry for _, entry in run), strict=True)
@@ -134,6 +147,13 @@ def _is_typed(marker: Marker) -> bool:
     return not marker.numerals and any(
         (sign.isalnum() and sign != "o") or sign in _MEANINGFUL_BULLETS for sign in marker.bullet
     )
+
+
+def _has_own_label(paragraph: Paragraph) -> bool:
+    """Whether a number or letter was typed after the bullet that its placeholder gives every line."""
+    marker = paragraph.marker
+    is_plain = marker is not None and not marker.numerals and marker.bullet not in TICK_BOXES
+    return is_plain and bool(_TYPED_LABEL.match(paragraph.text))
 
 
 def with_marker(paragraph: Paragraph, pen: Pen) -> Inlines:

@@ -17,6 +17,8 @@ from handoutkit.readers.pages.marks import Box, around
 from handoutkit.readers.slides.inlines import gap, joined, with_between
 
 _MARKER = re.compile(r"\(?(\d{1,2}|[^\W\d_])[.):]?|[•●■☐○✓✗→←]")
+_OPERATORS = tuple("+-−–×x÷=<>≤≥")
+_TICK_BOX = (Words("☐"),)
 _LETTER = 0.5  # of the type size
 # In ems of the text beside them.
 _WORD_SPACE, _MARKER_SPACE, _BLANK_SPACE, _SCRIPT_SPACE = 1.2, 4, 12, 0.5
@@ -81,13 +83,20 @@ def _joined(one: Unit, other: Unit) -> Unit | None:
     first, second = _in_line(one, size), _in_line(other, size)
     if not first or not second or space < -1:
         return None
+    if second == _TICK_BOX and plain_text(first).startswith(_TICK_BOX[0].text):
+        return None  # it begins the next option
     if "blank" in (one.kind, other.kind):
         may_join = space < (_BLANK_SPACE if other.kind == "blank" else _WORD_SPACE * 2)
     elif one.is_marker:
         may_join = space < _MARKER_SPACE and not (one.is_framed and other.is_framed and other.is_marker)
     else:
         are_lines = one.is_one_line and other.is_one_line and not (one.is_framed or other.is_framed)
-        may_join = are_lines and space < _WORD_SPACE
+        is_sum = (
+            one.text.rpartition(" ")[2] in _OPERATORS
+            or other.text in _OPERATORS
+            or other.text.startswith("=")
+        )
+        may_join = are_lines and space < (_MARKER_SPACE if is_sum else _WORD_SPACE)
     if not may_join:
         return None
     if script := _script(one, other, space):
@@ -116,7 +125,7 @@ def _in_line(unit: Unit, size: float) -> Inlines | None:
     if unit.box.height > size * _TALLEST_GAP:
         return None
     is_tick_box = unit.is_framed and unit.box.width < size * _WORD_SPACE
-    return (Words("☐"),) if is_tick_box else (gap(unit.box.width / size / _LETTER),)
+    return _TICK_BOX if is_tick_box else (gap(unit.box.width / size / _LETTER),)
 
 
 def _script(base: Unit, other: Unit, space: float) -> Emphasis:

@@ -1,0 +1,56 @@
+"""What is redrawn as a picture can be read, and has all that its task needs."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image
+from pptx.dml.color import RGBColor
+
+from handoutkit.colours import contrast
+from support.slide_reading import colour_at
+
+
+def colours_in(picture):
+    return {colour for _, colour in Image.open(BytesIO(picture.data)).getcolors(1 << 24)}
+
+
+def shade(cell, colour):
+    cell.fill.solid()
+    cell.fill.fore_color.rgb = RGBColor.from_string(colour)
+
+
+@pytest.mark.parametrize(("width", "grows"), [(150, True), (60, False)])
+def test_the_labels_of_a_wide_diagram_grow_where_there_is_room(slide, read, width, grows):
+    slide.shape(20, 200, width, 60, "Seeds"), slide.shape(550, 200, 150, 60, "Plant")
+    slide.line(20 + width, 230, 550, 230, arrow=True)
+    assert (read().pictures[0].type_size > 27) == grows
+
+
+def test_pale_labels_on_a_middling_ground_are_drawn_in_black(slide, read):
+    slide.shape(60, 200, 200, 150, "Seed", fill="808080", form="ISOSCELES_TRIANGLE", ink="FFFFFF")
+    (picture,) = read().pictures
+    assert (0, 0, 0) in colours_in(picture)
+    assert contrast(bytes(colour_at(picture, 0.5, 0.3)).hex(), "000000") >= 7
+
+
+def test_the_line_between_two_shaded_parts_can_be_seen(slide, read):
+    slide.shape(60, 200, 100, 60, fill="3366CC"), slide.shape(160, 200, 100, 60, fill="3366CC")
+    assert contrast(bytes(colour_at(read().pictures[0], 0.5, 0.5)).hex(), "3366CC") >= 3
+
+
+@pytest.mark.parametrize("form", ["RIGHT_TRIANGLE", "RECTANGLE"])
+def test_a_length_stays_at_its_side(slide, read, form):
+    slide.shape(200, 200, 250, 150, form=form), slide.text(110, 260, "5 cm", width=85)
+    reading = read()
+    assert (reading.lines, reading.pictures[0].alt) == ([], "5 cm")
+
+
+@pytest.mark.parametrize("text", ["", "7", "Tom"])
+def test_a_table_keeps_the_shading_of_single_cells(slide, read, text):
+    shade(slide.table(60, 150, [[text] * 3] * 3).cell(1, 1), "FFFF00")
+    assert (255, 255, 0) in colours_in(read().pictures[0])
+
+
+def test_an_empty_grid_keeps_its_first_row(slide, read):
+    slide.table(60, 150, [["", ""]] * 3)
+    assert len(read().blocks[0].rows) == 3
