@@ -76,11 +76,11 @@ def test_a_loose_accent_joins_its_letter(page):
 
 def test_a_calibri_ligature_that_the_file_misnames_is_told_by_its_width(page):
     widths = Array([500] * 224)
-    widths[ord("5") - 32] = 557
+    widths[ord(",") - 32] = 557
     page.page.Resources.Font.plain.BaseFont = Name.Calibri
     page.page.Resources.Font.plain.FirstChar, page.page.Resources.Font.plain.LastChar = 32, 255
     page.page.Resources.Font.plain.Widths = widths
-    assert page.text(60, 120, "Wri5ng is fun.").read() == ["Writing is fun."]
+    assert page.text(60, 120, "Wri,ng is fun.").read() == ["Writing is fun."]
 
 
 def test_emphasis_underlining_and_links_come_through(page):
