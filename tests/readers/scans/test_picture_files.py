@@ -4,6 +4,7 @@ from PIL import ExifTags, Image
 from handoutkit.content.nodes import Gap, Picture, inlines_in, plain_text
 from handoutkit.problems import HandoutError
 from handoutkit.readers.scans.reader import read_picture
+from support.canvas import outline
 from support.scans import Sheet
 
 
@@ -40,6 +41,23 @@ def test_each_kind_of_picture_gives_its_words_and_its_gap(tmp_path, capfd, name,
     assert sum(isinstance(inline, Gap) for inline in inlines) == 1
     assert [number for number, _ in content.imported.scans] == [1]
     assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.scans
+def test_tick_boxes_and_the_signs_between_blanks_are_read(tmp_path):
+    sheet = Sheet(height=200)
+    sheet.text(60, 50, "The lesson starts at ______ : ______ today.")
+    sheet.text(60, 80, "Write the date: ______ / ______ / ______")
+    for baseline, option in ((120, "It does swim"), (140, "It does not swim")):
+        sheet.shape("rectangle", 60, baseline - 9, 70, baseline + 1)
+        sheet.text(76, baseline, option)
+    sheet.image.save(tmp_path / "a.png")
+    assert outline(read_picture(tmp_path / "a.png")) == [
+        "The lesson starts at ___ : ___ today.",
+        "Write the date: ___ / ___ / ___",
+        "[box] It does swim",
+        "[box] It does not swim",
+    ]
 
 
 @pytest.mark.scans

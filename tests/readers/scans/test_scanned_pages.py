@@ -104,9 +104,9 @@ def test_dots_and_dashes_are_whole_answer_lines(worksheet):
     assert [round(rule.width, -2) for rule in level_rules(worksheet[0], 120, 170)] == [300, 300]
 
 
-def test_a_tick_box_is_hollow_and_no_letter(worksheet):
+def test_a_tick_box_is_four_rules_and_no_letter(worksheet):
     page, _ = worksheet
-    assert [drawing.is_hollow for drawing in page.drawings if 170 < drawing.box.y < 200] == [True]
+    assert sum(170 < rule.y < 200 for rule in page.rules) == 4
     assert [word.text for word in words_near(page, 190)] == ["It", "does", "swim"]
 
 

@@ -29,6 +29,8 @@ _TIES = 2  # on each side, since the nearest may be a comma or a bit of the same
 _SIDE_BY_SIDE = 0.5  # of the shorter one's height, that they share
 _TUCKED_IN = (0.25, 0.12)  # the gap and the shared height, for a power
 _NEARBY, _SHORT_LETTER, _MOST_BEND = 4, 0.6, 0.4  # heights of its letters
+_FLAT = 2.2  # width to height, for a minus sign
+_LONGEST_POWER = 3  # blots
 _FEWEST_FEET = 5
 _ON_BASELINE = 0.07  # heights of its letters
 
@@ -45,6 +47,7 @@ class Glyph:
 class Line:
     blots: list[Patch]
     has_core: bool = True  # the model saw text here
+    sign: str = ""  # that its shape and place show it to be, so that it need not be read
 
     @cached_property
     def box(self) -> Box:
@@ -64,6 +67,12 @@ class Line:
         is_bracket = heights > np.array([box.width for box in letters]) * _BRACKET
         votes = alike @ np.where(is_bracket, 0.4, 1) + heights / self.height / 10
         return float(feet[alike[votes.argmax()]].mean())
+
+    @cached_property
+    def short_height(self) -> float:
+        """How far its shorter letters reach over the baseline."""
+        tops = [self.baseline - blot.box.top for blot in self.blots if blot.box.height >= self.height / 2]
+        return float(np.percentile(tops, 30))
 
     @cached_property
     def glyphs(self) -> list[Glyph]:
@@ -114,11 +123,15 @@ def part_touching_lines(ink: Pixels, cores: Pixels) -> None:
 def lines_of(blots: list[Patch], cores: Pixels, rules: Rules, em: float) -> tuple[list[Line], list[Patch]]:
     """The lines, and the blots that are in none."""
     seen = _letters_in_cores(blots, cores, em)
-    letters = [blot for blot in blots if blot in seen or _may_be_a_letter(blot, rules.mask, em)]
+    letters = [
+        blot
+        for blot in blots
+        if blot in seen or (_may_be_a_letter(blot, rules.mask, em) and not _is_a_large_dot(blot.box, seen))
+    ]
     rows = _in_rows(letters, seen)
     taken = set(letters)
     loose = _attach([blot for blot in blots if blot not in taken], rows)
-    parts = [part for row in rows for part in _parts(Line(row), rules.boxes, em)]
+    parts = [part for row in _with_powers(rows) for part in _parts(Line(row), rules.boxes, em)]
     return [Line(part.blots, has_core=not seen.isdisjoint(part.blots)) for part in parts], loose
 
 
@@ -126,6 +139,15 @@ def _may_be_a_letter(blot: Patch, ruled: Pixels, em: float) -> bool:
     """The model misses some that stand alone. The ticks on a number line are no letters."""
     box, (least, most) = blot.box, (size * em for size in _LETTER_SIZES)
     return least <= box.height <= most and box.width <= 2 * most and not ruled[window(box.grown(1))].any()
+
+
+def _is_a_large_dot(box: Box, letters: set[Patch]) -> bool:
+    """That of an i in a heading is as large as a letter of the text."""
+    return any(
+        0 <= letter.box.top - box.bottom < box.height < letter.box.height / _MOST_UNLIKE
+        and _are_stacked(letter.box, box)
+        for letter in letters
+    )
 
 
 def _letters_in_cores(blots: list[Patch], cores: Pixels, em: float) -> set[Patch]:
@@ -189,6 +211,18 @@ def _attach(blots: list[Patch], groups: list[list[Patch]]) -> list[Patch]:
         else:
             loose.append(blot)
     return loose
+
+
+def _with_powers(rows: list[list[Patch]]) -> list[list[Patch]]:
+    """A minus sign keeps a power too far from its base to be tied to it, until the sign is attached."""
+    signs = [(blot.box, row) for row in rows for blot in row if blot.box.width > _FLAT * blot.box.height]
+    for power in (row for row in rows if len(row) <= _LONGEST_POWER):
+        box = around(blot.box for blot in power)
+        for sign, row in signs:
+            if row and row is not power and box.grown(box.height, 0).holds(sign._replace(left=sign.right)):
+                row += power
+                power.clear()
+    return [row for row in rows if row]
 
 
 def _parts(line: Line, rules: list[Box], em: float) -> list[Line]:

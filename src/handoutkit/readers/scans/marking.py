@@ -45,6 +45,11 @@ _NO_WORDS = Remark(
     "no words could be read in the scan or photo, so it was enlarged as a picture",
     "if it has words, scan it again sharply and in good light, or type them",
 )
+_BLANK = Remark(
+    "import",
+    "no words or pictures were found on a page of the scan, so it was left out",
+    "if it is not blank, scan it again darker",
+)
 _UNREAD = Remark(
     "import",
     "some writing stays as a picture: it is unclear, or in a script such as Arabic, Hebrew or Cyrillic",
@@ -71,7 +76,7 @@ def marks_on(image: Image.Image, number: int, longer_side: float, remarks: Remar
     if sum(len(word.text) for word in page.words if not word.is_unsure) < _FEWEST_LETTERS:
         is_blank = not (page.words or page.rules or page.drawings)
         page = replace(page, words=[], rules=[], fills=[], drawings=[] if is_blank else [_all_of(page)])
-    remarks.add(_DRAFT if page.words else _NO_WORDS, number)
+    remarks.add(_DRAFT if page.words else _NO_WORDS if page.drawings else _BLANK, number)
     return _scaled(page, scale)
 
 
@@ -97,7 +102,7 @@ def _find_marks(page: Page, colour: Pixels, cores: Pixels, remarks: Remarks) -> 
     rest = [*ink.loose, *(blot for blot in transcript.rest if blot in unread)]
     page.drawings = [
         *(Drawing(box, is_image=True) for box in tones.pictures),
-        *(Drawing(blot.box, is_hollow=True) for blot in ink.tick_boxes),
+        *(Drawing(blot.box, is_hollow=True) for blot in ink.rings),
         *drawings_of(rest, ink.rules.mask, darkness, em),
     ]
     _remark_on(transcript, page.number, remarks)

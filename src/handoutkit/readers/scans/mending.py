@@ -10,8 +10,12 @@ from handoutkit.readers.scans.spelling import Token
 
 _DASHES = frozenset("-−–—")
 _TAKEN_FOR_SIGNS = _DASHES | frozenset("+=÷一二十")
+_OR_EQUAL = {"<": "≤", ">": "≥"}
 _TAKE_DOTS = frozenset("AOUaou")
 _LONE_CAPITAL = re.compile(r"\(?[COPSVWXZ][.)]?")  # which differs from its small letter only in size
+_CAPITALS_OF_TAILED = frozenset("PY")
+_TAIL = 0.13  # of its line's height, at least
+_OVER_ITS_LETTER = 0.4  # ems
 _SHORT_LETTER = 0.55  # ems
 _UNDER_THE_TOP = 0.18  # of its line's height over the baseline
 _WIDEST_NOUGHT = 0.76  # of its height. An O is rounder
@@ -20,6 +24,7 @@ _DIAERESIS = "\u0308"
 
 def mended(token: Token, line: Line, em: float) -> Token:
     letters = [_by_its_ink(letter, token.glyphs, em) for letter in token.letters]
+    letters = [_small_if_it_hangs(letter, token, line) for letter in letters]
     if not any(letter.isalpha() for letter in token.text.replace("O", "")):
         letters = [_nought_or_o(letter, token.glyphs) for letter in letters]
     if _LONE_CAPITAL.fullmatch(token.text) and _is_short(
@@ -42,12 +47,28 @@ def _nought_or_o(letter: Letter, glyphs: list[Glyph]) -> Letter:
     )
 
 
+def _small_if_it_hangs(letter: Letter, token: Token, line: Line) -> Letter:
+    """The model often takes a p for a P, though its tail hangs under the line."""
+    if letter.text not in _CAPITALS_OF_TAILED:
+        return letter
+    is_in_a_word = any(other.text.islower() and other.x < letter.x for other in token.letters)
+    baseline, tail = line.baseline_at(letter.x), _TAIL * line.height
+    hangs = any(
+        box.bottom > baseline + tail and (is_in_a_word or box.top > baseline - line.short_height - tail)
+        for box in (glyph.box for glyph in token.glyphs)
+        if box.left < letter.x < box.right + line.height / 2 and box.height > line.height / 2
+    )
+    return letter._replace(text=letter.text.lower()) if hangs else letter
+
+
 def _by_its_ink(letter: Letter, glyphs: list[Glyph], em: float) -> Letter:
     glyph = _ink_of(letter, glyphs)
     if letter.text in _TAKEN_FOR_SIGNS and (sign := sign_of(glyph, em)):
         is_right = letter.text in _DASHES and sign == "−"
         return Letter(letter.text if is_right else sign, letter.x, 1)
-    if letter.text in _TAKE_DOTS and _has_two_dots(glyph):
+    if letter.text in _OR_EQUAL and _has_a_bar_beneath(glyph):
+        return letter._replace(text=_OR_EQUAL[letter.text])
+    if letter.text in _TAKE_DOTS and _has_two_dots(letter, glyph, em):
         return letter._replace(text=unicodedata.normalize("NFC", letter.text + _DIAERESIS))
     return letter
 
@@ -59,10 +80,18 @@ def _is_short(glyph: Glyph, line: Line, em: float) -> bool:
     return glyph.box.top - line.box.top > _UNDER_THE_TOP * (line.baseline - line.box.top)
 
 
-def _has_two_dots(glyph: Glyph) -> bool:
+def _has_a_bar_beneath(glyph: Glyph) -> bool:
+    body, *others = sorted((blot.box for blot in glyph.blots), key=lambda box: -box.height)
+    return any(box.top > body.y and box.width > max(3 * box.height, body.width * 0.8) for box in others)
+
+
+def _has_two_dots(letter: Letter, glyph: Glyph, em: float) -> bool:
+    """Letters that touch are one glyph, which may have the dot of an i at each end."""
     body, *dots = (blot.box for blot in sorted(glyph.blots, key=lambda blot: -blot.area))
     return (
-        len(dots) == 2 and all(dot.bottom <= body.top for dot in dots) and dots[0].shared_height(dots[1]) > 1
+        len(dots) == 2
+        and all(dot.bottom <= body.top and abs(dot.x - letter.x) < _OVER_ITS_LETTER * em for dot in dots)
+        and dots[0].shared_height(dots[1]) > 1
     )
 
 

@@ -13,12 +13,15 @@ _LEAST_DROP = 0.12
 _HIGHEST_INDEX = 0.56  # its top. A g or a y reaches higher
 _FURTHEST = 0.36  # from its base
 _SMALLEST = 0.36  # quotation marks and commas are mostly smaller
+_HAIRLINE = 0.1
 _HIGHEST_SIGN = 0.6  # the foot of a minus or a point that belongs to the line
 _LEAST_TOP = 0.85  # of a power. A plus sign reaches less high
 
+_UNDER_SHORT_LETTERS = 0.88  # of their height, for the top of an index
 _LEAST_CONFIDENCE = 0.75
 _SCRIPT = regex.compile(r"[-−+(]?[\p{Latin}\d]+(?:[-−+/.,][\p{Latin}\d]+)*[-−+)]?")
-_RING = regex.compile(r"[oO0°º]")
+_STROKES = frozenset("1Iil")
+_RING = regex.compile(r"[o0°º]")
 
 
 def level_of(glyph: Glyph, line: Line) -> int:
@@ -27,7 +30,8 @@ def level_of(glyph: Glyph, line: Line) -> int:
     foot, top = ((baseline - y) / line.height for y in (glyph.box.bottom, glyph.box.top))
     if (foot > _LEAST_RISE and top > _LEAST_TOP) or foot > _HIGHEST_SIGN:
         return 1
-    return -1 if foot < -_LEAST_DROP and top < _HIGHEST_INDEX else 0
+    highest = min(_HIGHEST_INDEX, _UNDER_SHORT_LETTERS * line.short_height / line.height)
+    return -1 if foot < -_LEAST_DROP and top < highest else 0
 
 
 def is_letter_sized(glyph: Glyph, line: Line) -> bool:
@@ -49,9 +53,10 @@ def scripts_in(line: Line, page: Print) -> list[Token]:
                 for letter in page.letters(line.with_only(glyphs), is_small=True)
                 if not letter.text.isspace()
             ]
+            letters = [letter._replace(text=letter.text.replace("O", "0")) for letter in letters]
             token = Token(letters, glyphs, is_spaced=False)
             is_script = _SCRIPT.fullmatch(token.text) and not (level > 0 and _is_degree_sign(token))
-            if is_script and token.confidence >= _LEAST_CONFIDENCE:
+            if is_script and not _is_broken_off(token, line) and token.confidence >= _LEAST_CONFIDENCE:
                 scripts.append(token)
     return scripts
 
@@ -62,6 +67,12 @@ def _hangs_on(glyphs: list[Glyph], line: Line) -> bool:
     is_close = start > 0 and glyphs[0].box.left - line.glyphs[start - 1].box.right < _FURTHEST * line.height
     after = line.glyphs[start + len(glyphs) :][:1]
     return is_close and not any(glyph.box.left < glyphs[-1].box.right for glyph in after)
+
+
+def _is_broken_off(token: Token, line: Line) -> bool:
+    """The thin arm of a W or a V may be parted from the rest of its letter."""
+    base = line.glyphs[line.glyphs.index(token.glyphs[0]) - 1]
+    return token.text in _STROKES and token.box.left - base.box.right < _HAIRLINE * line.height
 
 
 def _is_tick(glyph: Glyph, line: Line) -> bool:

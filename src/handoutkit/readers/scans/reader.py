@@ -1,9 +1,11 @@
 """A scan or photo of one page, in a file of its own."""
 
+import warnings
 from io import BytesIO
+from math import ceil
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from handoutkit.content.nodes import Content, Picture
 from handoutkit.paper import MM_PER_POINT
@@ -15,6 +17,7 @@ from handoutkit.readers.scans.page import read_scan
 
 _A4 = (210, 297)  # mm
 _NEAR_A4 = 0.06  # as Letter paper is
+_PHOTO_SIDE = 2800  # pixels at least, if it has them. The sheet fills only a part of a photo
 
 
 def read_picture(path: Path, on_page: Progress = unwatched) -> Content:
@@ -22,9 +25,19 @@ def read_picture(path: Path, on_page: Progress = unwatched) -> Content:
         raise HandoutError.of("this file is empty", "scan or photograph the sheet again")
     picture = load_picture(path)
     remarks = Remarks()
-    page = read_scan(Image.open(BytesIO(picture.data)), 1, *_paper_size(picture), remarks)
+    page = read_scan(_sharpest(path, picture), 1, *_paper_size(picture), remarks)
     on_page(1, 1)
     return read_pages(path, [page], remarks, About())
+
+
+def _sharpest(path: Path, picture: Picture) -> Image.Image:
+    """A photo that is loaded to be printed is halved, and the thin strokes of its letters break."""
+    with warnings.catch_warnings(action="ignore"), Image.open(path) as photo:
+        if photo.format not in ("JPEG", "MPO"):
+            return Image.open(BytesIO(picture.data))
+        share = min(_PHOTO_SIDE / max(photo.size), 1)
+        photo.draft("RGB", (ceil(photo.width * share), ceil(photo.height * share)))
+        return ImageOps.exif_transpose(photo)
 
 
 def _paper_size(picture: Picture) -> tuple[float, float]:

@@ -10,6 +10,7 @@ _SQUARISH = (0.8, 1.25)  # width to height
 _ROUND = (0.95, 1.06)  # an O is narrower
 _BOX_SIZES = (0.5, 2.4)  # ems
 _FULL = 0.92  # of its box, that the outline of a square holds. That of a D holds less
+_WHOLLY = 0.985  # the same, if its corners are blurred
 _DISC = (0.72, 0.85)
 _EMPTY = 0.5  # of its outline, that the hole of a tick box takes
 _THIN_RING = 0.68
@@ -26,21 +27,26 @@ def is_hollow(blot: Patch) -> bool:
     return _hole(blot) > _EMPTY
 
 
-def is_tick_box(blot: Patch, em: float) -> bool:
+def is_small_box(blot: Patch, em: float) -> bool:
+    """One for a tick or a number, whose sides are too short to be found as rules."""
+    box, (least, most) = blot.box, (size * em for size in _BOX_SIZES)
+    if not (least <= box.height <= most and _SQUARISH[0] * box.height < box.width <= most):
+        return False
+    if not is_hollow(blot):
+        return False
+    inside = filled(mask_of(blot.shape))[1:-1, 1:-1]
+    corners = inside[:: len(inside) - 1, :: inside.shape[1] - 1]
+    return bool(inside.mean() > (_FULL if corners.all() else _WHOLLY))
+
+
+def is_ring(blot: Patch, em: float) -> bool:
     box = blot.box
-    if not (_BOX_SIZES[0] <= box.height / em <= _BOX_SIZES[1] and _is_squarish(box)):
-        return False
-    hole = _hole(blot)
-    if hole <= _EMPTY:
-        return False
-    inside = filled(mask_of(blot.shape))
-    if (
-        inside[1:-1, 1:-1].mean() > _FULL
-        and inside[1:-1, 1:-1][:: len(inside) - 3, :: inside.shape[1] - 3].all()
-    ):
-        return True
-    is_round = _ROUND[0] < box.width / box.height < _ROUND[1] and _DISC[0] < inside.mean() < _DISC[1]
-    return is_round and hole > _THIN_RING and box.height >= _SMALLEST_RING * em
+    return (
+        _SMALLEST_RING <= box.height / em <= _BOX_SIZES[1]
+        and _ROUND[0] < box.width / box.height < _ROUND[1]
+        and _DISC[0] < filled(mask_of(blot.shape)).mean() < _DISC[1]
+        and _hole(blot) > _THIN_RING
+    )
 
 
 def starts_with_bullet(line: Line, em: float) -> bool:

@@ -14,7 +14,7 @@ from handoutkit.readers.scans.pixels import Pixels, spread, whole, window
 
 _MARGINS = (0.45, 0.28)  # heights of a line's letters, across and down, that the model is used to
 _LEAST_ALONE = 0.65  # ems: a sign by itself is not enlarged to the height of a capital
-_LOOK_ALIKES = frozenset("-−–—'‘’\"“”….")
+_LOOK_ALIKES = frozenset("-−–—'‘’\"“”….°")
 _OPERATORS = frozenset("+−×÷=<>→")
 _SURELY_A_SPACE = 0.8  # heights
 _AFTER_A_STOP = 0.45  # heights
@@ -29,6 +29,10 @@ class _Gap(NamedTuple):
     @property
     def width(self) -> float:
         return self.end - self.start
+
+    @property
+    def middle(self) -> float:
+        return (self.start + self.end) / 2
 
 
 @dataclass(eq=False)
@@ -97,7 +101,7 @@ def tokens_of(line: Line, letters: list[Letter], scripts: list[Box]) -> list[Tok
     usual = median([gaps[at].width for at in cuts] or [np.inf])
     joined = set()
     for at, gap in gaps.items():
-        count = sum(letter.x < (gap.start + gap.end) / 2 for letter in shown)
+        count = sum(letter.x < gap.middle for letter in shown)
         pair = "".join(letter.text for letter in shown[max(0, count - 1) : count + 1])
         script = next((box for box in scripts if gap.start < box.x < gap.end), None)
         before = gaps[at - 1].width if at > 1 else 0
@@ -118,7 +122,7 @@ def _spaces_read(letters: list[Letter], gaps: dict[int, _Gap]) -> dict[int, int]
     seen = [(index, letter) for index, letter in enumerate(letters) if not letter.text.isspace()]
     for count, ((place, before), (next_place, after)) in enumerate(pairwise(seen), 1):
         if next_place > place + 1:
-            between = [at for at, gap in gaps.items() if before.x < gap.end and gap.start < after.x]
+            between = [at for at, gap in gaps.items() if before.x < gap.end and gap.middle < after.x]
             if free := [at for at in between if at > max(cuts, default=0)]:
                 cuts[max(free, key=lambda at: gaps[at].width)] = count
     return cuts

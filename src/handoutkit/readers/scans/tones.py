@@ -27,6 +27,7 @@ _MOSTLY_EVEN = 0.6
 _LEAST_WRITTEN = 0.005  # of a shading, that cores of lines cover
 _SQUARE = 0.7  # of its outline, that is level or upright
 _OBLONG = 0.9  # of its box
+_SOLID = 0.95  # of a dark ground, that lies within its outline. A heavy e is open at the side
 _SLANT = 0.1  # the most slope of such a side
 _LETTER = 0.3  # of a patch. If cores cover more of a dark one, it is heavy type
 _SHADOW = 205  # grey. What is paler and has no sharp edge was left by a shadow
@@ -47,8 +48,10 @@ def tones_in(colour: Pixels, grey: Pixels, cores: Pixels, em: float) -> Tones:
     soft = cv2.medianBlur(grey, 3)
     behind = cv2.medianBlur(grey, int(broad) | 1)
     dark = opened(closed(opened(mask_of(soft < _DARK), stroke / 2, stroke / 2), stroke, stroke), broad, broad)
+    enclosed = filled(mask_of(soft < _DARK))
     for patch in patches(filled(dark)):
-        if np.median(patch.of(behind)) < _DARK and _is_shading(patch, grey, cores):
+        is_solid = patch.of(enclosed).mean() > _SOLID and np.median(patch.of(behind)) < _DARK
+        if is_solid and _is_shading(patch, grey, cores):
             tones.fills.append(_fill(patch, colour))
             _reverse(patch, grey, tones.grey)
     ground = cv2.blur(closed(cv2.blur(tones.grey, (3, 3)), stroke, stroke), (3, 3))

@@ -6,7 +6,7 @@ from statistics import median
 import numpy as np
 
 from handoutkit.content.nodes import Emphasis
-from handoutkit.readers.pages.marks import Word
+from handoutkit.readers.pages.marks import Word, around
 from handoutkit.readers.scans.lines import Line
 from handoutkit.readers.scans.mending import mended
 from handoutkit.readers.scans.models import Letter
@@ -17,13 +17,17 @@ from handoutkit.readers.scans.spelling import Print, Token, tokens_of
 from handoutkit.readers.scans.trust import Trust, is_foreign, is_legible, trust_in
 from handoutkit.readers.scans.type_sizes import size_of, snapped, stroke_width
 
+_STOPS = (",", ".")  # which may follow a blank closely
 _SCRIPT_SIZE = 0.65  # of its line's
 _AXIS = 0.3  # of the type size: the height of a sign's middle over the baseline
 _SAME_BASELINE = 0.22  # ems
 _BOLD = 1.27  # times as thick as most strokes, for their size
-_BOLD_ALONE = 1.08  # times that, for a word among plain ones
+_NEARLY_BOLD = 0.93  # times that, for the words beside a bold one
+_MOST = 0.8  # of the words of a line
+_BOLD_ALONE = 1.08  # the same, for a word among plain ones
 _FEWEST_TO_WEIGH = 3  # letters
 _FEWEST_IN_WRITING = 6  # glyphs. An illegible line that is shorter may be anything
+_UNEVEN = 2.5  # the height of a line, to that of its usual glyph
 _MOSTLY_UNREAD = 0.35  # of a page's writing
 _LEAST_IN_OTHER_SCRIPT = 0.96  # confidence, for a line on such a page
 _LEAST_FOREIGN = 0.2  # of a page's words, for it to be in Chinese or Japanese
@@ -58,7 +62,7 @@ class _Reading:
 
 def transcribe(lines: list[Line], page: Print) -> Transcript:
     transcript = Transcript()
-    readings = [_read(line, page) for line in lines]
+    readings = [reading for line in lines for reading in _read_apart(line, page)]
     legible = _legible(readings)
     for reading in readings:
         if reading not in legible:
@@ -72,6 +76,16 @@ def transcribe(lines: list[Line], page: Print) -> Transcript:
     return transcript
 
 
+def _read_apart(line: Line, page: Print) -> list[_Reading]:
+    """A logo beside a heading may have been taken for part of it, and spoilt the whole."""
+    reading, glyphs = _read(line, page), line.glyphs
+    is_uneven = line.box.height > _UNEVEN * median(glyph.box.height for glyph in glyphs)
+    if not (is_uneven and _is_writing(line)) or is_legible(reading.line, reading.tokens):
+        return [reading]
+    widest = min(range(1, len(glyphs)), key=lambda at: glyphs[at - 1].box.shared_width(glyphs[at].box))
+    return [_read(line.with_only(part), page) for part in (glyphs[:widest], glyphs[widest:])]
+
+
 def _read(line: Line, page: Print) -> _Reading:
     scripts = scripts_in(line, page)
     apart = {glyph for script in scripts for glyph in script.glyphs}
@@ -79,7 +93,7 @@ def _read(line: Line, page: Print) -> _Reading:
         scripts = []
     elif scripts:
         line = line.with_only([glyph for glyph in line.glyphs if glyph not in apart])
-    sign = sign_of(line.glyphs[0], page.em) if len(line.glyphs) == 1 else ""
+    sign = line.sign or (sign_of(line.glyphs[0], page.em) if len(line.glyphs) == 1 else "")
     letters = [Letter(sign, line.box.x, 1)] if sign else page.letters(line)
     tokens = tokens_of(line, letters, [script.box for script in scripts])
     return _Reading(line, [mended(token, line, page.em) for token in tokens], scripts)
@@ -136,8 +150,8 @@ def _bold(readings: list[_Reading], page: Print) -> set[Token]:
     for reading in readings:
         long = [token for token in reading.tokens if len(token.letters) >= _FEWEST_TO_WEIGH]
         heavy = [token for token in long if weights[token] > least]
-        if len(heavy) >= 0.7 * len(long) and median(weights[token] for token in reading.tokens) > least:
-            bold.update(reading.tokens if long else ())
+        if heavy and sum(weights[token] > _NEARLY_BOLD * least for token in long) >= _MOST * len(long):
+            bold.update(reading.tokens)
         else:
             bold.update(token for token in heavy if weights[token] > _BOLD_ALONE * least)
     return bold
@@ -152,6 +166,8 @@ def _write(reading: _Reading, bold: set[Token], transcript: Transcript) -> None:
         word = _word(token, reading.baseline, reading.size)
         word.emphasis = Emphasis.STRONG if token in bold else Emphasis.NONE
         word.is_unsure = trust is Trust.UNSURE
+        if word.is_unsure and token.box.top < word.box.top:  # or its picture would lose a dot or a bar
+            word.ink = around([word.box, token.box])
         transcript.words.append(word)
         if trust is Trust.DOUBTFUL:
             transcript.doubts.append(token.text)
@@ -161,7 +177,8 @@ def _write(reading: _Reading, bold: set[Token], transcript: Transcript) -> None:
 
 
 def _word(token: Token, baseline: float, size: float) -> Word:
-    return Word(token.text, token.box.left, token.box.right, baseline, size, is_spaced=token.is_spaced)
+    is_spaced = token.is_spaced and token.text not in _STOPS
+    return Word(token.text, token.box.left, token.box.right, baseline, size, is_spaced=is_spaced)
 
 
 def _blots(tokens: list[Token]) -> list[Patch]:
