@@ -21,7 +21,7 @@ def encrypted_odt(path):
 
 
 SPOILERS = {
-    "old.doc": (lambda path: path.write_bytes(COMPOUND_FILE), "old Word file"),
+    "old.doc": (lambda path: path.write_bytes(COMPOUND_FILE), "damaged"),
     "locked.docx": (
         lambda path: path.write_bytes(COMPOUND_FILE + "EncryptedPackage".encode("utf-16-le")),
         "password",
