@@ -122,6 +122,7 @@ class DataTable:
 
     header: tuple[Inlines, ...]
     rows: tuple[tuple[Inlines, ...], ...]
+    lines_to_write: int = 1  # how tall a row is that has an empty cell
 
 
 @dataclass(frozen=True)

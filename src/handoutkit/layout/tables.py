@@ -26,6 +26,7 @@ from handoutkit.typography.columns import Column, size_columns
 PADDING = 2.5  # mm
 TALLEST_HEADER = 0.3  # of the page
 _LARGEST_PICTURE, _TALLEST_IN_HEADER = 0.6, 0.25  # the same, for a picture from an original
+_TALLEST_TO_WRITE_IN = 0.25  # of the page, for a row with an empty cell
 _SHORTEST_TAIL = 0.3  # of the page, for the last rows of a long table
 _MOST_LINES_IN_A_CELL, _UNCRAMPED = 6, 8  # a cell with more lines is cramped, unless it is this many ems wide
 _WIDEST_GLUED = 6  # ems; a column widens for a number with its unit, but not for a long sum
@@ -75,7 +76,8 @@ def fitted_table(
         return None
     cells = zip(*map(_Column.cells, columns, widths), strict=True)
     one_line = round(measure.paragraph_height(SetParagraph(frame.styles.table_text), page.body_width), 1)
-    to_write_in = writing_height(frame)
+    most_lines = max(page.body_height * _TALLEST_TO_WRITE_IN // writing_height(frame), 1)
+    to_write_in = writing_height(frame) * min(source.lines_to_write, most_lines)
     rows = tuple(
         SetRow(row, to_write_in if index and not all(typed) else one_line, is_header=index == 0)
         for index, (row, typed) in enumerate(zip(cells, (source.header, *source.rows), strict=True))

@@ -1,5 +1,6 @@
-"""Finding the tables that only hold words to choose from, which must stay in sight of their gaps or grid."""
+"""Finding the words to choose from, which must stay in sight of their gaps or grid."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, takewhile
@@ -11,6 +12,7 @@ _FEWEST_WORDS, _LONGEST_ENTRY = 4, 3  # entries in a bank, and words in one
 _MOST_ROWS, _FEWEST_COLUMNS = 4, 3  # a longer or narrower table may hold pairs
 _SMALLEST_SEARCH = 6  # letters each way
 _GAPS_PER_WORD = (0.5, 2)  # at the least and the most
+_BETWEEN_ENTRIES = re.compile(r"\s*[\u2003•·|]\s*|\s+[-–/]\s+|,\s+")
 
 _Bank = tuple[nodes.Inlines, ...]
 
@@ -45,17 +47,12 @@ def _exercise(bank: _Bank, stack: list[nodes.Prose], is_behind: bool = False) ->
 
 
 def _words_in(block: nodes.Prose) -> _Bank:
-    """Nothing unless it is a low table of a few words to a cell, none of which stands out as a heading."""
-    if not isinstance(block, nodes.DataTable) or any(block.header):
-        return ()
-    cells = list(chain(*block.rows))
-    entries = tuple(takewhile(bool, cells))
+    """Nothing unless each entry is a few words, and none stands out as a heading."""
+    entries = _entries_of(block)
     words = [inline for inline in chain(*entries) if isinstance(inline, nodes.Words)]
     texts = list(map(nodes.plain_text, entries))
     is_bank = (
-        len(block.rows) <= _MOST_ROWS
-        and len(block.header) >= _FEWEST_COLUMNS
-        and len(entries) >= max(_FEWEST_WORDS, sum(map(bool, cells)), len(cells) - len(block.header) + 1)
+        len(entries) >= _FEWEST_WORDS
         and len(words) == sum(map(len, entries))
         and len({each.emphasis for each in words}) == 1
         and all(len(text.split()) <= _LONGEST_ENTRY and not label_of(text) for text in texts)
@@ -63,6 +60,19 @@ def _words_in(block: nodes.Prose) -> _Bank:
         and any(len(text) > 1 for text in texts)
     )
     return entries if is_bank else ()
+
+
+def _entries_of(block: nodes.Prose) -> _Bank:
+    """The cells of a low table, or the parts of a line that has wide spaces or signs between them."""
+    match block:
+        case nodes.Passage([nodes.Words(text) as words], "text") if not text.endswith((".", "?", ":")):
+            return tuple((replace(words, text=part),) for part in _BETWEEN_ENTRIES.split(text))
+        case nodes.DataTable(header, rows) if len(rows) <= _MOST_ROWS and len(header) >= _FEWEST_COLUMNS:
+            cells = list(chain(*rows))
+            entries = tuple(takewhile(bool, cells))
+            is_full = len(entries) >= max(sum(map(bool, cells)), len(cells) - len(header) + 1)
+            return entries if is_full and not any(header) else ()
+    return ()
 
 
 def _letters_in(block: nodes.Prose) -> tuple[tuple[str, ...], ...]:

@@ -17,7 +17,7 @@ def with_matching(blocks: Sequence[nodes.Prose]) -> Iterator[nodes.Prose]:
         sides = _sides(block) if isinstance(block, nodes.DataTable) else ()
         above = blocks[max(index - _INSTRUCTION_WITHIN, 0) : index]
         if len(sides) == 2 and (
-            _are_counted_apart(*sides) or (all(map(all, sides)) and _asks_to_match(above))
+            _are_counted_apart(*sides) or _has_dots(block) or (all(map(all, sides)) and _asks_to_match(above))
         ):
             yield nodes.Matching(*sides, is_as_typed=True)
         else:
@@ -31,6 +31,12 @@ def _sides(table: nodes.DataTable) -> tuple[tuple[nodes.Inlines, ...], ...]:
     columns = (tuple(map(_without_dots, column)) for column in zip(*table.rows, strict=True))
     return tuple(
         column for index, column in enumerate(columns) if any(column) or index in (0, len(table.header) - 1)
+    )
+
+
+def _has_dots(table: nodes.Prose) -> bool:
+    return isinstance(table, nodes.DataTable) and all(
+        any(_DOT.fullmatch(nodes.plain_text(cell)) for cell in row[1:-1]) for row in table.rows
     )
 
 

@@ -62,9 +62,8 @@ def rewritten(blocks: Sequence[Prose], change: Callable[[Spot], Inlines]) -> lis
             case Heading(level, inlines):
                 return Heading(level, change(Spot(index, "heading", inlines)))
             case DataTable(header, rows):
-                return DataTable(
-                    row(index, "head", header), tuple(row(index, "cell", cells) for cells in rows)
-                )
+                body = tuple(row(index, "cell", cells) for cells in rows)
+                return replace(old, header=row(index, "head", header), rows=body)
         return old
 
     return [block(index, old) for index, old in enumerate(blocks)]

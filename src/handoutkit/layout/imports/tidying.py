@@ -39,7 +39,9 @@ def _block(block: nodes.Prose) -> nodes.Prose | None:
         case nodes.DataTable():
             width = max(map(len, (block.header, *block.rows)))
             header, *rows = (row + ((),) * (width - len(row)) for row in (block.header, *block.rows))
-            return nodes.DataTable(header, tuple(rows)) if width and (rows or any(header)) else None
+            return (
+                replace(block, header=header, rows=tuple(rows)) if width and (rows or any(header)) else None
+            )
     return block
 
 

@@ -15,6 +15,7 @@ from handoutkit.readers.pages.maths.formulas import picture_the_unsure
 from handoutkit.readers.pages.maths.fractions import read_fractions
 from handoutkit.readers.pages.maths.sums import take_sums
 from handoutkit.readers.pages.order.columns import in_reading_order
+from handoutkit.readers.pages.order.dots import take_dotted_columns
 from handoutkit.readers.pages.pieces import Piece, Ruled, unframed
 from handoutkit.readers.pages.ruled.borders import straighten_borders
 from handoutkit.readers.pages.ruled.grid_kinds import is_a_drawing, with_lines_beside
@@ -26,7 +27,7 @@ from handoutkit.readers.pages.ruled.tables import take_grid
 from handoutkit.readers.pages.setting import Marks, Setting, take
 from handoutkit.readers.pages.text.labels import with_labels_joined
 from handoutkit.readers.pages.text.lines import Line, lines_of
-from handoutkit.readers.pages.text.signs import put_box_in_line, put_signs_in_lines
+from handoutkit.readers.pages.text.signs import put_box_in_line, put_gaps_in_sums, put_signs_in_lines
 from handoutkit.readers.pages.text.strokes import take_rules
 
 _BOXED_WORDS = Remark(
@@ -53,8 +54,10 @@ def arrange(marks: Marks, room: Box, setting: Setting) -> list[Piece]:
     pieces: list[Piece] = [*_take_ruled_areas(marks, setting), *take_sums(marks, setting.size)]
     read_fractions(marks, setting)
     sort_fills(marks, setting)
+    pieces += take_dotted_columns(marks, setting.is_mirrored, setting.size)
     keep_lines_to_measure(marks, setting)
     put_signs_in_lines(marks, setting)
+    put_gaps_in_sums(marks.words)
     pieces += take_figures(marks, setting)
     pieces += _take_fields(marks, setting)
     pieces += take_rules(marks)

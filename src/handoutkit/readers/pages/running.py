@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from handoutkit.content.cues import Cue
@@ -13,9 +14,10 @@ from handoutkit.readers.pages.setting import Mark, take
 from handoutkit.readers.pages.text.lines import Line, lines_of
 from handoutkit.readers.pages.text.markers import marker_of
 
-_EDGE = 0.125  # of a page's height, at its top and at its foot
+_EDGE, _RIM = 0.125, 0.04  # of a page's height, at its top and at its foot
 _BACKGROUND = 0.8  # of a page's area
 _REPEATED_ON = 0.4  # of the pages, since left and right ones may differ
+_ALIKE = 0.4  # of two pages' words
 _MODEST = 1.1  # times the ordinary size
 _MASK = "\0"
 _NUMBER = re.compile(r"\d{1,4}")
@@ -50,13 +52,16 @@ def take_running(pages: Sequence[Page], is_mirrored: Sequence[bool], size: float
     repeated = _on_enough_pages((own.values() for own in keys), enough)
     seen: set[_Key] = set()
     footer: list[Line] = []
+    are_versions = _are_versions(pages)
     for page, own in zip(pages, keys, strict=True):
+        _take_out_of_order(own, page)
         numbers = [line for line in own if _is_page_number(line, own[line], page, first_number, repeated)]
         gone = []
         running = [
             line
             for line in own
-            if line in numbers or (own[line] in repeated and not _is_needed_on_each_page(line, page, size))
+            if line in numbers
+            or (own[line] in repeated and not _is_needed_on_each_page(line, page, size, are_versions))
         ]
         for line in _outermost(running, own, page):
             key, is_needless = own[line], line in numbers or own[line] in seen
@@ -145,11 +150,27 @@ def _outermost(repeated: Sequence[Line], lines: Iterable[Line], page: Page) -> l
     return [line for line in repeated if is_outside(line) and not is_with_the_text(line)]
 
 
-def _is_needed_on_each_page(line: Line, page: Page, size: float) -> bool:
+def _take_out_of_order(lines: Iterable[Line], page: Page) -> None:
+    """What stands in the very margin may come first in the file, wherever it is to be read."""
+    for line in lines:
+        if not page.height * _RIM < line.box.y < page.height * (1 - _RIM):
+            for word in line.words:
+                word.order = None
+
+
+def _are_versions(pages: Sequence[Page]) -> bool:
+    """Whether the pages are much alike, as those of a test for several groups are."""
+    texts = [{word.text for word in page.words if word.is_prose} for page in pages]
+    return any(len(one & other) > len(one | other) * _ALIKE for one, other in pairwise(texts))
+
+
+def _is_needed_on_each_page(line: Line, page: Page, size: float, are_versions: bool) -> bool:
     """A place to write, or the heading or instruction that each version of a sheet begins with."""
     if line.has_gap or line.text.endswith((":", "?")):
         return True
-    is_task = line.size > size * _MODEST or bool(marker_of(line)) or Cue("text", line.text).asks
+    is_task = (
+        (are_versions and line.size > size * _MODEST) or bool(marker_of(line)) or Cue("text", line.text).asks
+    )
     return is_task and line.box.y < page.height / 2
 
 

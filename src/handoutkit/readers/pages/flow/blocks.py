@@ -7,7 +7,7 @@ from math import inf
 
 from handoutkit.content.nodes import DataTable, Emphasis, Gap, Heading, PageMark, Prose, Words
 from handoutkit.readers.pages.flow.code import as_code, is_program, is_typewritten
-from handoutkit.readers.pages.flow.headings import heading_levels
+from handoutkit.readers.pages.flow.headings import captions_among, heading_levels
 from handoutkit.readers.pages.flow.lists import Lists
 from handoutkit.readers.pages.flow.paragraphs import Item, Paragraph
 from handoutkit.readers.pages.pieces import Placed
@@ -20,7 +20,8 @@ _OF_A_HEADING = Emphasis.STRONG | Emphasis.STRESS | Emphasis.UNDERLINED | Emphas
 
 def blocks_of(items: Sequence[Item], size: float, spellings: frozenset[str]) -> list[Prose]:
     paragraphs = [item for item in items if isinstance(item, Paragraph)]
-    levels, lacking = heading_levels(paragraphs, size), _lacking_gaps(items)
+    captions = captions_among(items, size)
+    levels, lacking = heading_levels([p for p in paragraphs if p not in captions], size), _lacking_gaps(items)
     has_code = not is_typewritten(paragraphs)
     blocks: list[Prose] = []
     lists = Lists(blocks)
@@ -52,7 +53,9 @@ def _lacking_gaps(items: Sequence[Item]) -> set[Paragraph]:
     for are_labels, group in groupby(items, _is_label):
         own = [item for item in group if isinstance(item, Paragraph)]
         lacking.update(own if are_labels and len(own) > 1 else ())
-        lacking.update(p for p in own if p.text.endswith(("=", "→")) and not p.lines[-1].is_mirrored)
+        lacking.update(
+            p for p in own if (p.awaits_result or p.text.endswith("→")) and not p.lines[-1].is_mirrored
+        )
     return lacking - {item for item, following in pairwise(items) if _leads_in(item, following)}
 
 

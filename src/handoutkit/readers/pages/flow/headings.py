@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from handoutkit.content.nodes import Emphasis
-from handoutkit.readers.pages.flow.paragraphs import Paragraph
+from handoutkit.readers.pages.flow.paragraphs import Item, Paragraph
+from handoutkit.readers.pages.pieces import Placed
 from handoutkit.readers.pages.text.lines import Line
 
 _LARGER, _AS_LARGE = 1.12, 0.95  # times the ordinary size
@@ -29,6 +31,20 @@ def heading_levels(paragraphs: Sequence[Paragraph], size: float) -> dict[Paragra
         open_ranks = [*(other for other in open_ranks if other < rank), rank]
         levels[paragraph] = min(len(open_ranks) - has_title, _DEEPEST)
     return levels
+
+
+def captions_among(items: Sequence[Item], size: float) -> set[Paragraph]:
+    """Ordinary type that is centred over or under a picture is no heading, though it may be bold."""
+    return {
+        item
+        for item, other in (*pairwise(items), *pairwise(reversed(items)))
+        if isinstance(item, Paragraph)
+        and isinstance(other, Placed)
+        and other.is_picture
+        and abs(item.box.x - other.box.x) < size
+        and item.size < size * _LARGER
+        and not _tagged_level(item)
+    }
 
 
 def _rank(paragraph: Paragraph) -> tuple[int, int, bool]:

@@ -7,6 +7,7 @@ from enum import IntEnum
 from itertools import pairwise
 from typing import NamedTuple
 
+from handoutkit.content.cues import MARKS
 from handoutkit.content.nodes import Emphasis
 from handoutkit.readers.pages.text.lines import UNSPACED, Line
 from handoutkit.readers.pages.text.markers import Marker, marker_of, text_left
@@ -153,6 +154,10 @@ class Seam:
     def _wraps(self) -> bool:
         """Whether the line above ended only because there was no more room."""
         above, line = self.above, self.line
+        if MARKS.search(above.text) and not self.runs_on:
+            return False
+        if _LABELLED.match(self.lines[0].text) and _LABELLED.match(line.text):
+            return False
         if self.runs_on:
             return bool(above.word_count) and (self.is_full or self._is_nearly_full())
         are_equations = "=" in above.text and "=" in line.text

@@ -43,6 +43,11 @@ class Paragraph:
     def has_gap(self) -> bool:
         return any(line.has_gap for line in self.lines)
 
+    @property
+    def awaits_result(self) -> bool:
+        """Whether it ends in an equals sign, other than as one of the signs to choose from."""
+        return self.text.endswith("=") and not ("<" in self.text and ">" in self.text)
+
     def is_all(self, emphasis: Emphasis) -> bool:
         return all(line.is_all(emphasis) for line in self.lines)
 
@@ -63,22 +68,24 @@ Item = Paragraph | Placed | PageMark
 
 
 def paragraphs_of(pieces: Sequence[Line | Placed | Ruled | PageMark]) -> list[Item | Ruled]:
-    """A picture beside a paragraph, or a page's start within it, comes after it."""
+    """A picture or box beside a paragraph, or a page's start within it, comes after it."""
     spacing = usual_spacing([piece for piece in pieces if isinstance(piece, Line)])
     items: list[Item | Ruled] = []
-    last: Paragraph | None = None
+    in_text: Paragraph | None = None
+    in_box: Paragraph | None = None
     lettered: Marker | None = None
     for piece in pieces:
         if not isinstance(piece, Line):
             items.append(piece)
             is_passed = isinstance(piece, PageMark) or (isinstance(piece, Placed) and piece.is_aside)
-            last = last if is_passed else None
+            in_text, in_box = in_text if is_passed else None, None
             continue
-        marker = marker_of(piece, lettered)
+        marker, last = marker_of(piece, lettered), in_box if piece.is_aside else in_text
         if last and (joint := Seam(last.lines, last.marker, piece, marker).joint(spacing)):
             last.lines.append(piece)
             last.breaks.update([piece] if joint == Joint.BREAK else [])
         else:
             items.append(last := Paragraph([piece], marker))
             lettered = marker if marker and marker.is_letter else lettered
+        in_text, in_box = (in_text, last) if piece.is_aside else (last, None)
     return items

@@ -27,15 +27,13 @@ _WORKED_OUT = re.compile(r"\w+ \w+ \w+.*[.?]|=")  # which makes a lettered line 
 def framed(box: Box, pieces: list[Piece], size: float) -> Frame:
     """The room that is left under its text is for writing in."""
     if not pieces:
-        count = max(_lines_in(box.height, size), 1)
+        count = max(lines_in(box.height, size), 1)
         return Frame(box, [Placed(box, [WritingLines(count, is_box=count > 1)])])
     if isinstance(first := pieces[0], Line):
         first.starts_paragraph = True
     held = around(piece.box for piece in pieces)
     count = (
-        _lines_in(box.bottom - held.bottom - (held.top - box.top), size)
-        if isinstance(pieces[-1], Line)
-        else 0
+        lines_in(box.bottom - held.bottom - (held.top - box.top), size) if isinstance(pieces[-1], Line) else 0
     )
     room = Placed(box._replace(top=held.bottom), [WritingLines(count, is_box=count > _MOST_LINES_IN_A_FRAME)])
     return Frame(box, [*pieces, room] if count else pieces)
@@ -52,11 +50,13 @@ def with_room_to_write(items: Sequence[Item | Ruled], size: float) -> list[Item]
     for item, room in zip(ruled, rooms, strict=True):
         done.append(item)
         if isinstance(item, Paragraph) and (count := usual if room is None else room):
-            done.append(Placed(item.box, [WritingLines(count, is_box=not _is_question(item))]))
+            done.append(
+                Placed(item.box, [WritingLines(count, is_box=_is_option(item) or not _is_question(item))])
+            )
     return done
 
 
-def _lines_in(height: float, size: float) -> int:
+def lines_in(height: float, size: float) -> int:
     return max(int((height / size + _SQUEEZED) / _HANDWRITING), 0)
 
 
@@ -101,18 +101,22 @@ def _is_question(paragraph: Paragraph) -> bool:
     return is_counted or cue.asks or "?" in cue.text or cue.text.endswith("=")
 
 
+def _is_option(paragraph: Paragraph) -> bool:
+    return Cue("text", paragraph.text).is_option and not _WORKED_OUT.search(paragraph.text)
+
+
 def _room_under(item: Paragraph, following: Item | None, size: float) -> int | None:
     """In lines. None for a question at the foot of a page, which is given what the others have."""
-    is_option = Cue("text", item.text).is_option and not _WORKED_OUT.search(item.text)
-    if item.has_gap or is_option or item.size > size * _LARGER or isinstance(following, Placed):
+    is_option = _is_option(item)
+    if item.has_gap or item.size > size * _LARGER or isinstance(following, Placed):
         return 0
-    is_question, is_lead_in = _is_question(item), item.text.endswith(":")
+    is_question, is_lead_in = _is_question(item) and not is_option, item.text.endswith(":") or is_option
     if not isinstance(following, Paragraph) or following.lines[0].box.top < item.box.top:
         has_room = item.lines[-1].column.bottom - item.box.bottom > size * _UNDER_A_QUESTION
         return None if is_question and has_room and not is_lead_in else 0
-    if not is_question and (following.size < size * _SMALLER or not item.text.endswith(".")):
+    if not (is_question or is_option) and (following.size < size * _SMALLER or not item.text.endswith(".")):
         return 0
     above_a_heading = following.size if following.size > size * _LARGER else 0
     room = following.lines[0].box.top - item.box.bottom - above_a_heading
     least = _UNDER_A_LEAD_IN if is_lead_in else _UNDER_A_QUESTION if is_question else _UNDER_OTHER_TEXT
-    return min(max(_lines_in(room, size), 1), _MOST_LINES) if room >= size * least else 0
+    return min(max(lines_in(room, size), 1), _MOST_LINES) if room >= size * least else 0

@@ -61,9 +61,15 @@ def stacked_in(line: Line) -> list[Word]:
         word
         for one, other in combinations(small, 2)
         if abs(one.baseline - other.baseline) > shift
-        and one.box.shared_width(other.box) > -line.size * _TOUCHING
+        and one.box.shared_width(other.box)
+        > line.size * (_TOUCHING if _are_opposite(one, other, line) else -_TOUCHING)
         for word in (one, other)
     ]
+
+
+def _are_opposite(one: Word, other: Word, line: Line) -> bool:
+    """An index and a power of one size may follow each other, as in an ion."""
+    return one.size == other.size and (one.baseline < line.baseline) != (other.baseline < line.baseline)
 
 
 def _adrift(line: Line, words: Sequence[Word]) -> list[Word]:

@@ -91,15 +91,20 @@ def _sum_above(bar: Box, marks: Marks, size: float) -> Placed | None:
     rows = _operands([line for line in near if line.baseline <= bar.y + 1], bar)
     if len(rows) < 2 or not any(row.sign for row in rows):
         return None
-    result = [
+    under = [
         line
         for line in near
         if line.box.y > bar.y
         and line.box.top - bar.y < size * _TO_THE_ANSWER
         and line.box.shared_width(bar) > 0
-        and _OPERAND.fullmatch(line.text)
-    ][:1]
-    used = [word for line in (*(line for row in rows for line in row.lines), *result) for word in line.words]
+    ]
+    result = [line for line in under if _OPERAND.fullmatch(line.text)][:1]
+    blanks = [line for line in under if not line.text.strip("_")]
+    used = [
+        word
+        for line in (*(line for row in rows for line in row.lines), *result, *blanks)
+        for word in line.words
+    ]
     take(marks.words, set(used).__contains__)
     take(marks.rules, bar._replace(bottom=bar.y + size * _SECOND_BAR).grown(size, 0).holds)
     numbers = _in_line([row.number for row in rows] + [line.text for line in result])

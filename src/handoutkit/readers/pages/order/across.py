@@ -1,17 +1,18 @@
 """Lines on one baseline. They are one line, but for options and fields, each of which gets its own."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from handoutkit.content.cues import MARKS
-from handoutkit.readers.pages.text.inlines import gap_of
+from handoutkit.numerals import EMPTY_BOX
+from handoutkit.readers.pages.text.inlines import STRETCHED_SPACE, gap_of
 from handoutkit.readers.pages.text.lines import Line, one_line
 from handoutkit.readers.pages.text.markers import is_only_a_marker, marker_of
 
 WANTS_AN_ANSWER = (":", "=", "→")
 
 # In ems.
-STRETCHED_SPACE = 2.0  # the widest that justifying makes
 _ROOM_TO_WRITE, _WIDEST_LAST_FIELD = 2.5, 10
 _BEFORE_A_BOX, _BEFORE_A_LETTER = 0.2, 0.4
 
@@ -19,7 +20,8 @@ _LONGEST_MARKER = 4  # characters
 
 
 def read_across(row: Sequence[Line]) -> list[Line]:
-    parts = [part for line in sorted(row, key=lambda line: line.box.left) for part in _options_in(line)]
+    lines = sorted(row, key=lambda line: line.box.left)
+    parts = [part for line in _with_question_apart(lines) for part in _options_in(line)]
     groups = [[parts[0]]]
     for before, line in pairwise(parts):
         room = line.box.left - before.box.right
@@ -44,6 +46,15 @@ def _begins_another(before: Line, line: Line, room: float) -> bool:
     is_task = (line.has_gap or ":" in line.text) and (line.word_count or "=" in line.text)
     are_alike = (before.has_gap and is_task) or (before.is_prose and line.is_prose)
     return bool(are_alike) and room > line.size * STRETCHED_SPACE
+
+
+def _with_question_apart(lines: list[Line]) -> list[Line]:
+    """From the boxes to tick that follow it in its line."""
+    first, *others = lines
+    at = next((index for index, word in enumerate(first.words[:-1]) if word.text == EMPTY_BOX), 0)
+    if not (at and first.words[at - 1].text.endswith(("?", ":"))):
+        return lines
+    return [replace(first, words=first.words[:at]), replace(first, words=first.words[at:]), *others]
 
 
 def _options_in(line: Line) -> Iterator[Line]:

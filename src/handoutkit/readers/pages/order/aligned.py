@@ -5,9 +5,9 @@ from itertools import pairwise, zip_longest
 
 from handoutkit.content.nodes import DataTable, Emphasis, Inlines, Words
 from handoutkit.numerals import EMPTY_BOX
-from handoutkit.readers.pages.order.across import STRETCHED_SPACE, WANTS_AN_ANSWER, read_across
+from handoutkit.readers.pages.order.across import WANTS_AN_ANSWER, read_across
 from handoutkit.readers.pages.pieces import Piece, Placed, placed_over
-from handoutkit.readers.pages.text.inlines import merged
+from handoutkit.readers.pages.text.inlines import STRETCHED_SPACE, merged
 from handoutkit.readers.pages.text.lines import Line, one_line
 from handoutkit.readers.pages.text.markers import Marker, marker_of
 
@@ -26,6 +26,9 @@ def read_rows(rows: Sequence[Row]) -> Iterator[Piece]:
     are_single = all(len(cell) == 1 for cell in cells)
     if are_single and all(line.is_all(Emphasis.CODE) and not marker_of(line) for (line,) in cells):
         yield from (one_line([cell[0] for cell in row if cell]) for row in rows)
+    elif _are_speeches(rows):
+        for (speaker,), (first, *rest) in rows:
+            yield from _one_by_one([[one_line([speaker, first]), *rest]])
     elif sum(map(_is_a_task, cells)) >= len(cells) * _MOSTLY:
         yield from _one_by_one(_by_number(cells))
     elif _is_justified(rows) or (are_single and all(row[0] and marker_of(row[0][0]) for row in rows)):
@@ -38,7 +41,15 @@ def read_rows(rows: Sequence[Row]) -> Iterator[Piece]:
     elif len(rows) == 1:
         yield from _one_by_one(cells)
     else:
-        yield _table(rows, _has_header(rows))
+        yield table_of(rows, _has_header(rows))
+
+
+def _are_speeches(rows: Sequence[Row]) -> bool:
+    """Each row is a name with a colon, and then words that are no label."""
+    if not all(len(row) == 2 and len(row[0]) == 1 and row[1] for row in rows):
+        return False
+    are_names = all(row[0][0].text.endswith(":") and not row[0][0].is_prose for row in rows)
+    return are_names and 2 * sum(":" in row[1][0].text for row in rows) < len(rows)
 
 
 def _is_a_task(cell: Cell) -> bool:
@@ -85,7 +96,7 @@ def _has_header(rows: Sequence[Row]) -> bool:
     )
 
 
-def _table(rows: Sequence[Row], has_header: bool) -> Placed:
+def table_of(rows: Sequence[Row], has_header: bool) -> Placed:
     texts = [tuple(map(_inlines, row)) for row in rows]
     table = DataTable(texts[0] if has_header else ((),) * len(texts[0]), tuple(texts[has_header:]))
     return placed_over([line for row in rows for cell in row for line in cell], [table])
@@ -106,7 +117,7 @@ def as_matching(columns: Sequence[Sequence[Piece]]) -> Placed | None:
     left, right = (_items(sorted(side, key=lambda line: line.baseline)) for side in sides)
     if min(len(left), len(right)) < 2 or next(iter(left)).is_letter == next(iter(right)).is_letter:
         return None
-    return _table(list(zip_longest(left.values(), right.values(), fillvalue=[])), has_header=False)
+    return table_of(list(zip_longest(left.values(), right.values(), fillvalue=[])), has_header=False)
 
 
 def _items(lines: Sequence[Line]) -> dict[Marker, list[Line]]:

@@ -198,6 +198,7 @@ def _columns(chunk: Band, gutter: Gutter, column: Box, size: float) -> Iterator[
         return
     sides = _parted(chunk, [gutter])
     are_pictures = [all(isinstance(piece, Placed) and piece.is_picture for piece in side) for side in sides]
+    are_frames = [all(isinstance(piece, Frame) for piece in side) for side in sides]
     for number, side in enumerate(sides):
         box = around(piece.box for piece in side)
         is_flowing = sum(isinstance(piece, Line) and piece.is_prose for piece in side) > 2
@@ -207,8 +208,11 @@ def _columns(chunk: Band, gutter: Gutter, column: Box, size: float) -> Iterator[
         ordered = in_reading_order(
             side, Box(box.left, box.top, right, around(p.box for p in chunk).bottom), size
         )
-        for piece in ordered:
-            if isinstance(piece, Placed) and are_pictures[number] and not all(are_pictures):
+        is_a_side_box = are_frames[number] and any(isinstance(piece, Line) for piece in sides[not number])
+        for piece in unframed(ordered):
+            if not isinstance(piece, Ruled) and (
+                is_a_side_box or (are_pictures[number] and not all(are_pictures))
+            ):
                 piece.is_aside = True
         yield from ordered
 

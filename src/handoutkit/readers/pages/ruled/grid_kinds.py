@@ -8,7 +8,7 @@ from handoutkit.readers.pages.drawn.figures import labels_it
 from handoutkit.readers.pages.marks import Box, Drawing, Word, around
 from handoutkit.readers.pages.ruled.grids import PADDING, Grid
 from handoutkit.readers.pages.setting import Marks, Setting
-from handoutkit.readers.pages.text.lines import lines_of
+from handoutkit.readers.pages.text.lines import Line, lines_of
 
 # In ems.
 _LARGEST_SQUARE = 3.6
@@ -40,12 +40,16 @@ def is_a_drawing(grid: Grid, marks: Marks, setting: Setting) -> bool:
         for fill in marks.fills
     )
     if max(grid.usual_cell) > size * _LARGEST_SQUARE:
-        has_measures = any(not any(word.is_prose for word in line.words) for line in labels)
+        has_measures = any(_is_a_measure(line) for line in labels)
         return not written and (is_shaded or has_measures)
     is_labelled = len(labels) > 1 or with_lines_beside(grid, marks, setting) != box
     return len(grid.cells) > 1 and (
         is_shaded or is_labelled or not _are_plain_squares(grid, words, marks, size)
     )
+
+
+def _is_a_measure(label: Line) -> bool:
+    return any(map(str.isalnum, label.text)) and not any(word.is_prose for word in label.words)
 
 
 def is_shade(colour: str) -> bool:

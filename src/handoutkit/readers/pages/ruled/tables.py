@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from statistics import median_low
 from typing import NamedTuple
 
 from handoutkit.colours import luminance
 from handoutkit.content.nodes import DataTable, Emphasis, Gap, Inline, Inlines, Passage, Prose, Words
 from handoutkit.readers.merged_cells import Cell, plain_tables
 from handoutkit.readers.pages.flow.paragraphs import Paragraph, paragraphs_of
-from handoutkit.readers.pages.flow.room import framed
-from handoutkit.readers.pages.marks import Box
+from handoutkit.readers.pages.flow.room import framed, lines_in
+from handoutkit.readers.pages.marks import Box, around
 from handoutkit.readers.pages.pieces import Frame, Piece, Placed, Ruled, orders_of, unframed
 from handoutkit.readers.pages.ruled.grid_kinds import is_shade
 from handoutkit.readers.pages.ruled.grids import PADDING, Grid, GridCell
@@ -59,7 +60,21 @@ def take_grid(grid: Grid, marks: Marks, setting: Setting, arrange: Arrange) -> P
         for cell, pieces, _ in read
     ]
     orders = orders_of(piece for one in read for piece in one.pieces)
-    return Placed(grid.box, list(plain_tables(cells, _has_header(read))), orders)
+    tables, count = plain_tables(cells, _has_header(read)), _lines_to_write(read, setting.size)
+    blocks = (replace(b, lines_to_write=count) if isinstance(b, DataTable) else b for b in tables)
+    return Placed(grid.box, list(blocks), orders)
+
+
+def _lines_to_write(read: Sequence[_Read], size: float) -> int:
+    """In a usual empty cell. One that is only as tall as the text beside it was not made so for writing."""
+    heights = (
+        (one.cell.rows, around(piece.box for piece in one.pieces).height) for one in read if one.pieces
+    )
+    filled, spare = dict(sorted(heights, key=lambda pair: pair[1])), []
+    for empty in (one for one in read if not one.pieces):
+        height = empty.cell.box.height
+        spare.append(height if filled.get(empty.cell.rows, 0) < height / 2 else 0)
+    return max(lines_in(median_low(spare or [0]), size), 1)
 
 
 def _read_cells(grid: Grid, inside: Marks, setting: Setting, arrange: Arrange) -> Iterator[_Read]:
@@ -116,7 +131,7 @@ def _inlines(pieces: Sequence[Piece], box: Box) -> Inlines:
         if isinstance(item, Paragraph):
             done += (Words("\n"), *item.inlines())
             has_room = box.right - item.box.right > item.size * _ROOM_TO_ANSWER
-            if item.lines[-1] is pieces[-1] and item.text[1:].endswith("=") and has_room:
+            if item.lines[-1] is pieces[-1] and item.awaits_result and item.text != "=" and has_room:
                 done += (Words(" "), _GAP_IN_A_CELL)
         elif isinstance(item, Placed):
             done += (inline for block in item.blocks for inline in (Words("\n"), *_flattened(block)))

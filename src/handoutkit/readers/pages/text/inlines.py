@@ -16,10 +16,12 @@ LETTER_WIDTH = 0.5  # ems, by which a gap is counted in letters
 # In ems.
 NARROWEST_SPACE = 0.15
 _LEAST_RISE, _LEAST_DROP = 0.18, 0.09
+_LEAST_DROP_IF_TINY = 0.03
 _MONOSPACED_WIDTH = 0.6
 _WIDE_SPACE = 1.0
+STRETCHED_SPACE = 2.0  # the widest that justifying makes
 
-LARGEST_SCRIPT = 0.92  # of the line's size
+LARGEST_SCRIPT, _TINY = 0.92, 0.75  # of the line's size
 # The full stop of a question's number is no part of the dots after it.
 _TYPED_GAP = re.compile(r"(?<!^\d)(?<!^\d\d)(\.{4,}[.…]*|[.…]*…[.…]+|\.{2,}…|\.(?: \.){3,}|…(?: …)+)|(_{3,})")
 _MIRRORED_MARKER = re.compile(r"[().]\d{1,3}")
@@ -40,11 +42,12 @@ def inlines_of(
     spaces = [
         gap for one, other in pairwise(words) if (gap := (other.left - one.right) / size) > NARROWEST_SPACE
     ]
-    wide = max(_WIDE_SPACE, 2 * min(spaces)) if len(spaces) > 3 else _WIDE_SPACE
+    wide = min(max(_WIDE_SPACE, 2 * min(spaces)), STRETCHED_SPACE) if len(spaces) > 3 else _WIDE_SPACE
+    has_italics = any(Emphasis.STRESS in word.emphasis and word.is_prose for word in words)
     for word in reversed(words) if is_mirrored else words:
         if before:
             seen += _between(before, word, size, wide)
-        seen.append(word.inline or _words(word, baseline, size))
+        seen.append(word.inline or _words(word, baseline, size, has_italics))
         before = word
     if "R" in (kinds := [direction_of(word.text) for word in words if not word.text.isascii()]):
         seen = in_typed_order(seen, is_mirrored or 2 * kinds.count("R") > len(words))
@@ -108,16 +111,16 @@ def _between(before: Word, word: Word, size: float, wide: float) -> list[Inline]
     return [_SPACE] if (word.is_spaced and gap > -NARROWEST_SPACE) or gap > NARROWEST_SPACE else []
 
 
-def _words(word: Word, baseline: float, size: float) -> Words:
+def _words(word: Word, baseline: float, size: float, has_italics: bool) -> Words:
     emphasis, rise = word.emphasis, (baseline - word.baseline) / size
-    if len(word.text) == 1 and emphasis:  # a letter in italics is a variable, and not stressed
+    if len(word.text) == 1 and emphasis and not has_italics:  # a variable, which is not stressed
         emphasis &= ~Emphasis.STRESS
     if word.size < size * LARGEST_SCRIPT and not word.is_turned and word.text not in _ON_THE_AXIS:
         if rise > _LEAST_RISE and word.text in _RAISED_ALREADY:
             return Words(_RAISED_ALREADY[word.text], emphasis)
         if rise > _LEAST_RISE:
             emphasis |= Emphasis.RAISED
-        elif rise < -_LEAST_DROP:
+        elif rise < -(_LEAST_DROP_IF_TINY if word.size < size * _TINY else _LEAST_DROP):
             emphasis |= Emphasis.LOWERED
     if word.link:
         return Words(word.text, emphasis & _LEVELS, word.link)

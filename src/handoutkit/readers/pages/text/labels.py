@@ -12,7 +12,7 @@ from handoutkit.readers.pages.clusters import clusters
 from handoutkit.readers.pages.text.lines import Line, one_line
 from handoutkit.readers.pages.text.markers import is_only_a_marker, marker_of
 
-_FARTHEST_MARKER = 5.0  # ems
+_FARTHEST_MARKER, _FOUR_LINES = 5.0, 8.0  # ems
 _LONGEST_LABEL = 4  # words
 _FEWEST_NUMBERED = 4  # lines, if each has a number
 
@@ -66,13 +66,20 @@ def _number_lines(lines: list[Line]) -> None:
     for margin in clusters(numbers, lambda number: number.box._replace(top=0, bottom=0)):
         margin.sort(key=lambda number: number.baseline)
         pairs = [(n, line) for n in margin for line in lines if line.word_count and line.is_level_with(n)]
-        if len(pairs) == len(margin) > 1 and _count_lines(pairs):
+        if len(pairs) == len(margin) and (_count_lines(pairs) if pairs[1:] else _is_fifth(*pairs[0], lines)):
             for number, line in pairs:
                 first = line.words[0]
                 first.is_spaced = True
                 label = first.neighbour(f"[{number.text}]", first.left, first.left)
                 lines[lines.index(line)] = Line([label, *line.words], line.is_mirrored)
                 lines.remove(number)
+
+
+def _is_fifth(number: Line, line: Line, lines: Sequence[Line]) -> bool:
+    """A short poem has only one number."""
+    reach = line.box._replace(top=line.box.top - line.size * _FOUR_LINES, bottom=line.box.top)
+    above = [o for o in lines if reach.top < o.baseline < reach.bottom and abs(o.box.left - reach.left) < 1]
+    return number.text == "5" and len(above) >= _FEWEST_NUMBERED and not any(map(marker_of, above))
 
 
 def _count_lines(pairs: _Numbered) -> bool:

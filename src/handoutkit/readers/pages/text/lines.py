@@ -36,6 +36,7 @@ class Line:
     column: Box = _ANYWHERE  # the room that it had
     starts_paragraph: bool = False
     has_bare_number: bool = False  # it begins with a number that has no full stop, but stands apart
+    is_aside: bool = False  # it is in a box that text runs past
 
     @cached_property
     def _main(self) -> Word:

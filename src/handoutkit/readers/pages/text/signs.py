@@ -8,9 +8,10 @@ from handoutkit.numerals import BULLET, EMPTY_BOX
 from handoutkit.problems import Priority
 from handoutkit.readers.importing import Remark
 from handoutkit.readers.pages.clusters import clusters
-from handoutkit.readers.pages.marks import Box, Drawing, Word, around
+from handoutkit.readers.pages.marks import OBJECT, Box, Drawing, Word, around
 from handoutkit.readers.pages.setting import Marks, Setting, take
 from handoutkit.readers.pages.text.inlines import gap_of
+from handoutkit.typography.glue import TICK_BOXES
 
 _PLAIN_BULLETS = Remark(
     "import",
@@ -21,17 +22,20 @@ _PLAIN_BULLETS = Remark(
 
 # In ems.
 _TO_A_BOX, _TO_A_SIGN = 6.0, 2.0
-_LARGEST_BULLET, _LARGEST_SIGN, _TALLEST_BOX = 0.6, 1.5, 2.7
+_LARGEST_BULLET, _LARGEST_SIGN, _TALLEST_BOX, _TALLEST_IN_A_CHAIN = 0.6, 1.5, 2.7, 5
 
 _MOST_RINGED = 4  # words
 _OPERATORS = tuple("=+−-×÷<>*")
+_ARROWS = frozenset("→←⇒➔➜➡⟶")
 _THUMBNAIL = 7  # pixels each way, to tell a ring by
 _PAPER, _FAINTEST_INK = 240, 15  # of 255
 
 
 def put_box_in_line(box: Box, marks: Marks) -> bool:
     """An empty box or a form's field becomes a tick box or a gap, if it stands in a line of text."""
+    arrows = [word for word in marks.words if word.text in _ARROWS]
     word = _nearest_in_line(box, marks.words, _TO_A_BOX, _TALLEST_BOX)
+    word = word or _nearest_in_line(box, arrows, _TO_A_SIGN, _TALLEST_IN_A_CHAIN)
     if not (word := word or _nearest_in_line(box, marks.words, inf, _LARGEST_SIGN)):
         return False
     is_for_a_tick = max(box.width, box.height) < word.size * _LARGEST_SIGN and not _is_in_a_sum(
@@ -64,6 +68,18 @@ def put_signs_in_lines(marks: Marks, setting: Setting) -> None:
         take(marks.drawings, group.__contains__)
 
 
+def put_gaps_in_sums(words: Sequence[Word]) -> None:
+    """A typed box there is for a number or a sign, and is too small to write in."""
+    boxes = [word for word in words if len(word.text) == 1 and word.text in TICK_BOXES]
+    for row in clusters(boxes, lambda box: Box(0, box.baseline - 1, 0, box.baseline + 1)):
+        others = [word for word in words if word not in row and abs(word.baseline - row[0].baseline) < 1]
+        has_result = any("=" in word.text for word in others)
+        is_first = not any(word.left < min(box.left for box in row) for word in others)
+        if (has_result or not is_first) and all(_is_in_a_sum(box.box, others) for box in row):
+            for box in row:
+                box.text, box.inline = OBJECT, gap_of(0, box.size)
+
+
 def _is_in_a_sum(box: Box, words: Sequence[Word]) -> bool:
     """It stands by an operator, or between two numbers."""
     before = _nearest_in_line(box, [w for w in words if w.left < box.left], _TO_A_SIGN, _TALLEST_BOX)
@@ -88,10 +104,12 @@ def _nearest_in_line(box: Box, words: Sequence[Word], farthest: float, tallest: 
 
 def _sign(group: Sequence[Drawing], word: Word, words: Sequence[Word], setting: Setting) -> Inline | str:
     box, size = around(drawing.box for drawing in group), word.size
-    before = (
+    before = [
         w for w in words if 0 < box.left - w.right < size * _TO_A_SIGN and abs(w.box.y - box.y) < size / 2
-    )
-    if word.left > box.left and not any(before):
+    ]
+    if word.left > box.left and word.text[:1].isalpha() and before and _is_ring(group, setting):
+        return EMPTY_BOX
+    if word.left > box.left and not before:
         if (
             _is_round(group)
             and max(box.width, box.height) < size * _LARGEST_BULLET
