@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from handoutkit.colours import contrast, luminance
+from handoutkit.colours import luminance
+from handoutkit.readers.importing import shows_on
 from handoutkit.readers.pages.marks import Box
 from handoutkit.readers.pdf.glyphs import Glyph, Run
 from handoutkit.readers.pdf.objects import Painted
@@ -12,7 +13,7 @@ from handoutkit.readers.pdf.sight import Sight
 
 _SMALLEST_SEEN = 2.5  # points
 _LEEWAY = 1.2  # points
-_LIGHT, _LEAST_CONTRAST = 0.6, 1.08  # luminance, and a ratio of two
+_LIGHT = 0.6  # luminance
 _BAND = 24  # points; what is painted is looked up in strips of the page this tall
 _BLEED = 0.2  # of a letter's width at each side, where its neighbours' ink may be
 _OVERPRINTED = 0.4  # of a run's area
@@ -75,7 +76,7 @@ def _has_colour_of_ground(run: Run, box: Box, sight: Sight) -> bool:
     if run.is_outlined:
         return False
     points = (Box(x, box.y, x, box.y) for x in (box.left, box.x, box.right))
-    return all(contrast(run.colour, sight.ground(point)) < _LEAST_CONTRAST for point in points)
+    return not any(shows_on(run.colour, sight.ground(point)) for point in points)
 
 
 def _bands(box: Box) -> range:

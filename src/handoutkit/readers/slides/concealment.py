@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from PIL import Image
 
-from handoutkit.colours import WHITE, rgb
+from handoutkit.colours import WHITE
 from handoutkit.content.nodes import Emphasis
 from handoutkit.office.docx.names import M
+from handoutkit.readers.importing import shows_on
 from handoutkit.readers.pages.marks import Box
 from handoutkit.readers.slides import remarks
 from handoutkit.readers.slides.bitmaps import Bitmaps
@@ -18,8 +19,6 @@ from handoutkit.readers.slides.items import Item, Look, Paragraph, Piece
 BLANK = "______"  # never as long as what it hides, which may be the answer
 _PIXELS_ACROSS = 400
 _SMALLEST_TYPE = 4  # points
-_LEAST_DIFFERENCE = 28  # of 255, in some channel, between an ink and its ground
-_DARKEST_PASTEL = 200  # of 255, in every channel
 _FAINTEST_INK, _LEAST_COVER = 0.1, 240  # opacity, of 1 and of 255
 _CORE = 0.3  # of a word's width and height, left out at each side, as its place is an estimate
 _OVERFLOW = 0.15  # of the slide's height, by which text may seem to run off it and yet be seen
@@ -101,7 +100,7 @@ class Sight:
             return False
         if look.paint.opacity < _FAINTEST_INK:
             return True
-        if not look.paint.is_even or _shows_on(
+        if not look.paint.is_even or shows_on(
             look.paint.colour, look.highlight or self._canvas.colour_at(box)
         ):
             return False
@@ -138,15 +137,6 @@ class Sight:
             paragraph.pieces = _with_blanks(paragraph.pieces, lost)
             for cover in covers.values():
                 cover.is_patch = True
-
-
-def _shows_on(ink: str, ground: str) -> bool:
-    """Teachers hide answers in white on pastel grounds too, such as the bands of a table."""
-    if ink == WHITE and min(rgb(ground)) >= _DARKEST_PASTEL:
-        return False
-    return any(
-        abs(one - other) >= _LEAST_DIFFERENCE for one, other in zip(rgb(ink), rgb(ground), strict=True)
-    )
 
 
 def _with_blanks(pieces: Sequence[Piece], lost: set[Piece]) -> list[Piece]:
