@@ -5,6 +5,7 @@ import zipfile
 
 import pytest
 from pptx.chart.data import CategoryChartData
+from pptx.dml.color import RGBColor
 from pptx.enum.chart import XL_CHART_TYPE
 from pptx.opc.package import Part
 from pptx.opc.packuri import PackURI
@@ -247,6 +248,12 @@ def test_what_cannot_be_shown_is_reported(slide, read, spoil, word):
     assert word in read().findings
 
 
+def gradient(fill, *colours):
+    fill.gradient()
+    for stop, colour in zip(fill.gradient_stops, colours, strict=True):
+        stop.color.rgb = RGBColor.from_string(colour)
+
+
 CONCEALING = {
     "notes": lambda s: setattr(s.slide.notes_slide.notes_text_frame, "text", "Paris"),
     "hidden": lambda s: s.text(40, 300, "Paris")._element[0][0].set("hidden", "1"),
@@ -258,6 +265,17 @@ CONCEALING = {
     "under a shape": lambda s: (s.text(40, 300, "Paris"), s.shape(30, 290, 200, 50, fill="FF0000")),
     "under a picture": lambda s: (s.text(40, 300, "Paris"), s.picture(30, 280)),
     "in a sentence": lambda s: (s.text(40, 300, "It is Paris, I think."), s.shape(75, 300, 46, 30)),
+    "deep under a tall picture": lambda s: (
+        s.text(40, 300, "It is" + " " * 20 + "Paris"),
+        s.picture(110, 260, 200, 150),
+    ),
+    "on a pale gradient": lambda s: (
+        gradient(s.slide.background.fill, "FFFFFF", "FAFAFC"),
+        s.text(40, 300, run("Paris", colour="FFFFFF")),
+    ),
+    "in a pale gradient": lambda s: gradient(
+        s.text(40, 300, "Paris").text_frame.paragraphs[0].runs[0].font.fill, "FFFFFF", "FAFAFC"
+    ),
     "in a cell": lambda s: s.table(40, 300, [["City"], [run("Paris", colour="FFFFFF")]]),
     "white on pastel": lambda s: s.shape(40, 300, 200, 50, "Paris", fill="FFFFCC", ink="FFFFFF"),
     "as a table's band": lambda s: s.table(40, 300, [["City"], [run("Paris", colour="D0D8E8")]]),
@@ -286,6 +304,19 @@ def test_text_that_can_be_seen_is_kept_on_any_ground(slide, read):
     slide.text(40, 320, run("In a ring", colour="FFFFFF")), slide.shape(30, 310, 300, 50, fill="")
     reading = read()
     assert (reading.lines, reading.findings) == (["White on navy", "Red on green", "In a ring"], "")
+
+
+def test_text_that_shows_on_a_stop_of_a_gradient_is_kept(slide, read):
+    gradient(slide.slide.background.fill, "000000", "FFFFFF")
+    slide.text(40, 150, run("Grey as the mean", colour="808080"))
+    assert read().lines == ["Grey as the mean"]
+
+
+def test_a_word_at_the_rim_of_a_tall_picture_is_kept_and_reported(slide, read):
+    slide.text(50, 150, "The capital of France is Paris", width=500), slide.picture(232, 110, 150, 120)
+    reading = read()
+    assert "Paris" in reading.lines[0]
+    assert "hidden-content: words that may lie under a picture" in reading.findings
 
 
 def test_options_that_appear_one_by_one_are_kept_and_reported(slide, read):

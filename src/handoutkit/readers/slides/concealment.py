@@ -24,6 +24,7 @@ _CORE = 0.3  # of a word's width and height, left out at each side, as its place
 _OVERFLOW = 0.15  # of the slide's height, by which text may seem to run off it and yet be seen
 _MOST_GRAIN = 10  # of 255 in each channel, in a ground that counts as one colour
 _TALLEST_PATCH = 3  # lines of text, for a picture that is put over a word
+_DRIFT = 1  # line heights, by which a word may stand to one side of its estimated place
 
 
 class Sight:
@@ -33,7 +34,7 @@ class Sight:
         self._canvas = Canvas(self._slide, scale, WHITE, bitmaps)
         size = self._canvas.image.size
         self._front = Image.new("I", size)  # the number of the last item that is opaque there
-        self._is_uneven = Image.new("L", size)  # where a gradient or a pattern is painted in its mean colour
+        self._uneven = Image.new("I", size)  # that of a gradient or a pattern, painted in its mean colour
         self._painted: list[Item] = []
         self._paint(background)
 
@@ -76,9 +77,11 @@ class Sight:
         self._painted.append(item)
         if mask := self._canvas.fill(item):
             region = self._canvas.pixels(item.box)
-            self._is_uneven.paste(255 * bool(item.fill and not item.fill.is_even), region, mask)
+            opaque = mask.point([0] * _LEAST_COVER + [255] * (256 - _LEAST_COVER))
+            is_uneven = bool(item.fill and not item.fill.is_even)
+            inside = mask.point([0] + [255] * 255) if is_uneven else opaque
+            self._uneven.paste(len(self._painted) * is_uneven, region, inside)
             if not item.appears:
-                opaque = mask.point([0] * _LEAST_COVER + [255] * (256 - _LEAST_COVER))
                 self._front.paste(len(self._painted), region, opaque)
 
     def _blends(self, word: Piece, item: Item) -> bool:
@@ -100,17 +103,22 @@ class Sight:
             return False
         if look.paint.opacity < _FAINTEST_INK:
             return True
-        if not look.paint.is_even or shows_on(
-            look.paint.colour, look.highlight or self._canvas.colour_at(box)
-        ):
-            return False
+        inks = look.paint.stops or [look.paint.colour]
+        grounds = [look.highlight] if look.highlight else self._grounds(box)
+        return bool(grounds) and not any(shows_on(ink, ground) for ink in inks for ground in grounds)
+
+    def _grounds(self, box: Box) -> list[str]:
+        """The colours that may lie behind this box. None, if they are mixed or not known."""
         region = self._canvas.pixels(box)
-        if look.highlight or not all((ground := self._canvas.image.crop(region)).size):
-            return bool(look.highlight)
-        is_plain = all(
-            max(band) - min(band) <= _MOST_GRAIN for band in map(Image.Image.tobytes, ground.split())
-        )
-        return is_plain and self._is_uneven.crop(region).getbbox() is None
+        if not all((ground := self._canvas.image.crop(region)).size):
+            return []
+        if any(max(band) - min(band) > _MOST_GRAIN for band in map(Image.Image.tobytes, ground.split())):
+            return []
+        number = self._uneven.crop(region).getextrema()[1]
+        fill = self._painted[number - 1].fill if isinstance(number, int) and number else None
+        if fill and not fill.stops:
+            return []
+        return [self._canvas.colour_at(box), *(fill.stops if fill else ())]
 
     def _coverer(self, box: Box, number: int) -> Item | None:
         """What lies over all of this box, in front of the item with this number."""
@@ -118,11 +126,25 @@ class Sight:
         lowest = front.getextrema()[0] if all(front.size) else 0
         return self._painted[lowest - 1] if isinstance(lowest, int) and lowest > number else None
 
+    def _covers(self, paragraph: Paragraph, item: Item, number: int) -> dict[Piece, Item]:
+        """Text runs close to large pictures, and may only seem to run under them."""
+        words = paragraph.words
+        covers = {word: cover for word in words if (cover := self._coverer(_core(word, item), number))}
+        if len(covers) == len(words):
+            return covers
+
+        def is_deep(word: Piece) -> bool:
+            wide = item.text_place.around(word.box.grown(word.box.height * _DRIFT, 0))
+            return paragraph.lines == 1 and self._coverer(wide, number) is not None
+
+        sure = {word: cover for word, cover in covers.items() if _is_patch(cover, word) or is_deep(word)}
+        if len(sure) < len(covers) and item.origin == "slide":
+            self._tell(remarks.MAY_BE_COVERED)
+        return sure
+
     def _strip(self, paragraph: Paragraph, item: Item, number: int, blending: set[Piece]) -> None:
         words, reach = paragraph.words, self._slide.grown(self._slide.height * _OVERFLOW)
-        covers = {word: cover for word in words if (cover := self._coverer(_core(word, item), number))}
-        if len(covers) < len(words):  # text runs close to pictures, and may only seem to run under them
-            covers = {word: cover for word, cover in covers.items() if _is_patch(cover, word)}
+        covers = self._covers(paragraph, item, number)
         lost = {w for w in words if w in covers or w in blending or not reach.meets(_core(w, item))}
         if not lost:
             return

@@ -26,6 +26,7 @@ class Paint(NamedTuple):
     colour: str
     opacity: float = 1
     is_even: bool = True  # otherwise it is the mean of a gradient or a pattern
+    stops: tuple[str, ...] = ()  # the colours of that gradient or pattern, if they are known
 
 
 class Palette:
@@ -73,7 +74,10 @@ class Palette:
             return None
         channels = zip(*(rgb(paint.colour) for paint in paints), strict=True)
         mean = _in_hex(sum(channel) / len(paints) / _FULL_CHANNEL for channel in channels)
-        return Paint(mean, sum(paint.opacity for paint in paints) / len(paints), len(set(paints)) == 1)
+        opacity = sum(paint.opacity for paint in paints) / len(paints)
+        if len(set(paints)) == 1:
+            return Paint(mean, opacity)
+        return Paint(mean, opacity, is_even=False, stops=tuple(paint.colour for paint in paints))
 
     def style(self, reference: Element | None) -> Element | None:
         """The theme's fill or line that a shape or a background refers to."""

@@ -24,6 +24,9 @@ COMMENTS = _hidden("comments were left out", "add what learners need of them to 
 HIDDEN_SLIDE = _hidden("a hidden slide was left out", "show it and try again, if learners need it")
 HIDDEN_SHAPE = _hidden("something that is hidden, covered or off the slide was left out")
 CONCEALED = _hidden("text that cannot be seen (covered, tiny or the colour of its ground) was left out")
+MAY_BE_COVERED = _hidden(
+    "words that may lie under a picture were kept", "check the slide, and delete them if they are an answer"
+)
 LATE_ANSWER = _hidden("something that appears by animation looks like an answer, and was left out")
 APPEARS = _hidden("what appears by animation is shown from the start", "delete it if it gives an answer away")
 
