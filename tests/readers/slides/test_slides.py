@@ -319,6 +319,38 @@ def test_a_word_at_the_rim_of_a_tall_picture_is_kept_and_reported(slide, read):
     assert "hidden-content: words that may lie under a picture" in reading.findings
 
 
+@pytest.mark.parametrize(
+    ("task", "late", "is_kept"),
+    [
+        ("Work out 7 x 8.", "56", False),
+        ("7 × 8", "7 × 8 = 56", False),
+        ("Find the area.", "24 cm²", False),
+        ("Solve 2x = 8.", "x = 4", False),
+        ("Solve this.", "2x = 8", True),
+        ("Find the mean.", "3, 5, 7", True),
+        ("Work out 7 x 8.", "Use your tables.", True),
+        ("Round to the nearest ten.", "56", True),
+    ],
+)
+def test_a_result_that_appears_after_an_instruction_stays_out(slide, read, task, late, is_kept):
+    slide.text(40, 200, task), slide.animate(slide.text(40, 300, late))
+    assert read().lines == [task, *[late] * is_kept]
+
+
+@pytest.mark.parametrize(
+    ("rows", "lines"),
+    [
+        ([["Answer"], ["56"]], ["Answer"]),
+        ([["Sum", "Answer"], ["7 x 8", "56"]], ["Sum|Answer", "7 x 8|"]),
+        ([["Sum", "7 x 8"], ["Answer:", "56"]], ["Sum|7 x 8", "Answer:|"]),
+        ([["Rows", "Seats"], ["7", "8"]], ["Rows|Seats", "7|8"]),
+    ],
+)
+def test_a_table_that_appears_loses_only_its_answers(slide, read, rows, lines):
+    slide.text(40, 200, "How many seats?"), slide.table(40, 300, rows), slide.animate(slide.shapes[-1])
+    assert read().lines[1:] == lines
+
+
 def test_options_that_appear_one_by_one_are_kept_and_reported(slide, read):
     box = slide.text(40, 200, "Which is a fish?", "Whale", "Shark")
     slide.animate((box, 1), (box, 2))

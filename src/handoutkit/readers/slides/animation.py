@@ -8,15 +8,21 @@ from handoutkit.content.cues import Cue
 from handoutkit.office.xml import Element, find, number
 from handoutkit.readers.pages.marks import Box
 from handoutkit.readers.slides import remarks
-from handoutkit.readers.slides.items import Item, Paragraph
+from handoutkit.readers.slides.items import Item, Paragraph, Table
 from handoutkit.readers.slides.markup import P
 from handoutkit.readers.slides.text import is_blank
 
 _LONGEST_ANSWER = 15  # words
 _ASKS = re.compile(r"[?？؟]|=\s*\Z")
-_CALLED_AN_ANSWER = re.compile(
-    r"\W*(answers?|solutions?|antwort(en)?|lösung(en)?|réponses?|respuestas?|solución|antwoord)\s*[:=]", re.I
+_ANSWER = r"\W*(answers?|solutions?|antwort(en)?|lösung(en)?|réponses?|respuestas?|solución|antwoord)"
+_CALLED_AN_ANSWER = re.compile(rf"{_ANSWER}\s*[:=\n]", re.I)
+_HEADS_ANSWERS = re.compile(rf"{_ANSWER}\W*", re.I)
+_SETS_A_SUM = re.compile(
+    r"\b(work out|calcul(ate|ez?|a)|find|solve|count|(be)?rechne|bereken)\b"
+    r"|\d(\s*[+−×x*·÷]\s*|\s[-–:/]\s)\d[^=]*\Z",
+    re.I,
 )
+_VALUE = re.compile(r"[-−£$€]?\d+([.,/ ]\d+)*\s?[^\s\d]{0,7}")  # perhaps with its unit
 _ROOM_ABOVE_A_LINE = 24  # points
 
 
@@ -26,7 +32,7 @@ class _Late(NamedTuple):
 
     @property
     def text(self) -> str:
-        return " ".join(paragraph.text for paragraph in self.paragraphs).strip()
+        return "\n".join(paragraph.text for paragraph in self.paragraphs).strip()
 
 
 def mark_entrances(slide: Element, items: Sequence[Item]) -> None:
@@ -63,9 +69,12 @@ def without_late_answers(items: Sequence[Item], tell: remarks.Tell) -> list[Item
     if not late:
         return list(items)
     answers = _answers(late, [each for item in items for each in item.with_cells()])
+    is_any_kept = len(answers) < len(late)
+    tables = (one.item.table for one in late if one.item.table)
+    answers += [_Late(cell, cell.paragraphs) for table in tables for cell in _answer_cells(table)]
     if answers:
         tell(remarks.LATE_ANSWER)
-    if len(answers) < len(late):
+    if is_any_kept:
         tell(remarks.APPEARS)
     for paragraph in (paragraph for answer in answers for paragraph in answer.paragraphs):
         paragraph.pieces, paragraph.marker = [], None
@@ -80,7 +89,9 @@ def _answers(late: list[_Late], items: list[Item]) -> list[_Late]:
     paragraphs = [paragraph for item in items for paragraph in item.paragraphs]
     questions = sum(_is_question(paragraph.text) for paragraph in paragraphs)
     first = [item for item in items if not item.appears]
+    sums = [p.text for item in first for p in item.paragraphs if not p.appears and _SETS_A_SUM.search(p.text)]
     places = [place for item in first for place in _places_to_write(item)]
+    tasks = questions + sum(not _is_question(text) for text in sums)
     statements = [one for one in late if one.text and not _is_question(one.text)]
 
     def is_answer(one: _Late) -> bool:
@@ -92,9 +103,31 @@ def _answers(late: list[_Late], items: list[Item]) -> list[_Late]:
         if _is_question(one.text) or len(one.text.split()) > _LONGEST_ANSWER:
             return False
         fills_in = one.item.appears and any(place.meets(one.item.seen) for place in places)
-        return fills_in or len(statements) <= questions
+        is_result = any(_is_result(one.text, task) for task in sums)
+        return fills_in or len(statements) <= (tasks if is_result else questions)
 
     return list(filter(is_answer, late))
+
+
+def _answer_cells(table: Table) -> Iterator[Item]:
+    """Those that a heading calls answers. The rest of a table may be what the question is about."""
+    headings = [(rows, columns) for rows, columns, cell in table.cells if _HEADS_ANSWERS.fullmatch(cell.text)]
+    for rows, columns, cell in table.cells:
+        is_headed = any(
+            (down.start == across.start == 0)
+            or (down.start == 0 and columns.start in across)
+            or (across.start == 0 and rows.start in down)
+            for down, across in headings
+        )
+        is_given = cell.text and not _HEADS_ANSWERS.fullmatch(cell.text)
+        if is_given and (is_headed or _CALLED_AN_ANSWER.match(cell.text)):
+            yield cell
+
+
+def _is_result(text: str, task: str) -> bool:
+    """A bare value, or one that a part of the task is said to equal."""
+    asked, _, value = text.rpartition("=")
+    return bool(_VALUE.fullmatch(value.strip())) and asked.replace(" ", "") in task.replace(" ", "")
 
 
 def _is_question(text: str) -> bool:
