@@ -1,5 +1,6 @@
 """What was read from someone's PDF, slides or scan is set so that its tasks can still be done."""
 
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
@@ -182,11 +183,27 @@ def test_a_row_of_words_in_fewer_columns_gains_no_boxes():
     assert sum(cell.border != NO_BORDER for row in bank.rows for cell in row.cells) == 7
 
 
-def test_a_bank_of_words_is_on_each_page_of_its_gaps():
-    bank = table(["vapour", "condenses", "evaporates", "glaciers"], ["rivers", "clouds", "soil", ""])
+BANK = ["vapour", "condenses", "evaporates", "glaciers", "rivers", "clouds", "soil"]
+
+
+@pytest.mark.parametrize(
+    "bank", [table(BANK[:4], [*BANK[4:], ""]), *(text(sign.join(BANK)) for sign in ("\u2003", " • ", ", "))]
+)
+def test_a_bank_of_words_is_on_each_page_of_its_gaps(bank):
     sheet = Sheet(text("Fill the gaps."), bank, *[text(PROSE, "It is ", Gap(10), " there.")] * 7, size=24)
     assert sheet.turned == [False] and len(sheet.tables) > 1
     assert " ".join(sheet.texts).count("condenses") == len(sheet.tables)
+
+
+def test_a_row_to_write_in_is_as_tall_as_its_table_asks():
+    low = table(("Breakfast", ""))
+    short, tall = (Sheet(one).tables[0].rows[0] for one in (low, replace(low, lines_to_write=3)))
+    assert tall.height == pytest.approx(3 * short.height)
+
+
+def test_dots_between_two_columns_ask_to_match_them():
+    (block,) = with_matching([table(("frog", "•", "swims"), ("pike", "•", "jumps"), ("", "•", "flies"))])
+    assert isinstance(block, nodes.Matching)
 
 
 def test_a_word_search_is_tied_to_its_words():

@@ -1,6 +1,7 @@
 """No number may change its meaning."""
 
 import pytest
+from pikepdf import Dictionary, Name
 
 from support.canvas import width_of
 
@@ -74,3 +75,29 @@ def test_a_box_in_a_fraction_is_its_part_to_fill_in(page, clearance):
 def test_stretched_brackets_do_not_make_powers_of_what_stands_beside_them(page):
     page.text(60, 120, "y = 5").text(90, 124, "(", 22).text(98, 120, "x + 10").text(133, 124, ")", 22)
     assert "^" not in page.read()[0]
+
+
+def test_a_root_with_a_high_bar_is_kept_as_a_picture(page):
+    page.page.Resources.Font.bold = Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.Symbol)
+    page.text(60, 120, "Find").text(90, 120, "Ö", 15, "bold").text(99, 120, "9 + 16").text(145, 120, "now.")
+    assert page.line((98, 106.5), (136, 106.5)).read() == ["Find <picture> now."]
+
+
+def test_an_index_that_is_hardly_lowered_and_a_charge_after_it_stay_text(page):
+    page.text(60, 120, "SO").text(77.5, 121, "4", 7).text(81.5, 116, "2+", 7).text(94, 120, "is an ion.")
+    assert page.read() == ["SO~4~^2+^ is an ion."]
+
+
+def test_a_blank_under_a_column_sum_is_its_one_place_to_answer(page):
+    page.text(80, 120, "345").text(70, 135, "+ 178").line((66, 139), (102, 139)).text(68, 150, "_____")
+    assert page.read() == ["`  345\n+ 178\n-----\n\n_____"]
+
+
+def test_an_equals_sign_to_choose_gets_no_gap(page):
+    page.lines(60, 120, "Write <, > or =", "6 + 7 =", leading=24)
+    assert page.read() == ["Write <, > or =", "6 + 7 = ___"]
+
+
+def test_a_fraction_at_the_foot_is_no_page_number(page):
+    page.text(60, 730, "Shade this much of the bar:").text(60, 770, "1/2")
+    assert "1/2" in page.read()

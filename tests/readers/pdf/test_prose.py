@@ -270,3 +270,46 @@ def test_a_huge_picture_is_refused_before_it_is_drawn(page):
     page.page.Resources.XObject.P.Width = page.page.Resources.XObject.P.Height = 12_000
     with pytest.raises(HandoutError, match="100 megapixels"):
         page.read()
+
+
+@pytest.mark.parametrize(("y", "text"), [(80, "Step size {}"), (770, "Tom has {} of the sweets.")])
+def test_a_task_that_counts_with_the_pages_is_no_header_or_footer(page, y, text):
+    for number in (1, 2, 3):
+        page = page.new_page() if number > 1 else page
+        page.text(60, 300, "Frogs live in ponds.").text(60, y, text.format(number))
+    assert {text.format(number) for number in (1, 2, 3)} <= set(page.read())
+
+
+def test_a_large_header_is_given_once_unless_the_pages_are_versions_of_one_sheet(page):
+    page.text(60, 50, "Pond life", 16).text(60, 140, "Frogs jump far.")
+    page.new_page().text(60, 50, "Pond life", 16).text(60, 140, "Newts swim well all summer.")
+    assert sum("Pond life" in line for line in page.read()) == 1
+    page.new_page().text(60, 50, "Pond life", 16).text(60, 140, "Toads swim well all summer.")
+    assert sum("Pond life" in line for line in page.read()) == 3
+
+
+def test_a_title_that_is_a_little_tilted_is_no_watermark(page):
+    page.text(60, 200, "Frogs jump.").raw(
+        "BT 0 g /plain 36 Tf .996 .087 -.087 .996 100 700 Tm (Spelling) Tj ET"
+    )
+    assert "Spelling" in page.read()[0]
+
+
+def test_a_short_word_among_italics_keeps_them(page):
+    assert page.text(60, 120, "I saw a frog.", font="italic").read() == ["/I saw a frog./"]
+
+
+def test_a_box_beside_a_paragraph_comes_after_it_with_each_entry_on_its_line(page):
+    beside = ["the keeper climbed all the steps to the top of the tower"] * 4
+    below = "and when the fog rolled in they rang the bell by turns until the morning came again."
+    page.lines(60, 120, *beside, below).box(370, 108, 150, 58)
+    page.lines(376, 125, "gale: a very strong wind", "keeper: one who guards")
+    text, *others = page.read()
+    assert text == " ".join([*beside, below])
+    assert "\n".join(others) == "gale: a very strong wind\nkeeper: one who guards"
+
+
+def test_the_one_number_of_a_short_poem_stands_before_its_line(page):
+    verse = ["I saw you toss the kites,", "And blow the birds about,", "And I heard you pass,"] * 2
+    page.lines(90, 120, *verse).text(65, 180, "5")
+    assert "[5] And blow the birds about," in "".join(page.read())

@@ -210,3 +210,64 @@ def test_a_border_of_dots_does_not_make_a_picture_of_the_page(page):
         )
     page.lines(80, 120, "1. 3 + 4 = ____", "2. 5 + 2 = ____", leading=25)
     assert page.read()[:2] == ["[1.] 3 + 4 = ___", "[2.] 5 + 2 = ___"]
+
+
+@pytest.mark.parametrize("is_drawn", [False, True])
+def test_columns_with_dots_to_join_stay_side_by_side(page, is_drawn):
+    pairs = [("le pain", "milk"), ("le lait", "egg"), ("un oeuf", "bread")]
+    for y, (left, right) in zip((120, 144, 168), pairs, strict=True):
+        page.text(60, y, left).text(315, y, right)
+        for x in (130, 300):
+            page.oval(x, y - 7, 6, 6, is_filled=True) if is_drawn else page.text(x, y, "•")
+    assert page.read() == [[("", "", ""), *((left, "•", right) for left, right in pairs)]]
+
+
+def test_each_speaker_stays_with_their_words(page):
+    for y, words in (
+        (120, "I would like ______ please."),
+        (142, "Here it is."),
+        (164, "And two ______ too."),
+    ):
+        page.text(60, y, "Luc:" if y == 142 else "Ana:").text(110, y, words)
+    assert page.read() == [
+        "Ana:\u2003I would like ___ please.",
+        "Luc:\u2003Here it is.",
+        "Ana:\u2003And two ___ too.",
+    ]
+
+
+def test_rings_after_a_question_in_its_line_are_options(page):
+    page.text(60, 120, "Is it a fish?").oval(130, 110, 10, 10).text(144, 120, "yes")
+    assert page.oval(185, 110, 10, 10).text(199, 120, "no").read() == [
+        "Is it a fish?",
+        "[box] yes",
+        "[box] no",
+    ]
+
+
+def test_room_for_working_under_options_is_kept(page):
+    page.text(60, 120, "1. What is 17 times 6?").lines(80, 136, "A) 96", "B) 102").text(60, 260, "The end")
+    assert page.read()[-2:] == ["<box>", "The end"]
+
+
+def test_a_lettered_section_is_no_option_of_the_question_before_it(page):
+    page.lines(60, 120, "A. Frogs", "1. They jump.", "B. Newts", "2. They swim.", leading=24)
+    assert "[B.] Newts" in page.read()
+
+
+def test_a_line_that_ends_with_its_marks_does_not_run_on(page):
+    question = "Why did the ships depend on the keeper? Give two reasons that are in the text. [2]"
+    assert page.lines(60, 120, question, "A __________ B __________").read() == [question, "A ___ B ___"]
+
+
+def test_a_bold_caption_is_no_heading(page):
+    page.text(60, 100, "Look at the pond in the picture and name what lives in it.")
+    page.text(275, 130, "Figure 1", font="bold").picture(200, 150, 200, 100)
+    assert page.read()[1:] == ["*Figure 1*", "<picture>"]
+
+
+@pytest.mark.parametrize(("height", "count"), [(24, 1), (80, 3)])
+def test_tall_empty_cells_keep_their_room(page, height, count):
+    page.table(60, 120, [["Breakfast", ""], ["Lunch", ""]], width=200, height=height)
+    (table,) = page.content().player_pages[0].blocks
+    assert table.lines_to_write == count

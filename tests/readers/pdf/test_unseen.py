@@ -30,6 +30,11 @@ def transparent(page):
 WAYS = {
     "white": lambda page: page.text(60, 200, "secret", colour=WHITE),
     "nearly white": lambda page: page.text(60, 200, "secret", colour=(0.99, 0.99, 0.99)),
+    "pale grey": lambda page: page.text(60, 200, "secret", colour=(0.95, 0.95, 0.95)),
+    "white on pastel": lambda page: page.box(50, 180, 200, 30, (0.87, 0.92, 0.97)).text(
+        60, 200, "secret", colour=WHITE
+    ),
+    "all but its feet covered": lambda page: page.text(60, 200, "secret").box(58, 188, 50, 11, WHITE),
     "as its ground": lambda page: page.box(50, 180, 200, 30, (0, 0, 0.5)).text(
         60, 200, "secret", colour=(0, 0, 0.5)
     ),
@@ -101,6 +106,20 @@ def test_a_scanners_own_text_is_used_and_its_page_is_shown(page):
         ["Frogs lay their eggs in ponds.", "<picture>"],
         {("import", "page 1 of the original")},
     )
+
+
+@pytest.mark.without_scans
+def test_concealed_text_on_a_page_of_picture_is_not_taken_for_a_scanners(page):
+    page.picture(0, 0, 595, 842).text(60, 120, "Frogs lay their eggs in ponds.", mode=3)
+    page.text(60, 300, "secret", mode=3).box(40, 270, 300, 60, WHITE).text(200, 300, "secret", colour=WHITE)
+    assert page.read() == ["Frogs lay their eggs in ponds.", "<picture>"]
+    assert page.findings() >= HIDDEN
+
+
+@pytest.mark.without_scans
+def test_a_few_typed_words_on_a_page_of_picture_stay_text(page):
+    page.picture(0, 0, 595, 842).box(40, 270, 300, 60, WHITE).text(60, 300, "Name the capital of France.")
+    assert any("Name the capital of France." in line for line in page.read())
 
 
 def refusal(path):

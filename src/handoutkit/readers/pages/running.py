@@ -18,14 +18,16 @@ _EDGE, _RIM = 0.125, 0.04  # of a page's height, at its top and at its foot
 _BACKGROUND = 0.8  # of a page's area
 _REPEATED_ON = 0.4  # of the pages, since left and right ones may differ
 _ALIKE = 0.4  # of two pages' words
-_MODEST = 1.1  # times the ordinary size
+_SMALL, _MODEST = 0.9, 1.1  # times the ordinary size
 _MASK = "\0"
 _NUMBER = re.compile(r"\d{1,4}")
 _COUNT_OF_PAGES = re.compile(r"(\0 ?(?:/|[^\W\d]{2,4}) ?)[\0\d]+")
 _ONLY_A_PAGE_NUMBER = re.compile(r"\W*(?:[^\W\d]{1,8}\.? )?(\d{1,4})(?: ?(?:/|[^\W\d]{2,4}) ?\d{1,4})?\W*")
+_PAGE = r"\b(?:page|seite|p[áa]gina|p\.|s\.)"
 _PLAIN_PAGE_NUMBER = re.compile(
-    r"(?i)[-– ]*(?:page|seite|p[áa]gina|p\.|s\.)? ?(\d{1,4})(?: ?(?:/|of|von|sur|de) ?\d{1,4})?[-– ]*"
+    rf"(?i)[-– ]*(?:{_PAGE})? ?(\d{{1,4}})(?: ?(/|of|von|sur|de) ?(\d{{1,4}}))?[-– ]*"
 )
+_SET_APART = re.compile(rf"(?i){_PAGE} ?\0|(?:\A|[-–—|•·\u2003]) ?\0 ?(?:\Z|[-–—|•·\u2003/])")
 
 
 class Running(NamedTuple):
@@ -82,17 +84,17 @@ def _on_enough_pages(pages: Iterable[Iterable[Mark]], enough: float) -> set[Mark
     return {mark for mark, count in counts.items() if count >= enough}
 
 
-def _is_at_edge(box: Box, page: Page) -> bool:
+def is_at_edge(box: Box, page: Page) -> bool:
     return box.bottom < page.height * _EDGE or box.top > page.height * (1 - _EDGE)
 
 
 def _lines_at_edges(page: Page, is_mirrored: bool) -> list[Line]:
     """But not those in a table that goes on into the page."""
     walls = [
-        r for r in page.rules if not (is_level(r) or _is_at_edge(r, page) or r.height > page.height * 0.9)
+        r for r in page.rules if not (is_level(r) or is_at_edge(r, page) or r.height > page.height * 0.9)
     ]
     last = max(page.words, key=lambda word: word.baseline, default=None)
-    words = (w for w in page.words if _is_at_edge(w.box, page) or (w is last and _is_low_number(w, page)))
+    words = (w for w in page.words if is_at_edge(w.box, page) or (w is last and _is_low_number(w, page)))
     lines = lines_of(words, is_mirrored)
     return [line for line in lines if sum(wall.top < line.box.y < wall.bottom for wall in walls) < 2]
 
@@ -114,21 +116,26 @@ def _first_number(pages: Sequence[Page], edges: Sequence[Sequence[Line]]) -> int
 
 
 def _key(line: Line, page: Page, first_number: int, size: float, unchanging: set[str]) -> _Key:
-    """A heading such as "Task 2" may count with the pages too, so only modest text has its number masked."""
-    is_bold_header = line.is_all(Emphasis.STRONG) and line.box.y < page.height / 2
+    """A task may count with the pages too, so a number is masked only where it looks like a page's."""
+    is_footer = line.box.y > page.height / 2
+    is_bold_header = line.is_all(Emphasis.STRONG) and not is_footer
     text, number = line.text, page.number + first_number - 1
     if line.size <= size * _MODEST and not is_bold_header and text not in unchanging:
-        text = _NUMBER.sub(lambda found: _MASK if int(found[0]) == number else found[0], text)
-        text = _COUNT_OF_PAGES.sub(r"\1", text)
-    return _Key(line.box.y > page.height / 2, text, round(line.size))
+        masked = _NUMBER.sub(lambda found: _MASK if int(found[0]) == number else found[0], text)
+        is_alone = is_footer and _ONLY_A_PAGE_NUMBER.fullmatch(text)
+        if is_alone or line.size < size * _SMALL or _SET_APART.search(masked):
+            text = _COUNT_OF_PAGES.sub(r"\1", masked)
+    return _Key(is_footer, text, round(line.size))
 
 
 def _is_page_number(line: Line, key: _Key, page: Page, first_number: int, repeated: set[_Key]) -> bool:
     if key in repeated and _MASK in key.text and _ONLY_A_PAGE_NUMBER.fullmatch(line.text):
         return True
     found = _PLAIN_PAGE_NUMBER.fullmatch(line.text)
-    is_apart = not line.text.isdigit() or line.box.y > page.height / 2
-    return bool(found and int(found[1]) == page.number + first_number - 1 and is_apart)
+    if not found or int(found[1]) != page.number + first_number - 1:
+        return False
+    is_a_fraction = found[2] == "/" and line.text[0].isdigit() and found[1] != found[3]
+    return not is_a_fraction and (not line.text.isdigit() or key.is_footer)
 
 
 def _outermost(repeated: Sequence[Line], lines: Iterable[Line], page: Page) -> list[Line]:
@@ -143,7 +150,7 @@ def _outermost(repeated: Sequence[Line], lines: Iterable[Line], page: Page) -> l
     def is_with_the_text(line: Line) -> bool:
         near = line.box.grown(0, line.size * 0.6)
         return any(
-            near.meets(word.box) and not _is_at_edge(word.box, page) and word not in line.words
+            near.meets(word.box) and not is_at_edge(word.box, page) and word not in line.words
             for word in page.words
         )
 
@@ -178,7 +185,7 @@ def _take_their_lines(page: Page, boxes: Sequence[Box], size: float) -> None:
     """The rules and grounds of a header or footer go with it."""
 
     def is_theirs(mark: Box) -> bool:
-        return _is_at_edge(mark, page) and any(box.grown(page.width, size * 1.2).meets(mark) for box in boxes)
+        return is_at_edge(mark, page) and any(box.grown(page.width, size * 1.2).meets(mark) for box in boxes)
 
     walls = [rule for rule in page.rules if not is_level(rule) and not is_theirs(rule)]
     take(page.rules, lambda rule: is_theirs(rule) and not any(wall.grown(2).meets(rule) for wall in walls))
@@ -187,7 +194,7 @@ def _take_their_lines(page: Page, boxes: Sequence[Box], size: float) -> None:
 
 def _take_repeated_rules(pages: Sequence[Page], enough: float, size: float) -> None:
     """A rule that has others near it is the edge of a table, or one of several to write on."""
-    repeated = _on_enough_pages(([r for r in page.rules if _is_at_edge(r, page)] for page in pages), enough)
+    repeated = _on_enough_pages(([r for r in page.rules if is_at_edge(r, page)] for page in pages), enough)
     for page in pages:
         long = [rule for rule in page.rules if rule in repeated and rule.width > page.width / 2]
         lone = [rule for rule in long if sum(map(rule.grown(2, size * 3).meets, page.rules)) == 1]
@@ -199,7 +206,7 @@ def _take_repeated_drawings(pages: Sequence[Page], enough: float) -> None:
     having: dict[Drawing, list[Page]] = defaultdict(list)
     for page in pages:
         for drawing in set(page.drawings) if not page.is_scan else ():
-            if _is_at_edge(drawing.box, page) or drawing.box.area > page.box.area * _BACKGROUND:
+            if is_at_edge(drawing.box, page) or drawing.box.area > page.box.area * _BACKGROUND:
                 having[drawing].append(page)
     for drawing, (_, *later) in having.items():
         for page in later if len(later) + 1 >= enough else ():

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from handoutkit.colours import luminance
 from handoutkit.readers.importing import shows_on
-from handoutkit.readers.pages.marks import Box
+from handoutkit.readers.pages.marks import Box, around
 from handoutkit.readers.pdf.glyphs import Glyph, Run
 from handoutkit.readers.pdf.objects import Painted
 from handoutkit.readers.pdf.sight import Sight
@@ -17,6 +17,7 @@ _LIGHT = 0.6  # luminance
 _BAND = 24  # points; what is painted is looked up in strips of the page this tall
 _BLEED = 0.2  # of a letter's width at each side, where its neighbours' ink may be
 _OVERPRINTED = 0.4  # of a run's area
+_MOSTLY = 0.45  # of a letter's area
 _MOST_CLOSE_LOOKS = 200  # on a page, since each takes two more pictures
 
 
@@ -38,6 +39,7 @@ class Concealment:
                 continue
             if run.is_level and text in self.in_doubt:
                 concealed.update(glyph for glyph in own if not _shows(glyph, sight))
+                concealed.update(self._mostly_covered(text, own))
             elif any(not one.is_text for one in near) and _has_colour_of_ground(run, text.box, sight):
                 concealed.update(own)
             if close_looks < _MOST_CLOSE_LOOKS and any(_overprints(one, text) for one in near):
@@ -50,9 +52,20 @@ class Concealment:
         bands = _bands(text.box.within(text.clip))
         return [one for band in bands for one in self._bands[band] if one.box.meets(text.box)]
 
+    def _covers(self, text: Painted) -> list[Box]:
+        return [one.box for one in self._near[text] if not one.is_text and one.order > text.order]
+
+    def _mostly_covered(self, text: Painted, glyphs: Sequence[Glyph]) -> Iterator[Glyph]:
+        """A cover that was put on by hand may leave the letters' tops or feet showing."""
+        for cover in (cover.grown(-1) for cover in self._covers(text)):
+            under = [g for g in glyphs if g.box.within(cover).area > g.box.area * _MOSTLY]
+            is_text = any(glyph.text.isalnum() for glyph in under)
+            if is_text and not self._sight.shows_text(around(g.box for g in under).within(cover)):
+                yield from under
+
     def _under_a_patch(self, text: Painted, glyphs: Sequence[Glyph]) -> Iterator[Glyph]:
         """Part of a run has been covered, and other text typed on the cover."""
-        covers = [one.box for one in self._near[text] if not one.is_text and one.order > text.order]
+        covers = self._covers(text)
         for glyph in glyphs:
             box = _middle_of(glyph)
             if any(cover.has_centre_of(box) for cover in covers) and not self._sight.shows_own_text(

@@ -9,7 +9,7 @@ import pypdfium2
 from PIL import Image
 from pypdfium2 import raw
 
-from handoutkit.colours import BLACK
+from handoutkit.colours import BLACK, luminance
 from handoutkit.problems import HandoutError
 from handoutkit.readers.activity.limits import MOST_MEGAPIXELS
 from handoutkit.readers.importing import Remark, Remarks
@@ -48,7 +48,8 @@ _CUT_PIXELS = 1_500_000  # which set the scale between those
 _MOST_OBJECTS = 60_000  # a page with more is a map or the like
 _RUNS_SAMPLED = 100
 _TAGGED_SHARE = 0.6  # of the letters; headers and footers have no tags
-_SMALLEST_WATERMARK = 30  # points
+_SMALLEST_WATERMARK, _STEEPEST_TITLE = 30, 20  # points, and degrees
+_PALE = 0.4  # luminance
 _SCANNED_SHARES = (0.3, 0.8)  # of a page that pictures cover, without words on it and with a few
 _MOST_STAMPED_ON_A_SCAN = 12  # words, such as the name of the scanning app
 _FEWEST_OUTLINED = 40  # small drawings on a page without words, which are then taken for letters
@@ -89,12 +90,12 @@ def read_page(document: pypdfium2.PdfDocument, index: int, remarks: Remarks) -> 
     source.close()
     if annotations.has_comments:
         remarks.add(_COMMENTS, page.number)
-    if _is_picture(page):
-        return PdfPage(page, _in_black(words_of(unseen, {})), is_picture=True)
+    is_picture = _is_picture(page)
+    layer = _take_layer(unseen, painted, sight) if is_picture else []
     if any(glyph.text.strip("_.") for glyph in unseen):
         remarks.add(CONCEALED, page.number)
         page.fields += holes_left_by(unseen, page.words)
-    return PdfPage(page, [], is_picture=False)
+    return PdfPage(page, _in_black(words_of(layer, {})), is_picture)
 
 
 def cut_from(document: pypdfium2.PdfDocument, index: int, box: Box) -> Image.Image:
@@ -144,7 +145,8 @@ def _is_dingbat(glyph: Glyph) -> bool:
 
 def _is_watermark(glyph: Glyph) -> bool:
     run = glyph.run
-    return run.size >= _SMALLEST_WATERMARK and not (run.is_level or run.is_upright)
+    is_a_title = abs(run.angle) < _STEEPEST_TITLE and luminance(run.colour) < _PALE
+    return run.size >= _SMALLEST_WATERMARK and not (run.is_level or run.is_upright or is_a_title)
 
 
 def _nameless_letters(
@@ -179,6 +181,18 @@ def _is_picture(page: Page) -> bool:
     if not page.words:
         return covered > _SCANNED_SHARES[0] or outlined >= _FEWEST_OUTLINED
     return covered > _SCANNED_SHARES[1] and sure <= _MOST_STAMPED_ON_A_SCAN
+
+
+def _take_layer(unseen: list[Glyph], painted: Sequence[Painted], sight: Sight) -> list[Glyph]:
+    """A scanner's text has no ink or lies under its picture. What is pale or whited out stays concealed."""
+    shapes = [one.box for one in painted if not (one.is_text or one.megapixels)]
+
+    def is_concealed(glyph: Glyph) -> bool:
+        is_pale = glyph.run.is_inked and luminance(glyph.run.colour) > _PALE
+        is_in_a_shape = any(shape.has_centre_of(glyph.box) for shape in shapes)
+        return is_pale or (is_in_a_shape and not sight.shows_shape(glyph.box))
+
+    return take(unseen, lambda glyph: not is_concealed(glyph))
 
 
 def _in_black(words: list[Word]) -> list[Word]:

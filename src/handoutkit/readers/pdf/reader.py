@@ -12,6 +12,7 @@ from handoutkit.problems import Finding, HandoutError
 from handoutkit.readers.importing import About, Progress, Remark, Remarks, unwatched
 from handoutkit.readers.pages.marks import Drawing, Page, around
 from handoutkit.readers.pages.reading import read_pages
+from handoutkit.readers.pages.running import is_at_edge
 from handoutkit.readers.pdf.opening import open_pdf
 from handoutkit.readers.pdf.page import PdfPage, read_page
 from handoutkit.readers.pdf.sight import render
@@ -83,4 +84,7 @@ def _legible(read: PdfPage, document: pypdfium2.PdfDocument, remarks: Remarks) -
     remarks.add(_SCANNERS_TEXT if read.layer else _ONLY_A_PICTURE, page.number)
     marks = (*(d.box for d in page.drawings), *(w.box for w in page.words), *page.rules)
     whole = [Drawing(around(marks), is_image=True)]
-    return replace(page, words=read.layer, rules=[], fills=[], drawings=whole, fields=[], is_scan=True)
+    typed = [w for w in page.words if not (w.is_unsure or is_at_edge(w.box, page))]  # but an app's stamp
+    return replace(
+        page, words=[*read.layer, *typed], rules=[], fills=[], drawings=whole, fields=[], is_scan=True
+    )

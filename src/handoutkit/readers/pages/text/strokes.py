@@ -27,12 +27,13 @@ def take_rules(marks: Marks) -> Iterator[Ruled]:
     for rule in take(marks.rules, is_level):
         level = [word for word in marks.words if abs(_drop(word, rule)) < 1 and not word.is_turned]
         over = [w for w in level if w.box.shared_width(rule) > min(w.right - w.left, rule.width) / 2]
-        if struck := [word for word in over if _ROOF < _drop(word, rule) < _THROUGH]:
+        if rooted := _under_a_root(rule, marks.words):
+            _roof(rooted, rule)
+        elif struck := [word for word in over if _ROOF < _drop(word, rule) < _THROUGH]:
             for word in struck:
                 word.is_unsure = True
         elif over and _is_roof(rule, over):
-            for word in over:
-                word.is_unsure, word.ink = True, around([word.box, rule.grown(0, 0.5)])
+            _roof(over, rule)
         elif on_it := [word for word in over if _THROUGH <= _drop(word, rule) <= _UNDER]:
             _underline(on_it, rule, marks)
         elif not over and (neighbour := _neighbour(rule, level)):
@@ -45,6 +46,20 @@ def take_rules(marks: Marks) -> Iterator[Ruled]:
 
 def _drop(word: Word, rule: Box) -> float:
     return (rule.y - word.baseline) / word.size
+
+
+def _under_a_root(rule: Box, words: Sequence[Word]) -> list[Word]:
+    """Its sign, and all that its bar reaches over, however far above them that is."""
+    start = Box(rule.left, rule.y, rule.left, rule.y)
+    sign = next((w for w in words if "√" in w.text and w.box.grown(w.size / 3).meets(start)), None)
+    if not sign or rule.y > sign.box.y:
+        return []
+    return [sign, *(word for word in words if rule._replace(bottom=sign.box.bottom).has_centre_of(word.box))]
+
+
+def _roof(words: Sequence[Word], rule: Box) -> None:
+    for word in words:
+        word.is_unsure, word.ink = True, around([word.box, rule.grown(0, 0.5)])
 
 
 def _is_roof(rule: Box, words: Sequence[Word]) -> bool:
