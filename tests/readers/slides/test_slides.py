@@ -233,6 +233,41 @@ def test_footers_and_logos_come_once_and_slide_numbers_never(deck, read):
     assert (reading.lines, len(reading.pictures)) == (["Part 1", "Hill School", "Part 2", "Part 3"], 1)
 
 
+@pytest.mark.parametrize("numbers", [["1/2", "3/4", "2/3"], ["0", "1", "2"], ["25"], ["1/2"]])
+def test_numbers_of_a_task_are_kept_at_the_foot(slide, read, numbers):
+    for index, text in enumerate(numbers):
+        slide.text(50 + index * 200, 480, run(text, 'sz="1200"'), width=80)
+    assert " ".join(read().lines).split() == numbers
+
+
+def test_a_label_is_not_taken_for_the_number_of_its_slide(slide, read):
+    slide.shape(50, 380, 100, 100, fill="FF0000", form="HEXAGON"), slide.text(85, 480, "1", width=30)
+    assert read().pictures[0].alt == "1"
+
+
+def test_typed_slide_numbers_may_be_out_of_step(deck, read):
+    for typed in ("5", "6", "7", "17"):
+        deck.slide("Owls").text(660, 500, typed, width=50)
+    assert read().lines == ["Owls"] * 4
+
+
+@pytest.mark.parametrize(
+    ("text", "size", "times"),
+    [
+        ("Give your answer in metres.", 18, 3),
+        ("Give your answer in metres.", 11, 3),
+        ("Show your working", 18, 3),
+        ("St Mary's Primary School", 18, 1),
+        ("© Hill School. All rights reserved.", 18, 1),
+        ("Year 4 maths, autumn term", 10, 1),
+    ],
+)
+def test_an_instruction_at_the_foot_comes_on_each_slide(deck, read, text, size, times):
+    for number in range(3):
+        deck.slide(f"Part {number}").text(40, 490, run(text, f'sz="{size}00"'), width=500)
+    assert read().lines.count(text) == times
+
+
 @pytest.mark.parametrize(("spoil", "word"), [("link", "linked"), ("format", "EMF"), ("video", "video")])
 def test_what_cannot_be_shown_is_reported(slide, read, spoil, word):
     picture = slide.picture(40, 150)._element
