@@ -164,6 +164,27 @@ def test_a_chart_is_given_as_its_data(slide, read):
     assert "import: a chart" in reading.findings
 
 
+@pytest.mark.parametrize(
+    ("pattern", "value", "shown"),
+    [
+        ('"£"0.00', 1.5, "£1.50"),
+        ('0 "cm"', 1.5, "1.5 cm"),
+        ('General" days"', 2, "2 days"),
+        (r"#,##0.00\ [$€-407];[Red]\(#,##0.00\)", -1200, "-1200.00 €"),
+        ("_($* 0.00_)", 3, "$3.00"),
+        ("0.0%", 0.07, "7.0%"),
+        ("# ?/?", 1.5, "1.5"),
+        ('0,"k"', 2000, "2000"),
+    ],
+)
+def test_a_chart_keeps_its_units_and_decimals(slide, read, pattern, value, shown):
+    data = CategoryChartData(number_format=pattern)
+    data.categories = ["Bus"]
+    data.add_series("Fare", [value])
+    slide.shapes.add_chart(XL_CHART_TYPE.PIE, *map(Pt, (40, 150, 400, 300)), data)
+    assert read().lines[1] == f"Bus|{shown}"
+
+
 @pytest.mark.parametrize("has_drawing", [False, True])
 def test_smart_art_gives_its_text(slide, read, has_drawing):
     def attach(name, markup):

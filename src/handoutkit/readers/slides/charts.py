@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 from datetime import date, timedelta
-from itertools import groupby
+from decimal import Decimal
+from itertools import groupby, takewhile
+from math import isfinite
 
 from handoutkit.content.nodes import DataTable, Emphasis, Inlines, Passage, Prose, Words
 from handoutkit.office.docx.names import A, C
@@ -12,6 +14,8 @@ from handoutkit.readers.slides.markup import children
 
 _DAY_ZERO, _LAST_DAY = date(1899, 12, 30), 2_900_000  # as spreadsheets count
 _DIGITS = 12  # any more are the noise of binary fractions
+_TOKEN = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].|general|[#0?][#0?,.]*(?:e[+-]0+)?|.', re.I)
+_PLACES = re.compile(r"general|[#0?].*", re.I)
 
 
 def chart_blocks(root: Element | None) -> Iterator[Prose]:
@@ -62,13 +66,35 @@ def _points(series: Element, *tags: str) -> dict[int, str]:
 
 def _as_shown(stored: str, pattern: str) -> str:
     value = number(stored, default=float("inf"))
-    if value == float("inf"):
+    if not isfinite(value):
         return stored
     codes = re.sub(r'"[^"]*"|\[[^\]]*\]|\\.', "", pattern).lower()
-    if "%" in codes:
-        return f"{value * PERCENT:.{_DIGITS}g}%"
     if re.search("[dy]", codes) and 0 <= value < _LAST_DAY:
         return (_DAY_ZERO + timedelta(value)).isoformat()
     if "h" in codes:
         return "{}:{:02}".format(*divmod(round(value * 24 * 60), 60))
-    return f"{value:.{_DIGITS}g}"
+    return _with_units(value * PERCENT if "%" in codes else value, pattern)
+
+
+def _with_units(value: float, pattern: str) -> str:
+    """As its first section says, so that a negative number has a minus and not brackets or a colour."""
+    tokens = list(takewhile(lambda token: token != ";", _TOKEN.findall(pattern)))
+    places = [token for token in tokens if _PLACES.fullmatch(token)]
+    if len(places) != 1 or places[0].endswith(","):  # a fraction, or a number in thousands
+        return f"{value:.{_DIGITS}g}"
+    shown = (_digits(abs(value), token) if token in places else _literal(token) for token in tokens)
+    return "-" * (value < 0) + "".join(shown).strip()
+
+
+def _digits(value: float, places: str) -> str:
+    """Never rounded, as a bar's length shows the whole value."""
+    exact = Decimal(f"{value:.{_DIGITS}g}")
+    wanted = places.lower().partition("e")[0].partition(".")[2].count("0")
+    decimals = max(wanted, len(f"{exact:f}".partition(".")[2]))
+    return f"{exact:.{decimals}f}"
+
+
+def _literal(token: str) -> str:
+    if token.startswith("[$"):  # a currency and its locale
+        return token[2:-1].partition("-")[0]
+    return "" if token[0] in "[_*" else token.strip('"').removeprefix("\\")
