@@ -54,3 +54,27 @@ def test_a_table_keeps_the_shading_of_single_cells(slide, read, text):
 def test_an_empty_grid_keeps_its_first_row(slide, read):
     slide.table(60, 150, [["", ""]] * 3)
     assert len(read().blocks[0].rows) == 3
+
+
+@pytest.mark.parametrize("thickness", [5, 12, 20])
+def test_bars_to_compare_are_one_picture_with_their_names(slide, read, thickness):
+    slide.text(50, 120, "Which bar is longest?")
+    for index, (name, length) in enumerate({"A": 200, "B": 320, "C": 140}.items()):
+        slide.text(20, 190 + index * 60, name, width=30)
+        slide.shape(80, 200 + index * 60, length, thickness, fill="CC3333")
+    assert [picture.alt for picture in read().pictures] == ["A; B; C"]
+
+
+@pytest.mark.parametrize(
+    ("form", "place", "is_kept"),
+    [
+        ("HEXAGON", (0, 200, 200, 200), True),
+        ("RECTANGLE", (250, 300, 200, 12), True),
+        ("RECTANGLE", (0, 0, 60, 540), False),
+        ("OVAL", (620, 440, 200, 200), False),
+        ("RECTANGLE", (250, 150, 100, 8), False),
+    ],
+)
+def test_a_shape_is_left_out_only_if_it_clearly_dresses_the_slide(slide, read, form, place, is_kept):
+    slide.text(250, 120, "Measure the shape."), slide.shape(*place, fill="CC3333", form=form)
+    assert len(read().blocks) == 1 + is_kept

@@ -16,7 +16,7 @@ BACKDROP = 0.8  # of the slide's area
 NUMBERS = re.compile(r"(\w+:\s+(?=\d))?[\d\s.,+−–×·÷─━—-]+")  # a row of a sum, perhaps with a name
 MEASURE = re.compile(r"\d+([.,]\d+)?\s*(mm|cm|dm|m|km|in|ft)|[A-Za-z]")
 # In points.
-_TOUCHING, _POINTING, _LABELLING, _NEIGHBOURING = 3, 14, 18, 36
+_TOUCHING, _POINTING, _LABELLING, _NEIGHBOURING, _FARTHEST_NAME = 3, 14, 18, 36, 72
 _LOWEST_MEASURED_BOX, _LARGEST_BULLET, _TALLEST_ANSWER = 40, 24, 72
 # In words.
 _LONGEST_TAG, _LONGEST_LABEL, _LONGEST_POINTED_AT = 3, 12, 30
@@ -56,6 +56,16 @@ def holds(outer: Box, inner: Box) -> bool:
     )
 
 
+def are_compared(one: Item, other: Item) -> bool:
+    """Whether they are bars of one thickness and of different lengths, that start level."""
+    if not all(item.fill and item.form == one.form and not item.text for item in (one, other)):
+        return False
+    a, b = one.box, other.box
+    lie = max(abs(a.left - b.left), abs(a.height - b.height)) < _TOUCHING < abs(a.width - b.width)
+    stand = max(abs(a.bottom - b.bottom), abs(a.width - b.width)) < _TOUCHING < abs(a.height - b.height)
+    return lie or stand
+
+
 class Figures:
     def __init__(self, items: Sequence[Item], slide: Box) -> None:
         self._items, self._slide = items, slide
@@ -88,6 +98,8 @@ class Figures:
             return Kind.PICTURE
         if (item.is_rule or TYPED_RULE.fullmatch(item.text)) and self._is_bar(item):
             return Kind.BAR
+        if item.is_strip and (not item.is_line or any(are_compared(item, other) for other in self._items)):
+            return Kind.SHAPE
         if item.is_rule:
             return Kind.LINE if self._joins_things(item) else Kind.RULE
         if item.is_line or item.is_arrow:
@@ -149,8 +161,19 @@ class Figures:
                 return True
         if kinds == {Kind.BAR, Kind.RULE} and _frame_an_answer(one, other):
             return True
+        if kinds == {Kind.SHAPE} and are_compared(one, other):  # they must keep one scale
+            between = around([one.box, other.box])
+            if not any(i.text and not self._is_tag(i) and between.meets(i.seen) for i in self._items):
+                return True
+        if kinds == {Kind.SHAPE, Kind.TEXT} and (self._names(one, other) or self._names(other, one)):
+            return True
         is_near = _are_within(_NEIGHBOURING, one, other) or one.box.grown(_LABELLING).meets(other.box)
         return is_near and (self._pulls(one, other) or self._pulls(other, one))
+
+    def _names(self, label: Item, bar: Item) -> bool:
+        """The names of bars are often in a column, well clear of them."""
+        is_beside = bar.box.grown(_FARTHEST_NAME, 0).meets(label.seen)
+        return is_beside and self._is_tag(label) and any(are_compared(bar, other) for other in self._items)
 
     def _pulls(self, item: Item, other: Item) -> bool:
         kind = self.kinds[other]

@@ -17,6 +17,8 @@ from handoutkit.readers.slides.placement import Placement, Point, bounds
 
 NOWHERE = Box(0, 0, 0, 0)
 _THICKEST_LINE = 6  # points; a thinner rectangle is drawn to look like one
+_THINNEST_STRIP, _THICKEST_STRIP = 3, 14  # points
+_SHORTEST_STRIP = 3  # times its thickness
 _SHORTEST_WIDE_SPACE = 3  # spaces
 _TITLES = ("title", "ctrTitle")
 _BOXES = ("rect", "round", "snip", "flowChartProcess", "flowChartAlternateProcess", "plaque", "foldedCorner")
@@ -178,6 +180,13 @@ class Item:
     @property
     def is_rule(self) -> bool:
         return self.is_line and self.box.height <= _THICKEST_LINE < self.box.width and not self.is_arrow
+
+    @property
+    def is_strip(self) -> bool:
+        """Whether it is a filled bar, too thick to write on and too thin to write in."""
+        thickness, length = sorted((self.box.width, self.box.height))
+        is_thin = _THINNEST_STRIP < thickness <= _THICKEST_STRIP and length > thickness * _SHORTEST_STRIP
+        return bool(self.fill) and is_thin and not (self.text or self.is_arrow)
 
     @property
     def is_arrow(self) -> bool:

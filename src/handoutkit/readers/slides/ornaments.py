@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from handoutkit.colours import contrast
 from handoutkit.readers.pages.marks import Box
-from handoutkit.readers.slides.figures import BACKDROP, MOST_ITEMS, holds
+from handoutkit.readers.slides.figures import BACKDROP, MOST_ITEMS, are_compared, holds
 from handoutkit.readers.slides.items import Item
 
-_TOUCHING, _THICKEST_ANSWER_LINE, _THICKEST_BAR = 2, 3, 14  # points
+_TOUCHING, _TRIMMING = 2, 14  # points
 _LONGEST_FRACTION_BAR = 100  # points
-_SHORTEST_BAR = 3  # times its thickness
+_BAND_SIDES = 3  # of the slide, that a band along one of them touches
+_LEAST_SHOWN = 0.8  # of a shape that is meant to be seen whole
 _FOOT = 0.92  # of the slide's height
 _FAINTEST = 1.03  # contrast with its ground
 
@@ -28,14 +29,19 @@ def without_ornaments(items: Sequence[Item], title: Item | None, slide: Box) -> 
             return True
         if not item.stroke and item.fill and contrast(item.fill.colour, item.ground) < _FAINTEST:
             return not any(holds(item.box, other.seen) for other in content)
-        return _stands_alone(item, drawn) and (_is_bar(item) or _is_outer_rule(item, content, slide))
+        return _stands_alone(item, drawn) and (
+            _is_trim(item, items, slide) or _is_outer_rule(item, content, slide)
+        )
 
     return [item for item in items if item in content or not is_ornament(item)]
 
 
 def _is_backdrop(item: Item, slide: Box) -> bool:
-    is_at_edge = not slide.grown(-_TOUCHING).holds(item.box)
-    return (is_at_edge or item.box.area > slide.area * BACKDROP) and (item.is_rule or not item.is_line)
+    """It fills the slide, is a band along one side, or runs off it."""
+    is_band = sum(map(item.box.grown(_TOUCHING).meets, slide.sides)) >= _BAND_SIDES
+    runs_off = item.box.within(slide).area < item.box.area * _LEAST_SHOWN
+    is_ground = is_band or runs_off or item.box.area > slide.area * BACKDROP
+    return is_ground and (item.is_rule or not item.is_line)
 
 
 def _sets_off(box: Box, title: Box) -> bool:
@@ -49,10 +55,16 @@ def _stands_alone(item: Item, drawn: Sequence[Item]) -> bool:
     return not any(box.meets(item.box) and not box.holds(item.box) for box in near)
 
 
-def _is_bar(item: Item) -> bool:
-    thickness, length = sorted((item.box.width, item.box.height))
-    is_long = length > thickness * _SHORTEST_BAR
-    return bool(item.fill) and is_long and _THICKEST_ANSWER_LINE < thickness <= _THICKEST_BAR
+def _is_trim(bar: Item, items: Sequence[Item], slide: Box) -> bool:
+    """A strip that lines a heading, a paragraph, a panel or the slide."""
+    if not bar.is_strip or any(are_compared(bar, other) for other in items):
+        return False
+    others = [item for item in items if item is not bar]
+    panels = [slide, *(item.box for item in others if item.is_painted and holds(item.box, bar.box))]
+    reach = bar.box.grown(0, _TRIMMING) if bar.box.width > bar.box.height else bar.box.grown(_TRIMMING, 0)
+    is_outer = bar.box.y > slide.height * _FOOT or all(bar.box.top < item.seen.top for item in others)
+    is_by_text = any(len(item.text) > 1 and reach.meets(item.seen) for item in others)
+    return is_outer or is_by_text or any(reach.meets(side) for panel in panels for side in panel.sides)
 
 
 def _is_outer_rule(item: Item, content: Sequence[Item], slide: Box) -> bool:
