@@ -16,6 +16,7 @@ _DAY_ZERO, _LAST_DAY = date(1899, 12, 30), 2_900_000  # as spreadsheets count
 _DIGITS = 12  # any more are the noise of binary fractions
 _TOKEN = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].|general|[#0?][#0?,.]*(?:e[+-]0+)?|.', re.I)
 _PLACES = re.compile(r"general|[#0?].*", re.I)
+_INTRICATE = re.compile(r"[#0?].*,|\[[<>=].*|[s/]")  # thousands, a condition, seconds or a fraction
 
 
 def chart_blocks(root: Element | None) -> Iterator[Prose]:
@@ -73,15 +74,16 @@ def _as_shown(stored: str, pattern: str) -> str:
         return (_DAY_ZERO + timedelta(value)).isoformat()
     if "h" in codes:
         return "{}:{:02}".format(*divmod(round(value * 24 * 60), 60))
-    return _with_units(value * PERCENT if "%" in codes else value, pattern)
+    return _with_units(value, pattern)
 
 
 def _with_units(value: float, pattern: str) -> str:
     """As its first section says, so that a negative number has a minus and not brackets or a colour."""
     tokens = list(takewhile(lambda token: token != ";", _TOKEN.findall(pattern)))
+    value *= PERCENT if "%" in tokens else 1
     places = [token for token in tokens if _PLACES.fullmatch(token)]
-    if len(places) != 1 or places[0].endswith(","):  # a fraction, or a number in thousands
-        return f"{value:.{_DIGITS}g}"
+    if len(places) != 1 or any(map(_INTRICATE.fullmatch, tokens)):
+        return f"{value:.{_DIGITS}g}" + "%" * ("%" in tokens)
     shown = (_digits(abs(value), token) if token in places else _literal(token) for token in tokens)
     return "-" * (value < 0) + "".join(shown).strip()
 
