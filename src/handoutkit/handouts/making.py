@@ -30,7 +30,7 @@ def make_all(
     """Each order with its files and what there is to say, once it is done. All the PDFs come at the end."""
     queue: PrintQueue[Order] = PrintQueue()
     batch = batch or Batch()
-    for order, made in zip(orders, batch.map(make, orders, label), strict=True):
+    for order, made in zip(orders, batch.map(make, orders, label, _unmade), strict=True):
         yield order, made.files, made.report
         for job in made.to_print:
             queue.add(order, job)
@@ -42,9 +42,19 @@ def make_all(
         else:
             printed.append((order, job, pdf))
     if printed:
-        reports = batch.map(_look_at_pages, printed, "Looking at the pages")
+        reports = batch.map(_look_at_pages, printed, "Looking at the pages", _unseen)
         for (order, job, pdf), report in zip(printed, reports, strict=True):
             yield order, [Handout(job.pdf_name, pdf)], report
+
+
+def _unmade(order: Order, problem: Problem) -> Made:
+    return Made(report=Report(errors=[replace(problem, file=order.material.file)]))
+
+
+def _unseen(printed: tuple[Order, PrintJob, bytes], problem: Problem) -> Report:
+    """As with any failure to look at a PDF, it may still be sound."""
+    message = f"the pages of {printed[1].pdf_name} were not looked at: {problem.message}"
+    return Report(warnings=[Problem(message, problem.advice, printed[0].material.file)])
 
 
 def _look_at_pages(printed: tuple[Order, PrintJob, bytes]) -> Report:

@@ -25,7 +25,7 @@ def import_all(
     """Each by its file, ready for any look. The report says why any is missing."""
     ready: dict[str, Material] = {worksheet.file: worksheet for worksheet in worksheets}
     slow = [worksheet for worksheet in worksheets if needs_import(worksheet.file)]
-    results = batch.map_slow(partial(_try_import, formats), slow, "Reading")
+    results = batch.map_slow(partial(_try_import, formats), slow, "Reading", _unread)
     for worksheet, result in zip(slow, results, strict=True):
         if isinstance(result, list):
             report.errors += result
@@ -47,6 +47,10 @@ def _try_import(
         return read_import(worksheet, on_progress) if worksheet.suffix in IMPORTERS else worksheet
     except Exception as error:
         return problems_of(error, worksheet.path)
+
+
+def _unread(worksheet: Worksheet, problem: Problem) -> "Material | list[Problem]":
+    return [replace(problem, file=worksheet.file)]
 
 
 def prepared(worksheet: Worksheet, formats: Collection[str] = ()) -> Worksheet:

@@ -33,6 +33,7 @@ class _Sign(NamedTuple):
 
     words: str = ""  # what the user can see of it
     is_certain: bool = False  # handoutkit made it for the teacher
+    unread: Problem | None = None  # why nothing is known, so that it may hold answers
 
 
 def for_the_teacher(materials: Mapping[Found, Material], report: Report, batch: Batch) -> set[Found]:
@@ -41,12 +42,17 @@ def for_the_teacher(materials: Mapping[Found, Material], report: Report, batch: 
     A folder is asked for only if it is all that was given, since a shell turns `week/*` into names.
     """
     worksheets = [material for material in materials.values() if isinstance(material, Worksheet)]
-    within = dict(zip(worksheets, batch.map(_sign_within, worksheets, "Reading"), strict=True))
+    signs = batch.map(_sign_within, worksheets, "Reading", lambda _, problem: _Sign(unread=problem))
+    within = dict(zip(worksheets, signs, strict=True))
     in_path = signs_in_paths(materials, lambda found: found.is_named or not found.is_all_given)
     kept_back = set()
     for found, material in materials.items():
         sign = within[material] if isinstance(material, Worksheet) else _sign_in_content(material)
-        if sign.is_certain:
+        if sign.unread:
+            message = f"{sign.unread.message}, so no learner gets it"
+            report.errors.append(Problem(message, sign.unread.advice, material.file))
+            kept_back.add(found)
+        elif sign.is_certain:
             # The stamp cannot be seen, so someone who has typed a worksheet over such a file must be told.
             if not (found.is_named and sign.words):
                 message = "this was made as a teacher's file or a cover note, so only the teacher gets it"

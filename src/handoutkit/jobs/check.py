@@ -9,6 +9,7 @@ from pathlib import Path
 from handoutkit.batch import Batch
 from handoutkit.handouts.checking import check_file
 from handoutkit.handouts.making import require_printer
+from handoutkit.handouts.orders import Made
 from handoutkit.inputs.extras import excuse_extras
 from handoutkit.inputs.finding import Source, find_files
 from handoutkit.inputs.worksheets import WORKSHEETS
@@ -37,7 +38,10 @@ def check(
     others = [file.path for file in found if needs_import(file.path)]
     require_printer(["pdf"] if printed and documents else [])
     work, queue = partial(check_file, look, printed), PrintQueue[Path]()
-    for made in chain(batch.map(work, documents, "Checking"), batch.map_slow(work, others, "Checking")):
+    for made in chain(
+        batch.map(work, documents, "Checking", _unchecked),
+        batch.map_slow(work, others, "Checking", _unchecked),
+    ):
         report.checked += made.report.checked
         report.findings += made.report.findings
         report.errors += made.report.errors
@@ -49,6 +53,10 @@ def check(
     return report
 
 
+def _unchecked(file: Path | str, problem: Problem) -> Made:
+    return Made(report=Report(errors=[replace(problem, file=str(file))]))
+
+
 def _check_pages(queue: PrintQueue[Path], report: Report, variant: Variant, batch: Batch) -> None:
     from handoutkit.rules.printed_page.looking import Proof, look_at_pages
 
@@ -58,5 +66,7 @@ def _check_pages(queue: PrintQueue[Path], report: Report, variant: Variant, batc
             report.errors.append(replace(pdf, file=str(path)))
         else:
             proofs.append(Proof(job.document, pdf, variant, str(path), is_adapted=False))
-    for result in batch.map(look_at_pages, proofs, "Looking at the pages"):
+    for result in batch.map(
+        look_at_pages, proofs, "Looking at the pages", lambda proof, why: _unchecked(proof.file, why).report
+    ):
         report.include(result)
