@@ -87,11 +87,11 @@ def read_page(document: pypdfium2.PdfDocument, index: int, remarks: Remarks) -> 
     for word in page.words if page.fills or page.drawings else ():
         word.ground = sight.ground(word.box)
     _add_annotations(page, annotations, source)
-    source.close()
-    if annotations.has_comments:
-        remarks.add(_COMMENTS, page.number)
     is_picture = _is_picture(page)
     layer = _take_layer(unseen, painted, sight) if is_picture else []
+    source.close()  # which frees what `painted` points to
+    if annotations.has_comments:
+        remarks.add(_COMMENTS, page.number)
     if any(glyph.text.strip("_.") for glyph in unseen):
         remarks.add(CONCEALED, page.number)
         page.fields += holes_left_by(unseen, page.words)
