@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import chain, count
 from os.path import exists
 from pathlib import Path, PurePosixPath
 
@@ -117,10 +117,10 @@ class OutputFolder:
     def is_unedited(self, name: str) -> bool:
         return name in self.entries and digest_of(self.root / name) in self.entries[name].digests
 
-    def set_aside(self, name: str) -> bool:
-        """Rename a recorded file, so that its name is free. Tells whether that worked."""
+    def set_aside(self, name: str, to: str = "") -> bool:
+        """Rename a recorded file, to `to` if that is free. Tells whether its old name is now free."""
         with self._reporting(self.root / name):
-            self._rename(name)
+            self._rename(name, to)
         return name not in self.entries
 
     def close(self) -> None:
@@ -139,21 +139,21 @@ class OutputFolder:
                     file.write(record_text(self.entries))
             (self.root / JOURNAL).unlink(missing_ok=True)
 
-    def _rename(self, name: str) -> None:
+    def _rename(self, name: str, to: str = "") -> None:
         entry = self.entries[name]._replace(group="")
         source = entry.origin.source and (self.root / entry.origin.source).resolve()
+        others = self._names_after(source.parent.name if source else "earlier", PurePosixPath(name))
         new_name = next(
             candidate
-            for candidate in self._names_after(
-                source.parent.name if source else "earlier", PurePosixPath(name)
-            )
+            for candidate in chain([to] if to else [], others)
             if not (self.root / candidate).exists()
             or (source and self.is_unedited(candidate) and self.entries[candidate].origin == entry.origin)
         )
         add_to_journal(self.root, new_name, entry)
         move(self.root / name, self.root / new_name)
         self.entries[new_name] = entry
-        self._touched.add(new_name)
+        if new_name != to:  # that one is still its source's own, and may be out of date
+            self._touched.add(new_name)
         del self.entries[name]
         self._set_aside[str(source)].append(f"{name} is now {PurePosixPath(new_name).name}")
 

@@ -109,6 +109,38 @@ def test_documents_keep_their_names_beside_imports(run):
     assert packed(run, "week")[1] == ["a-sums", "sums-pptx", "sums"]
 
 
+@pytest.mark.parametrize(
+    "runs",
+    [
+        ["a/sums.docx", "a/sums.pptx"],
+        ["a/sums.pptx", "a/sums.docx"],
+        ["a/sums.pptx", "a"],
+        ["a", "a/sums.pptx"],
+        ["a/sums.pptx", "a/sums.docx", "a/sums.pptx"],
+    ],
+    ids=" then ".join,
+)
+def test_a_document_keeps_its_name_across_runs(run, runs):
+    sheets("a/sums", text="From the document."), slides("a/sums.pptx")
+    assert [run("adapt", source).code for source in runs] == [0] * len(runs)
+    assert copies() == ["sums-large-print.docx", "sums-pptx-large-print.docx"]
+    assert "From the document." in paragraph_texts("adapted/sums-large-print.docx")
+    assert SENTENCE in paragraph_texts("adapted/sums-pptx-large-print.docx")
+
+
+def test_all_of_an_imports_looks_give_way_but_not_those_of_a_longer_name(run):
+    run("adapt", pdf("b/sums.pdf"), pdf("b/sums-dark.pdf"), "--variant", "giant")
+    outcome = run("adapt", *sheets("a/sums"))
+    assert copies() == ["sums-dark-giant.docx", "sums-large-print.docx", "sums-pdf-giant.docx"]
+    assert "sums-giant.docx is now sums-pdf-giant.docx" in outcome.err
+
+
+def test_an_import_that_gives_way_takes_no_other_documents_name(run):
+    run("adapt", *sheets("sums", "sums-pdf"))
+    run("adapt", pdf("sums.pdf"))
+    assert copies() == [f"sums{kinds}-large-print.docx" for kinds in ("", "-pdf", "-pdf-pdf")]
+
+
 @pytest.mark.parametrize("command", ["adapt", "check"])
 def test_imports_among_a_folders_documents_leave_the_exit_code_alone(run, no_libreoffice, command):
     run("adapt", *sheets("sums"), "-o", "week")

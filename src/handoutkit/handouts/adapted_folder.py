@@ -6,6 +6,7 @@ from functools import cache, partial
 from pathlib import PurePath
 
 from handoutkit.advice import Advice, Control
+from handoutkit.handouts.giving_way import make_way
 from handoutkit.handouts.orders import Handout, Order
 from handoutkit.handouts.origins import earlier_files, moved_to, name_outdated, source_from
 from handoutkit.inputs.worksheets import Worksheet
@@ -13,6 +14,7 @@ from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.opening import open_document, reopen
 from handoutkit.output import OutputFolder
 from handoutkit.problems import HandoutError, Problem
+from handoutkit.readers.formats import needs_import
 from handoutkit.record import Origin, digest_of
 
 
@@ -24,10 +26,13 @@ class AdaptedFolder:
         self._of_another_text: set[str] = set()  # names without their endings, which a PDF shares
         self._with_other_words: set[str] = set()  # the worksheets of those
         self._follow_renamed_folders()
+        self._has_imports = any(needs_import(entry.origin.source) for entry in folder.entries.values())
 
     def write(self, order: Order, files: Iterable[Handout]) -> None:
         folder = self._folder
         for file in files:
+            if self._has_imports and not needs_import(order.material.file):
+                make_way(folder, order.material.name, self._worksheets, self._inputs)
             if source_from(folder.root, str(folder.root / file.name)) in self._inputs:
                 message = f"its copy would replace {folder.root / file.name}, which is being adapted too"
                 advice = Advice("choose ", Control.OTHER_FOLDER)

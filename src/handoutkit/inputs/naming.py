@@ -32,13 +32,14 @@ def named_apart(
     return [replace(material, name=by_file[material.file]) for material in materials]
 
 
+def with_kind(name: str, file: str) -> str:
+    return f"{name}-{Path(file).suffix[1:].lower()}"
+
+
 def _with_kinds(imported: Sequence[Named], materials: Sequence[Named]) -> list[Named]:
     """Beside sums.docx, the name of sums.pptx is "sums-pptx"."""
     count = Counter(map(_place_of, materials))
-    return [
-        replace(m, name=f"{m.name}-{Path(m.file).suffix[1:].lower()}") if count[_place_of(m)] > 1 else m
-        for m in imported
-    ]
+    return [replace(m, name=with_kind(m.name, m.file)) if count[_place_of(m)] > 1 else m for m in imported]
 
 
 def _place_of(material: "Material") -> tuple[Path, str]:

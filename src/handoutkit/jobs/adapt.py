@@ -6,6 +6,7 @@ from pathlib import Path
 
 from handoutkit.batch import Batch
 from handoutkit.handouts.adapted_folder import AdaptedFolder
+from handoutkit.handouts.giving_way import apart_from_earlier
 from handoutkit.handouts.making import make_all, require_printer
 from handoutkit.handouts.orders import Order, has_teachers_part
 from handoutkit.inputs.extras import excuse_extras
@@ -14,7 +15,7 @@ from handoutkit.inputs.imports import import_all
 from handoutkit.inputs.naming import named_apart
 from handoutkit.inputs.teachers_paths import likely_keys
 from handoutkit.inputs.worksheets import WORKSHEETS, Worksheet
-from handoutkit.names import as_stored, distinct, room_in
+from handoutkit.names import Room, as_stored, distinct, room_in
 from handoutkit.output import Report, output_folder
 from handoutkit.paper import Paper, find_paper
 from handoutkit.readers.formats import needs_import
@@ -48,8 +49,10 @@ def adapt(
     report, out, batch = Report(), Path(out), batch or Batch()
     found = find_files(sources, WORKSHEETS, report, apart_from=[out])
     keys = likely_keys(found, report)
-    worksheets = _named([Worksheet.at(file.path) for file in found], out, looks, kinds)
+    room = room_in(out, f"-{max((look.name for look in looks), key=len)}.docx")
+    worksheets = _named([Worksheet.at(file.path) for file in found], room, kinds)
     with output_folder(out, force, report) as folder:
+        worksheets = apart_from_earlier(folder, worksheets, room)
         materials = import_all(worksheets, kinds, report, batch).values()
         orders = [
             Order(material, look, sheet, kinds, language=code, is_likely_key=material.file in keys)
@@ -67,14 +70,11 @@ def adapt(
     return report
 
 
-def _named(
-    worksheets: Sequence[Worksheet], out: Path, looks: Sequence[Variant], formats: Sequence[str]
-) -> list[Worksheet]:
+def _named(worksheets: Sequence[Worksheet], room: Room, formats: Sequence[str]) -> list[Worksheet]:
     """A copy keeps its file's suffix, so a DOCX and an ODT of one name clash only as PDFs.
 
     What is imported may become either, so it is named apart from all.
     """
-    room = room_in(out, f"-{max((look.name for look in looks), key=len)}.docx")
     groups: dict[str, list[Worksheet]] = {}
     for worksheet in worksheets:
         if not needs_import(worksheet.file):
