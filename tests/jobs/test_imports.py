@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from functools import partial
 from pathlib import Path
 
 import docx
@@ -151,6 +152,27 @@ def test_imports_among_a_folders_documents_leave_the_exit_code_alone(run, no_lib
     assert outcome.code == 0 and ("small.pdf" in outcome.out or "small-large-print.docx" in copies())
     assert all(name in outcome.err for name in ("torn.pdf", "torn.pptx", "torn.doc", "old.rtf"))
     assert run(command, "week", "week/torn.pdf").code == 1
+
+
+@pytest.mark.parametrize("block", [Path.touch, Path.mkdir])
+def test_what_is_in_the_way_of_an_extras_copy_leaves_the_exit_code_alone(run, block):
+    sheets("week/quiz"), pdf("week/other.pdf"), Path("adapted").mkdir()
+    block(own := Path("adapted/other-large-print.docx"))
+    outcome = run("adapt", "week")
+    assert outcome.code == 0 and own.name in outcome.err
+    assert own.is_dir() or not own.read_bytes()
+    assert run("adapt", "week", "week/other.pdf").code == 1
+
+
+@pytest.mark.parametrize("out", ["own.zip", pytest.param("own.png", marks=pytest.mark.libreoffice)])
+def test_an_extra_is_no_error_when_a_pack_or_preview_is_kept(run, out):
+    sheets("week/quiz")
+    for name in ("week/torn.pdf", "class.csv", out):
+        Path(name).write_text("name\nAda\n")
+    job = partial(handoutkit.pack, "class.csv") if out == "own.zip" else handoutkit.preview
+    report = job(["week"], out)
+    assert (report.kept, report.errors) == ([Path(out)], [])
+    assert [Path(warning.file).name for warning in report.warnings] == ["torn.pdf"]
 
 
 def test_in_a_folder_of_imports_alone_a_failure_counts(run):

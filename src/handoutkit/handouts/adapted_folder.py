@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache, partial
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from handoutkit.advice import Advice, Control
 from handoutkit.handouts.giving_way import make_way
@@ -25,12 +25,14 @@ class AdaptedFolder:
         self._inputs = {origin.source for origin in self._origins.values()}
         self._of_another_text: set[str] = set()  # names without their endings, which a PDF shares
         self._with_other_words: set[str] = set()  # the worksheets of those
+        self.made_from: dict[Path, str] = {}  # the input of each file, even of one that was not written
         self._follow_renamed_folders()
         self._has_imports = any(needs_import(entry.origin.source) for entry in folder.entries.values())
 
     def write(self, order: Order, files: Iterable[Handout]) -> None:
         folder = self._folder
         for file in files:
+            self.made_from[folder.root / file.name] = order.material.file
             if self._has_imports and not needs_import(order.material.file):
                 make_way(folder, order.material.name, self._worksheets, self._inputs)
             if source_from(folder.root, str(folder.root / file.name)) in self._inputs:

@@ -3,16 +3,27 @@
 A script that gives such a folder is about its documents, and must not fail for what else is kept there.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from pathlib import Path
 
 from handoutkit.inputs.finding import Found
 from handoutkit.output import Report
+from handoutkit.problems import Problem
 
 
-def excuse_extras(files: Iterable[Found], report: Report) -> None:
-    """All is still said of them, but as warnings and as things to look at."""
+def excuse_extras(
+    files: Iterable[Found], report: Report, made_from: Mapping[Path, str] | None = None
+) -> None:
+    """All is still said of them, but as warnings and as things to look at.
+
+    `made_from` has the input of each file that the job meant to write.
+    """
     extras = {str(found.path) for found in files if found.is_extra}
+    copies = {path: file for path, file in (made_from or {}).items() if file in extras}
+    extras |= set(map(str, copies))
+    report.warnings += (_not_replaced(path, copies[path]) for path in report.kept if path in copies)
+    report.kept = [path for path in report.kept if path not in copies]
     report.warnings += (
         replace(e, message=f"left out: {e.message}") for e in report.errors if e.file in extras
     )
@@ -21,3 +32,8 @@ def excuse_extras(files: Iterable[Found], report: Report) -> None:
         replace(f, level="review").with_priority(f.priority) if f.level == "fail" and f.file in extras else f
         for f in report.findings
     ]
+
+
+def _not_replaced(path: Path, extra: str) -> Problem:
+    message = f"left out: its copy would replace {path}, which has been edited, or was not made by handoutkit"
+    return Problem(message, "if you want the copy, rename that file", extra)

@@ -66,7 +66,7 @@ def adapt(
             report.findings += made.findings
             copies.write(order, files)
         copies.name_outdated()
-    excuse_extras(found, report)
+    excuse_extras(found, report, copies.made_from)
     return report
 
 

@@ -65,6 +65,7 @@ def pack(
     materials = read_materials(found, all_formats, report, encoding, batch)
     if exists(out) and not (force or is_sealed(out)):  # noqa: PTH110 (Path's own may raise)
         report.kept.append(out)
+        excuse_extras(found, report)
         return report
     hidden = None if names else LearnerNames((learner.row, learner.name) for learner in learners.learners)
     with whole_file(out) as file, TemporaryFile(dir=out.parent) as store:

@@ -52,6 +52,7 @@ def preview(
     report.findings.clear()  # they are about copies, and none is kept
     if exists(out) and not (force or is_contact_sheet(out)):  # noqa: PTH110 (Path's own may raise)
         report.kept.append(out)
+        excuse_extras(found, report)
         return report
     rows = [
         [Order(material, look, sheet, ("pdf",), language=code) for look in looks] for material in materials
