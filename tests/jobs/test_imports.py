@@ -260,6 +260,16 @@ def test_a_pack_keeps_keys_from_learners_and_makes_no_empty_notes(run):
     assert (learner, teacher) == (["pond", "talk"], ["a", "b", "c", "d", "e", "pond ANSWERS"])
 
 
+def test_a_pack_names_the_extras_that_learners_get_and_no_others(run):
+    sheets("week/quiz"), pdf("week/plan.pdf"), slides("week/old/talk.pptx")
+    pdf("week/quiz answers.pdf"), pdf("week/asked.pdf"), Path("week/torn.pdf").write_text("torn")
+    outcome, *_ = packed(run, "week", "week/asked.pdf")
+    (warning,) = (line for line in outcome.err.splitlines() if "learners also get" in line)
+    assert re.findall(r"\w+\.(?:pdf|pptx|docx)", warning) == ["talk.pptx", "plan.pdf"]
+    assert "to leave one out" in warning
+    assert "learners also get" not in packed(run, "week/quiz.docx", "week/plan.pdf")[0].err
+
+
 def test_a_copy_of_a_key_is_still_known_as_one(run):
     run("adapt", pdf("answers/pond.pdf"), "-o", "week")
     sheets("week/sums")

@@ -1,7 +1,7 @@
 """A pack's files, held back until all are made, so that its size is known before it is written."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath
 from typing import IO
 
@@ -21,11 +21,16 @@ class PackContents:
         self._store = store
         self._stored: list[tuple[PrintSet, str, int]] = []  # with each file's name and length
         self._bytes_from: Counter[str] = Counter()  # by the input that they were made from
+        self._sources: dict[PrintSet, set[str]] = defaultdict(set)
 
     def add(self, print_set: PrintSet, file: Handout, source: str) -> None:
         print_set.files.append(file.name)
         self._stored.append((print_set, file.name, self._store.write(file.data)))
         self._bytes_from[source] += (len(file.data) + _ZIP_RECORDS) * len(print_set.members)
+        self._sources[print_set].add(source)
+
+    def sources_in(self, sets: Iterable[PrintSet]) -> set[str]:
+        return {source for print_set in sets for source in self._sources[print_set]}
 
     def entries(self) -> Iterator[tuple[str, bytes]]:
         self._store.seek(0)

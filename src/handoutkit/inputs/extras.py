@@ -3,7 +3,7 @@
 A script that gives such a folder is about its documents, and must not fail for what else is kept there.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -37,3 +37,12 @@ def excuse_extras(
 def _not_replaced(path: Path, extra: str) -> Problem:
     message = f"left out: its copy would replace {path}, which has been edited, or was not made by handoutkit"
     return Problem(message, "if you want the copy, rename that file", extra)
+
+
+def name_shared_extras(files: Iterable[Found], shared: Collection[str], out: Path) -> list[Problem]:
+    """One warning for those among `shared`, since a folder may hold what no learner should see."""
+    if not (names := [str(found.path) for found in files if found.is_extra and str(found.path) in shared]):
+        return []
+    message = f"learners also get these PDFs, slides or old files, which were in a folder: {', '.join(names)}"
+    advice = "to leave one out, move it out of the folder, or give the other files by their own names"
+    return [Problem(message, advice, str(out))]

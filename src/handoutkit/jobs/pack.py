@@ -15,7 +15,7 @@ from handoutkit.handouts.pack_contents import PackContents
 from handoutkit.handouts.pack_note import pack_note
 from handoutkit.handouts.print_sets import PrintSet, learners_sets, teachers_set
 from handoutkit.handouts.sharing import left_without, share_out
-from handoutkit.inputs.extras import excuse_extras
+from handoutkit.inputs.extras import excuse_extras, name_shared_extras
 from handoutkit.inputs.finding import Source
 from handoutkit.inputs.learner_names import LearnerNames
 from handoutkit.inputs.materials import find_materials, read_materials
@@ -81,6 +81,7 @@ def pack(
     # The list's warnings may hold learners' names, so they join the report only once the note is made.
     report.warnings[:0] = learners.warnings
     excuse_extras(found, report)
+    report.warnings += name_shared_extras(found, contents.sources_in(sets[:-1]), out)
     return report
 
 
