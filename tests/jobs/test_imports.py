@@ -237,6 +237,14 @@ def test_a_renamed_file_is_told_its_true_kind(run, command, make, name, ending):
     assert outcome.code == 2 and f"rename it so that it ends in {ending}" in outcome.err
 
 
+@pytest.mark.parametrize("name", ["a.pdf", "a.pptx", "a.ppt", "a.odp", "a.png"])
+@pytest.mark.parametrize("start", [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-1.7", b"torn"])
+def test_advice_on_a_damaged_file_fits_its_kind(run, name, start):
+    Path(name).write_bytes(start + bytes(2000))
+    outcome = run("adapt", name)
+    assert outcome.code == 2 and "Word" not in outcome.err
+
+
 @pytest.mark.parametrize("name", ["a.pdf", "a.pptx", "a.odp", "a.doc", "a.jpg"])
 def test_export_says_to_use_adapt(run, name):
     outcome = run("export", pdf(name))

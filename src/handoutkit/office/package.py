@@ -22,7 +22,7 @@ from handoutkit.writers.archive import NO_DATE
 MOST_PARTS = 10_000
 MOST_MEGABYTES = 500
 MOST_XML_MEGABYTES = 100
-SAVE_AGAIN = "open it in Word or LibreOffice and save it again, or ask for another copy"
+SAVE_AGAIN = "open it in its own program and save it again, or ask for another copy"
 
 _ZIP_ERRORS = (
     zipfile.BadZipFile,
