@@ -13,7 +13,7 @@ from handoutkit.content.nodes import inlines_in, plain_text
 from handoutkit.office.docx.mending import mended
 from handoutkit.office.docx.names import W
 from handoutkit.office.xml import add
-from handoutkit.printing.converting import converted
+from handoutkit.printing.converting import _ROUTES, converted
 from handoutkit.printing.libreoffice import SETTING
 from handoutkit.problems import HandoutError
 from handoutkit.readers.slides.reader import read_slides
@@ -56,6 +56,18 @@ def test_an_rtf_file_keeps_its_hidden_text_hidden_and_takes_no_picture_from_the_
         assert not [name for name in docx.namelist() if "media" in name]
     assert "<w:vanish/></w:rPr><w:t>Paris" in body
     assert "stored" in body
+
+
+@pytest.mark.libreoffice
+@pytest.mark.parametrize("is_guarded", [True, False])
+def test_only_the_guard_keeps_a_plain_picture_field_from_the_disk(tmp_path, monkeypatch, is_guarded):
+    if not is_guarded:
+        monkeypatch.setitem(_ROUTES, ".rtf", _ROUTES[".rtf"]._replace(prepare=bytes))
+    (picture := tmp_path / "private.png").write_bytes(halves().read())
+    field = rf'{{\field{{\*\fldinst INCLUDEPICTURE "{picture.as_uri()}"}}{{\fldrslt stored}}}}'
+    (path := tmp_path / "a.rtf").write_text(rf"{{\rtf1 Look\par {field}\par}}")
+    with zipfile.ZipFile(BytesIO(converted(path))) as docx:
+        assert any("media" in name for name in docx.namelist()) != is_guarded
 
 
 @pytest.mark.libreoffice
