@@ -4,7 +4,6 @@ import multiprocessing
 import os
 import signal
 import sys
-import time
 from itertools import count
 from pathlib import Path
 from pkgutil import resolve_name
@@ -56,27 +55,6 @@ def test_work_that_cannot_do_without_an_item_ends_in_plain_words():
 def test_an_error_in_a_worker_reaches_the_parent():
     with pytest.raises(TypeError):
         list(Batch(2).map_slow(dying_on_odd, [0, None], "Reading"))
-
-
-def tidying(path, on_progress):
-    try:
-        path.touch()
-        on_progress("Started", 0, 0)
-        time.sleep(60)
-    finally:
-        path.unlink()
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signal")
-def test_a_silent_worker_is_stopped_at_once_and_tidies_up(tmp_path):
-    def interrupt(label, _done, _total):
-        if label == "Started":
-            raise KeyboardInterrupt
-
-    start = time.monotonic()
-    with pytest.raises(KeyboardInterrupt):
-        list(Batch(2, interrupt).map_slow(tidying, [tmp_path / "scratch"], "Reading"))
-    assert time.monotonic() - start < 30 and not any(tmp_path.iterdir())
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only a forked worker has the stand-in")

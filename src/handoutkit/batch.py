@@ -1,7 +1,6 @@
 """Working through many items, on every core when that pays."""
 
 import os
-import signal
 import sys
 import time
 from collections import deque
@@ -9,26 +8,54 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, NoReturn, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, NoReturn, TypeVar
 
 from handoutkit.problems import HandoutError, Problem
-from handoutkit.signals import stop_signals
+
+if TYPE_CHECKING:
+    from multiprocessing.queues import SimpleQueue
+    from multiprocessing.synchronize import Event
 
 OnProgress = Callable[[str, int, int], None]
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+IfLost = Callable[[Item, Problem], Result]
+"""Gives the result for an item whose process has died. The problem names no file."""
 
 _MOST_WORKERS = 61  # Windows can wait for no more processes
 _CAN_FORK = sys.platform == "linux"
 # Seconds of work below which starting more processes costs more than it saves.
 _WORTH_SHARING = 0.1 if _CAN_FORK else 1.5
 _MANY = 20  # items; so many are shared without timing the first
-_SECONDS_BETWEEN_LOOKS = 0.2  # at the workers; on Windows, Ctrl+C does not end a wait
-_SECONDS_TO_TIDY = 10  # for a worker that has been asked to end
+_SECONDS_BETWEEN_NEWS = 0.2  # of how far the workers are
 _LOST = Problem(
     "the work on it ended abruptly, perhaps because it is damaged or memory ran out",
     "try it again on its own, or ask for another copy",
 )
+
+
+class _Line(NamedTuple):
+    """Between a parent and its workers."""
+
+    news: "SimpleQueue[tuple[str, int, int]]"
+    is_over: "Event"
+
+    def tell(self, label: str, done: int, total: int) -> None:
+        """Long work ends here once nobody waits for it, as after Ctrl+C."""
+        if self.is_over.is_set():
+            raise KeyboardInterrupt
+        self.news.put((label, done, total))
+
+    def heard(self) -> Iterator[tuple[str, int, int]]:
+        while not self.news.empty():
+            yield self.news.get()
+
+    def end(self) -> None:
+        self.is_over.set()
+        deque(self.heard(), maxlen=0)  # a worker may be waiting for room to tell
+
+
+_line: _Line  # set in each worker
 
 
 def _give_up(_item: object, _problem: Problem) -> NoReturn:
@@ -51,12 +78,9 @@ class Batch:
         work: Callable[[Item], Result],
         items: Sequence[Item],
         label: str,
-        if_lost: Callable[[Item, Problem], Result] = _give_up,
+        if_lost: IfLost[Item, Result] = _give_up,
     ) -> Iterator[Result]:
-        """Results in order. `work` must be a module's own function, and items and results must pickle.
-
-        `if_lost` gives the result for an item whose process has died. The problem names no file.
-        """
+        """Results in order. `work` must be a module's own function, and items and results must pickle."""
         return self._counted(self._results(work, items, if_lost), len(items), label)
 
     def map_slow(
@@ -64,14 +88,14 @@ class Batch:
         work: Callable[[Item, OnProgress], Result],
         items: Sequence[Item],
         label: str,
-        if_lost: Callable[[Item, Problem], Result] = _give_up,
+        if_lost: IfLost[Item, Result] = _give_up,
     ) -> Iterator[Result]:
         """For work that tells how far it is within an item. It may crash, so even one item gets a worker."""
         if self.workers > 1:
-            results = self._in_parallel(work, items, if_lost)
+            results = self._past_crashes(partial(_telling_parent, work), items, if_lost)
         else:
             results = (work(item, self.on_progress) for item in items)
-        return self._counted(results, len(items), label) if items else iter(())
+        return self._counted(results, len(items), label) if items else results
 
     def _counted(self, results: Iterator[Result], total: int, label: str) -> Iterator[Result]:
         self.on_progress(label, 0, total)
@@ -80,10 +104,7 @@ class Batch:
             yield result
 
     def _results(
-        self,
-        work: Callable[[Item], Result],
-        items: Sequence[Item],
-        if_lost: Callable[[Item, Problem], Result],
+        self, work: Callable[[Item], Result], items: Sequence[Item], if_lost: IfLost[Item, Result]
     ) -> Iterator[Result]:
         start = time.perf_counter()
         for done, item in enumerate(items):
@@ -91,101 +112,47 @@ class Batch:
             seconds_left = (time.perf_counter() - start) / done * left if done else 0
             is_worth_it = seconds_left > _WORTH_SHARING or (_CAN_FORK and left >= _MANY)
             if self.workers > 1 and left > 1 and is_worth_it:
-                yield from self._in_parallel(partial(_silently, work), items[done:], if_lost)
+                yield from self._past_crashes(work, items[done:], if_lost)
                 return
             yield work(item)
 
-    def _in_parallel(
-        self,
-        work: Callable[[Item, OnProgress], Result],
-        items: Sequence[Item],
-        if_lost: Callable[[Item, Problem], Result],
+    def _past_crashes(
+        self, work: Callable[[Item], Result], items: Sequence[Item], if_lost: IfLost[Item, Result]
     ) -> Iterator[Result]:
-        """Each worker has one item at a time and a line of its own, so its death touches no other item."""
-        from multiprocessing.connection import wait
+        """A pool does not tell whose worker died, so the first item that is not done is tried alone."""
+        from concurrent.futures import BrokenExecutor
 
-        waiting = deque(enumerate(items))
-        workers = [_Worker(work) for _ in range(min(self.workers, len(items)))]
-        results: dict[int, Result] = {}
-        try:
-            for turn in range(len(items)):
-                while True:
-                    for worker in workers:
-                        if waiting and worker.index is None:
-                            worker.give(*waiting.popleft())
-                    busy = {
-                        worker.line: (worker, worker.index) for worker in workers if worker.index is not None
-                    }
-                    ready = wait(list(busy), 0 if turn in results else _SECONDS_BETWEEN_LOOKS) if busy else []
-                    if turn in results and not ready:
-                        break
-                    for worker, index in (busy[line] for line in ready):
-                        match worker.hear():
-                            case "news", news:
-                                self.on_progress(*news)
-                            case "result", result:
-                                results[index] = result
-                            case "error", error:
-                                raise error
-                            case _:
-                                results[index] = if_lost(items[index], _LOST)
-                yield results.pop(turn)
-        finally:
-            for worker in workers:
-                worker.ask_to_end()
-            for worker in workers:
-                worker.see_out()
+        left = deque(items)
+        while left:
+            with suppress(BrokenExecutor):
+                for result in self._in_parallel(work, list(left)):
+                    left.popleft()
+                    yield result
+                return
+            suspect = left.popleft()
+            try:
+                yield from self._in_parallel(work, [suspect])
+            except BrokenExecutor:
+                yield if_lost(suspect, _LOST)
 
-
-class _Worker:
-    """A process that is started when it is first needed, and again if it has died."""
-
-    def __init__(self, work: Callable[[Any, OnProgress], object]) -> None:
-        self._work = work
-        self._process: Any = None
-        self.line: Any = None
-        self.index: int | None = None  # of the item in hand
-
-    def give(self, index: int, item: object) -> None:
+    def _in_parallel(self, work: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
         import multiprocessing
+        from concurrent.futures import ProcessPoolExecutor, wait
 
-        if not (self._process and self._process.is_alive()):
-            self.see_out()
-            context: Any = multiprocessing.get_context("fork" if _CAN_FORK else "spawn")
-            self.line, far_end = context.Pipe()
-            with far_end:
-                process = context.Process(target=_serve, args=(self._work, far_end), daemon=True)
-                process.start()
-                self._process = process
-        self.index = index
-        with suppress(OSError):  # `hear` will find that it has died
-            self.line.send([item])
-
-    def hear(self) -> tuple[str, Any]:
+        context = multiprocessing.get_context("fork" if _CAN_FORK else "spawn")
+        line = _Line(context.SimpleQueue(), context.Event())
+        pool = ProcessPoolExecutor(min(self.workers, len(items)), context, _follow_parent, (line,))
         try:
-            kind, value = self.line.recv()
-        except (EOFError, OSError):
-            kind, value = "lost", None
-            self.see_out()
-        if kind != "news":
-            self.index = None
-        return kind, value
-
-    def ask_to_end(self) -> None:
-        """Windows has no signal that would let it tidy up, so there it ends when it next has news."""
-        if self._process and self.index is not None and sys.platform != "win32":
-            self._process.terminate()
-        elif self._process:
-            with suppress(OSError):
-                self.line.send([])
-
-    def see_out(self) -> None:
-        if process := self._process:
-            self.line.close()  # on Windows, it may be waiting for room to send
-            process.join(_SECONDS_TO_TIDY)
-            process.kill()
-            process.join()
-            self._process = None
+            waiting = deque(pool.submit(work, item) for item in items)
+            while waiting:
+                is_done = wait([waiting[0]], _SECONDS_BETWEEN_NEWS).done
+                for news in line.heard():
+                    self.on_progress(*news)
+                if is_done:
+                    yield waiting.popleft().result()
+        finally:
+            line.end()
+            pool.shutdown(cancel_futures=True)
 
 
 def usable_cores() -> int:
@@ -193,28 +160,14 @@ def usable_cores() -> int:
     return min(cores, _MOST_WORKERS)
 
 
-def _silently(work: Callable[[Item], Result], item: Item, _on_progress: OnProgress) -> Result:
-    return work(item)
+def _telling_parent(work: Callable[[Item, OnProgress], Result], item: Item) -> Result:
+    return work(item, _line.tell)
 
 
-def _serve(work: Callable[[Any, OnProgress], object], line: Any) -> None:
-    def tell(*news: object) -> None:
-        if line.poll():  # nobody waits for the result any more
-            sys.exit()
-        line.send(("news", news))
-
-    _follow_parent()
-    with suppress(EOFError, OSError):  # the parent has gone
-        while given := line.recv():
-            try:
-                line.send(("result", work(given[0], tell)))
-            except Exception as error:
-                line.send(("error", error))
-
-
-def _follow_parent() -> None:
-    """Leave Ctrl+C to the parent, tidy up when told to stop, and end with the parent even if it is killed."""
+def _follow_parent(line: _Line) -> None:
+    """Leave Ctrl+C to the parent, and end with it even if it is killed."""
     import multiprocessing
+    import signal
     import threading
 
     def watch() -> None:
@@ -222,12 +175,7 @@ def _follow_parent() -> None:
             parent.join()
             os._exit(1)
 
-    def stop(*_: object) -> None:
-        for number in stop_signals():
-            signal.signal(number, signal.SIG_IGN)
-        sys.exit(1)
-
+    global _line
+    _line = line
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    for number in {signal.SIGTERM, *stop_signals()}:
-        signal.signal(number, stop)
     threading.Thread(target=watch, daemon=True).start()
