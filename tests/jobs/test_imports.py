@@ -14,6 +14,7 @@ import handoutkit
 from support.files import everything_in, sheets
 from support.imports import A4, LETTER, SENTENCE, Line, pdf, rich_text, scan, slides
 from support.pages import paragraph_texts
+from support.scans import Sheet, scanned
 
 
 def copies():
@@ -207,6 +208,16 @@ def test_without_the_extra_a_scan_fails_alone_and_says_how_to_get_it(run):
     outcome = run("adapt", scan("photo.jpg"), scan("copied.pdf"), pdf("pond.pdf"))
     assert (outcome.code, copies()) == (1, ["pond-large-print.docx"])
     assert outcome.err.count("[scans]") == 2
+
+
+@pytest.mark.scans
+def test_a_scanned_pdf_is_read(run):
+    sheet = Sheet(height=200)
+    sheet.text(60, 70, "Frogs lay their eggs in ponds.")
+    scanned(sheet.image).save("scan.pdf", resolution=200)
+    assert run("adapt", "scan.pdf").code == 0
+    texts = [paragraph.text for paragraph in docx.Document("adapted/scan-large-print.docx").paragraphs]
+    assert "Frogs lay their eggs in ponds." in texts
 
 
 @pytest.mark.scans

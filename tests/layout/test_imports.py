@@ -198,7 +198,7 @@ def test_a_bank_of_words_is_on_each_page_of_its_gaps(bank):
 def test_a_row_to_write_in_is_as_tall_as_its_table_asks():
     low = table(("Breakfast", ""))
     short, tall = (Sheet(one).tables[0].rows[0] for one in (low, replace(low, lines_to_write=3)))
-    assert tall.height == pytest.approx(3 * short.height)
+    assert tall.least_height == pytest.approx(3 * short.least_height)
 
 
 def test_dots_between_two_columns_ask_to_match_them():
