@@ -69,7 +69,7 @@ def _one_row(table: nodes.DataTable, frame: Frame, page: PageSetup) -> Sequence[
     words = table.rows[0] if table.rows else table.header
     for across in _even_widths(len(words)):
         rows = tuple(in_rows(words, across, ()))
-        if bank := _as_written(nodes.DataTable(((),) * across, rows), frame, page):
+        if bank := _as_written(replace(table, header=((),) * across, rows=rows), frame, page):
             return [_without_fillers(bank[0], -len(words) % across)] if frame.is_import else bank
     return [_paragraph(word, frame.styles.body, frame, page) for word in words if word]
 

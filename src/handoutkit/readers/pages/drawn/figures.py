@@ -91,7 +91,9 @@ def take_backdrops(marks: Marks, setting: Setting) -> list[Drawing]:
 
     def is_backdrop(box: Box) -> bool:
         held = [line for line in lines if box.holds(line.box)]
-        if box.area > setting.page.box.area * _BEHIND_A_PAGE and sum(map(_is_a_task, held)) >= _FEWEST_TASKS:
+        is_scanned_text = setting.page.is_scan and any(line.is_prose for line in held)
+        is_a_sheet = is_scanned_text or sum(map(_is_a_task, held)) >= _FEWEST_TASKS
+        if is_a_sheet and box.area > setting.page.box.area * _BEHIND_A_PAGE:
             return True
         return sum(line.word_count for line in held if line.is_prose) >= _FEWEST_ON_A_BACKDROP
 
