@@ -283,3 +283,8 @@ def test_a_line_of_code_that_runs_over_is_set_in():
     lines = ["int legs = 4;", "System.out.println(" + "legs + " * 12 + "legs);"]
     sheet = Sheet(nodes.Passage((Words("\n".join(lines)),), "code"))
     assert [(block.style.hangs, block.style.font) for block in sheet.blocks] == [(True, MONOSPACE)] * 2
+
+
+def test_only_a_label_that_might_be_parted_from_its_gap_is_glued_to_it():
+    sheet = Sheet(text("Name: ", Gap(12)), text(PROSE, "Answer: ", Gap(12)))
+    assert ["\xa0" in line for line in sheet.texts] == [False, True]

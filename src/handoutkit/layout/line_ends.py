@@ -12,6 +12,7 @@ from handoutkit.layout import measure
 from handoutkit.typography.glue import glued
 
 _GAP = re.compile(r"_{4,}|\.{6,}|…{3,}|-{8,}")
+_FIELD = re.compile(r"[^\W\d]+: _+")
 _ADDRESS = re.compile(r"://|www\.|\w@\w|\.\w{2,4}/")
 _WORD, _ADDRESS_PART = re.compile(r"\S+"), re.compile(r"[^\W_]*[\W_]+|\w+")
 _MAY_BREAK = "\u200b"
@@ -68,6 +69,9 @@ def with_glue(paragraph: SetParagraph, width: float) -> SetParagraph:
     ):
         return paragraph
     room = width - paragraph.style.indent - measure.SPARE_WIDTH
+    # If a file's first space is a no-break one, LibreOffice wraps every later space of its PDF in markup.
+    if _FIELD.fullmatch(text) and measure.unwrapped_width(paragraph) <= room:
+        return paragraph
     joined = glued(text, lambda phrase: measure.width_of(SetText(phrase, _BOLD), paragraph.style) <= room)
     return paragraph if joined == text else _respelt(paragraph, joined)
 
