@@ -288,3 +288,13 @@ def test_a_line_of_code_that_runs_over_is_set_in():
 def test_only_a_label_that_might_be_parted_from_its_gap_is_glued_to_it():
     sheet = Sheet(text("Name: ", Gap(12)), text(PROSE, "Answer: ", Gap(12)))
     assert ["\xa0" in line for line in sheet.texts] == [False, True]
+
+
+def test_an_instruction_to_match_is_found_straight_after_a_heading():
+    blocks = [Heading(1, inlines("Shapes")), text("Draw a line."), table(("a", "b"), ("c", "d"))]
+    assert isinstance(list(with_matching(blocks))[-1], nodes.Matching)
+
+
+def test_underlining_stays_in_a_language_whose_questions_cannot_be_understood():
+    sheet = Sheet(text("De ", Words("hond", Emphasis.UNDERLINED), " rent door het park."), language="nl")
+    assert sheet.styles["hond"].underline

@@ -27,7 +27,7 @@ _PHRASES = tuple(
         (rf"[{TICK_BOXES}{_TICKED}\[(] ", rf"[{TICK_BOXES}{_TICKED}] {{1,2}}(?=\w)|\[ \] ?|\( \) ?"),
         (r"[\[(]\d", r"\[\d{1,3}\] |[\[(]\d+ \w+[\])]"),  # a line's number, and marks
         ("_", rf"(?<![^\s(])(?:[^\W_] ){{0,12}}{_WITH_GAPS}(?: (?:{_WITH_GAPS}|[^\W_]\b))*"),
-        (" [_.…]", r"(?<=:) (?=[_.…]{3})|(?<=\d[.)]) (?=[_.…]{3})"),  # a gap and its number or label
+        (" [_.…]", r"(?:(?<=:)|(?<=\d[.)])|(?<=[_.…]\s[A-H])) (?=[_.…]{3})"),  # a gap and its number or label
         ("[_…=] ", rf"(?<=[_…]) (?:{_UNITS})(?![\w'’])|(?<==) {{1,2}}(?=[_….])"),
         (f" {_SIGN} ", rf"(?<!\S){_TERM}(?: {_SIGN} {_TERM})+(?: =)?(?!\w)"),
         (

@@ -271,3 +271,28 @@ def test_tall_empty_cells_keep_their_room(page, height, count):
     page.table(60, 120, [["Breakfast", ""], ["Lunch", ""]], width=200, height=height)
     (table,) = page.content().player_pages[0].blocks
     assert table.lines_to_write == count
+
+
+def test_dots_that_lead_to_a_price_are_no_gap(page):
+    assert page.text(60, 120, f"Onion soup{'.' * 40}£4.50").read() == ["Onion soup\u2003£4.50"]
+
+
+def test_the_room_above_a_footer_is_not_for_writing(page):
+    page.text(60, 120, "How did you do?").lines(60, 140, "A) well", "B) badly").text(
+        60, 800, "Plants, lesson 2"
+    )
+    assert "<box>" not in page.read()
+
+
+def test_marks_are_part_of_their_question_and_no_measure_of_its_box(page):
+    page.text(60, 120, "Draw and label the apparatus in the box.").text(500, 134, "[2]").box(
+        60, 142, 460, 120
+    )
+    assert page.read() == ["Draw and label the apparatus in the box. [2]", "<box>"]
+
+
+def test_a_picture_at_the_top_of_a_column_stays_with_its_caption(page):
+    page.lines(60, 120, *["The keeper climbed up the steps to the lamp."] * 12).picture(350, 110, 150, 100)
+    page.text(350, 226, "Gull Rock in 1952").lines(340, 255, *["She held the lantern up all night."] * 3)
+    read = page.read()
+    assert read[read.index("<picture>") + 1] == "Gull Rock in 1952"

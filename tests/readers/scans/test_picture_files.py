@@ -61,6 +61,19 @@ def test_tick_boxes_and_the_signs_between_blanks_are_read(tmp_path):
 
 
 @pytest.mark.scans
+def test_sums_in_columns_end_at_the_next_section(tmp_path):
+    sheet = Sheet(height=200)
+    for number in range(4):
+        sheet.text(60 + 260 * (number // 2), 50 + 22 * (number % 2), f"{number + 1}) 6 + {number} = ______")
+    sheet.text(60, 105, "B. Now double these")
+    for x, number in ((60, 35), (320, 48)):
+        sheet.text(x, 130, f"double {number} is ______")
+    sheet.image.save(tmp_path / "a.png")
+    read = outline(read_picture(tmp_path / "a.png"))
+    assert [line[:4] for line in read[:5]] == ["[1)]", "[2)]", "[3)]", "[4)]", "[B.]"]
+
+
+@pytest.mark.scans
 def test_a_photo_with_no_words_stays_a_picture_the_way_up_that_the_camera_says(tmp_path):
     sheet = Sheet(width=100, height=400)
     sheet.shape("ellipse", 30, 50, 70, 350, fill="green")

@@ -29,6 +29,7 @@ class EmphasisPlan:
     ) -> None:
         self._is_all_bold = is_all_bold
         self._asking = {kind: mentions.of_emphasis(name) for kind, name in _NAMES.items()}
+        self._may_speak_of_underlining = bool(self._asking[Emphasis.UNDERLINED]) or not mentions.is_understood
         self._on_passages = {**self._asking, Emphasis.STRESS: mentions.of_italic_passages()}
         self.blocks = rewritten(blocks, self._needless_dropper(paragraphs_of(blocks)))
         self._spots = list(filter(_has_emphasis, paragraphs_of(self.blocks)))
@@ -107,7 +108,7 @@ class EmphasisPlan:
             self.markings[Emphasis.STRONG] = BOLD
             is_bold_free = not (self._asking[Emphasis.STRONG] or any(map(_has_bold_words, self._spots)))
         wants_bold = [kind for kind in (Emphasis.STRESS, Emphasis.UNDERLINED) if kind in self._mixes]
-        if self._asking[Emphasis.UNDERLINED] and Emphasis.UNDERLINED in wants_bold:
+        if self._may_speak_of_underlining and Emphasis.UNDERLINED in wants_bold:
             wants_bold.remove(Emphasis.UNDERLINED)
         if is_bold_free and wants_bold:
             self.markings[wants_bold[0]] = BOLD

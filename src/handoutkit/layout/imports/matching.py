@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from handoutkit.content import nodes
 from handoutkit.content.cues import label_of
+from handoutkit.layout.imports.paragraphs import paragraphs_of
 from handoutkit.words import pattern
 
 _INSTRUCTION_WITHIN = 2  # blocks above the table
@@ -52,5 +53,5 @@ def _are_counted_apart(left: Sequence[nodes.Inlines], right: Sequence[nodes.Inli
 
 def _asks_to_match(blocks: Sequence[nodes.Prose]) -> bool:
     worded = (block for block in blocks if not isinstance(block, nodes.DataTable))
-    text = nodes.plain_text(nodes.inlines_in(worded))
+    text = " ".join(spot.text for spot in paragraphs_of(list(worded)))
     return bool(pattern("matching", r"\b<asks>").search(text.lower()))

@@ -23,6 +23,8 @@ Caption = list[Line | Ruled]
 def with_captions(pieces: Sequence[Piece], page_width: float, size: float) -> list[Piece]:
     pictures = [piece for piece in pieces if isinstance(piece, Placed) and piece.is_picture]
     left = list(pieces)
+    for picture in pictures:
+        picture.orders = picture.orders or _orders_under(picture.box, pieces, size)
     for row in clusters(
         pictures, lambda p: Box(0, p.box.y - p.box.height / 4, page_width, p.box.y + p.box.height / 4)
     ):
@@ -34,6 +36,13 @@ def with_captions(pieces: Sequence[Piece], page_width: float, size: float) -> li
             left = [piece for piece in left if piece not in own]
             left.append(placed_over(own, _paired(row, captions, size)))
     return left
+
+
+def _orders_under(picture: Box, pieces: Sequence[Piece], size: float) -> list[int]:
+    """A picture has no place in the file's order of words, so it takes that of its caption."""
+    under = picture._replace(top=picture.bottom).grown(size * _TO_A_CAPTION)
+    lines = [p for p in pieces if isinstance(p, Line) and p.box.y > picture.bottom and under.holds(p.box)]
+    return min(lines, key=lambda line: line.baseline).orders[:1] if lines else []
 
 
 def _caption(picture: Placed, row: Sequence[Placed], texts: Sequence[Line | Ruled], size: float) -> Caption:

@@ -78,6 +78,8 @@ class Seam:
             return Joint.NONE
         if self.step < _LEAST_LEADING:
             return Joint.SPACE if self._goes_on_at_the_top() else Joint.NONE
+        if MARKS.fullmatch(line.text) and above.is_prose and self.step < _WIDEST_LEADING:
+            return Joint.SPACE
         if self._is_within_code():
             return Joint.BREAK if self.step < _WIDEST_LEADING else Joint.NONE
         if self.marker and self._begins_item(self.marker):

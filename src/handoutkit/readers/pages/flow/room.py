@@ -116,6 +116,8 @@ def _room_under(item: Paragraph, following: Item | None, size: float) -> int | N
         return None if is_question and has_room and not is_lead_in else 0
     if not (is_question or is_option) and (following.size < size * _SMALLER or not item.text.endswith(".")):
         return 0
+    if not is_question and following.box.bottom > item.lines[-1].column.bottom - size:
+        return 0  # only the foot of the page follows
     above_a_heading = following.size if following.size > size * _LARGER else 0
     room = following.lines[0].box.top - item.box.bottom - above_a_heading
     least = _UNDER_A_LEAD_IN if is_lead_in else _UNDER_A_QUESTION if is_question else _UNDER_OTHER_TEXT

@@ -6,13 +6,14 @@ from itertools import pairwise
 
 from handoutkit.content.cues import MARKS
 from handoutkit.numerals import EMPTY_BOX
-from handoutkit.readers.pages.text.inlines import STRETCHED_SPACE, gap_of
+from handoutkit.readers.pages.text.inlines import gap_of
 from handoutkit.readers.pages.text.lines import Line, one_line
 from handoutkit.readers.pages.text.markers import is_only_a_marker, marker_of
 
 WANTS_AN_ANSWER = (":", "=", "→")
 
 # In ems.
+STRETCHED_SPACE = 2.0  # the widest that justifying makes
 _ROOM_TO_WRITE, _WIDEST_LAST_FIELD = 2.5, 10
 _BEFORE_A_BOX, _BEFORE_A_LETTER = 0.2, 0.4
 

@@ -5,9 +5,9 @@ from itertools import pairwise, zip_longest
 
 from handoutkit.content.nodes import DataTable, Emphasis, Inlines, Words
 from handoutkit.numerals import EMPTY_BOX
-from handoutkit.readers.pages.order.across import WANTS_AN_ANSWER, read_across
+from handoutkit.readers.pages.order.across import STRETCHED_SPACE, WANTS_AN_ANSWER, read_across
 from handoutkit.readers.pages.pieces import Piece, Placed, placed_over
-from handoutkit.readers.pages.text.inlines import STRETCHED_SPACE, merged
+from handoutkit.readers.pages.text.inlines import merged
 from handoutkit.readers.pages.text.lines import Line, one_line
 from handoutkit.readers.pages.text.markers import Marker, marker_of
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby, pairwise
 from math import inf
 
-from handoutkit.content.nodes import Passage, Picture
+from handoutkit.content.nodes import Emphasis, Passage, Picture
 from handoutkit.readers.pages.clusters import gutters_between
 from handoutkit.readers.pages.drawn.captions import LARGEST_IN_A_TABLE
 from handoutkit.readers.pages.marks import OBJECT, Box, Word, around
@@ -141,6 +141,8 @@ def _chunks(bands: Sequence[Band], gutter: Gutter, size: float) -> list[Band]:
 
 def _cuts_by_look(bands: Sequence[Band], gutter: Gutter, size: float) -> list[bool]:
     """Columns hold running text, or numbers that count downwards. Anything else is read in rows."""
+    if at := _next_section(bands, gutter):
+        return [*_cuts_by_look(bands[:at], gutter, size), True, *_cuts_by_look(bands[at:], gutter, size)]
     sides = _parted([piece for band in bands for piece in band], [gutter])
     lines = [[piece for piece in side if isinstance(piece, Line)] for side in sides]
     numbers = [
@@ -157,6 +159,23 @@ def _cuts_by_look(bands: Sequence[Band], gutter: Gutter, size: float) -> list[bo
         and not (_straddles(bands[n], gutter) and _straddles(bands[n + 1], gutter))
         for n, (above, below) in enumerate(pairwise(boxes))
     ]
+
+
+def _next_section(bands: Sequence[Band], gutter: Gutter) -> int:
+    """Where a short heading has nothing beside it, and ends numbered tasks that stood side by side."""
+    for at in range(1, len(bands) - 1):
+        match bands[at]:
+            case [Line() as line] if line.box.x < gutter[0] and _is_a_section(line):
+                numbered = [p for p in bands[at - 1] if isinstance(p, Line) and marker_of(p)]
+                if _straddles(numbered, gutter) and _straddles(bands[at + 1], gutter):
+                    return at
+    return 0
+
+
+def _is_a_section(line: Line) -> bool:
+    marker = marker_of(line)
+    is_lettered = bool(marker and marker.numerals and marker.numerals.counting in "AI")
+    return line.word_count > 1 and (is_lettered or line.is_all(Emphasis.STRONG))
 
 
 def _parted(pieces: Sequence[Piece], gutters: Sequence[Gutter]) -> list[list[Piece]]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from statistics import median
 
 from handoutkit.colours import is_vivid, luminance
+from handoutkit.content.cues import MARKS
 from handoutkit.readers.pages.drawn.figures import labels_it
 from handoutkit.readers.pages.marks import Box, Drawing, Word, around
 from handoutkit.readers.pages.ruled.grids import PADDING, Grid
@@ -49,7 +50,8 @@ def is_a_drawing(grid: Grid, marks: Marks, setting: Setting) -> bool:
 
 
 def _is_a_measure(label: Line) -> bool:
-    return any(map(str.isalnum, label.text)) and not any(word.is_prose for word in label.words)
+    is_other = MARKS.fullmatch(label.text) or any(word.is_prose for word in label.words)
+    return any(map(str.isalnum, label.text)) and not is_other
 
 
 def is_shade(colour: str) -> bool:

@@ -18,12 +18,13 @@ NARROWEST_SPACE = 0.15
 _LEAST_RISE, _LEAST_DROP = 0.18, 0.09
 _LEAST_DROP_IF_TINY = 0.03
 _MONOSPACED_WIDTH = 0.6
-_WIDE_SPACE = 1.0
-STRETCHED_SPACE = 2.0  # the widest that justifying makes
+_WIDE_SPACE, _ALWAYS_WIDE = 1.0, 1.3
 
 LARGEST_SCRIPT, _TINY = 0.92, 0.75  # of the line's size
 # The full stop of a question's number is no part of the dots after it.
 _TYPED_GAP = re.compile(r"(?<!^\d)(?<!^\d\d)(\.{4,}[.…]*|[.…]*…[.…]+|\.{2,}…|\.(?: \.){3,}|…(?: …)+)|(_{3,})")
+# Dots that lead to a price or a page's number are no place to write.
+_LEADER = re.compile(r"(?<=[^\W\d_]) ?\.{20,}(?=[£$€]?\d[\d.,]* ?[£$€p]?\Z)")
 _MIRRORED_MARKER = re.compile(r"[().]\d{1,3}")
 _SHORTEST_GAP, _DOT_WIDTH = 3, 0.55  # letters
 _LEVELS = Emphasis.RAISED | Emphasis.LOWERED
@@ -42,7 +43,7 @@ def inlines_of(
     spaces = [
         gap for one, other in pairwise(words) if (gap := (other.left - one.right) / size) > NARROWEST_SPACE
     ]
-    wide = min(max(_WIDE_SPACE, 2 * min(spaces)), STRETCHED_SPACE) if len(spaces) > 3 else _WIDE_SPACE
+    wide = min(max(_WIDE_SPACE, 2 * min(spaces)), _ALWAYS_WIDE) if len(spaces) > 3 else _WIDE_SPACE
     has_italics = any(Emphasis.STRESS in word.emphasis and word.is_prose for word in words)
     for word in reversed(words) if is_mirrored else words:
         if before:
@@ -133,6 +134,8 @@ def _with_gaps(inline: Inline) -> Iterator[Inline]:
     if not isinstance(inline, Words) or inline.link:
         yield inline
         return
+    if "...." in inline.text:
+        inline = replace(inline, text=_LEADER.sub(WIDE_SPACE, inline.text))
     done = 0
     for found in _TYPED_GAP.finditer(inline.text):
         yield from [replace(inline, text=inline.text[done : found.start()])] if found.start() > done else []

@@ -1,5 +1,6 @@
 """What a small shape means in a line of text: a gap, a tick box, a bullet, or a little picture."""
 
+import re
 from collections.abc import Sequence
 from math import inf
 
@@ -26,6 +27,7 @@ _LARGEST_BULLET, _LARGEST_SIGN, _TALLEST_BOX, _TALLEST_IN_A_CHAIN = 0.6, 1.5, 2.
 
 _MOST_RINGED = 4  # words
 _OPERATORS = tuple("=+−-×÷<>*")
+_UNIT = re.compile("[a-z]{1,2}")
 _ARROWS = frozenset("→←⇒➔➜➡⟶")
 _THUMBNAIL = 7  # pixels each way, to tell a ring by
 _PAPER, _FAINTEST_INK = 240, 15  # of 255
@@ -75,7 +77,8 @@ def put_gaps_in_sums(words: Sequence[Word]) -> None:
         others = [word for word in words if word not in row and abs(word.baseline - row[0].baseline) < 1]
         has_result = any("=" in word.text for word in others)
         is_first = not any(word.left < min(box.left for box in row) for word in others)
-        if (has_result or not is_first) and all(_is_in_a_sum(box.box, others) for box in row):
+        terms = [word for word in others if not _UNIT.fullmatch(word.text)]
+        if (has_result or not is_first) and all(_is_in_a_sum(box.box, terms) for box in row):
             for box in row:
                 box.text, box.inline = OBJECT, gap_of(0, box.size)
 
