@@ -298,3 +298,8 @@ def test_an_instruction_to_match_is_found_straight_after_a_heading():
 def test_underlining_stays_in_a_language_whose_questions_cannot_be_understood():
     sheet = Sheet(text("De ", Words("hond", Emphasis.UNDERLINED), " rent door het park."), language="nl")
     assert sheet.styles["hond"].underline
+
+
+def test_a_long_line_of_widely_spaced_words_can_wrap():
+    sheet = Sheet(text("\u2003".join(BANK * 2)))
+    assert sheet.texts[0].split("\u2003 ") == BANK * 2

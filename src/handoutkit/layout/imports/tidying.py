@@ -9,6 +9,7 @@ from handoutkit.content import nodes
 from handoutkit.layout.imports.paragraphs import rewritten
 
 _UNWRITABLE = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")  # in XML
+_LONE_WIDE_SPACE = re.compile("\u2003(?![ \u2003])")  # not every program breaks a line at one
 _OTHER_SPACES = re.compile("[\t\v\f\r]")
 
 
@@ -24,7 +25,8 @@ def writable(text: str) -> str:
 def _inline(inline: nodes.Inline) -> nodes.Inline | None:
     match inline:
         case nodes.Words(text, _, link) if not (text and text.isprintable() and link.isprintable()):
-            return replace(inline, text=writable(text), link=writable(link)) if writable(text) else None
+            text = _LONE_WIDE_SPACE.sub("\u2003 ", writable(text))
+            return replace(inline, text=text, link=writable(link)) if text else None
         case nodes.Picture(_, width, height, alt):
             return replace(inline, alt=writable(alt)) if min(width, height) > 0 else None
     return inline
