@@ -79,6 +79,11 @@ def words_for(text: str, declared: str) -> Words:
     return Words(best if is_clear else SIGNS_ONLY)
 
 
+def asks_to_match(text: str) -> bool:
+    """In any language of ours."""
+    return bool(pattern("matching", r"\b<asks>").search(text.lower()))
+
+
 def speaks_of_measuring(text: str) -> bool:
     """In any language of ours."""
     tools, verbs, lengths = (pattern("measuring", rf"\b<{name}>") for name in ("tools", "verbs", "lengths"))

@@ -1,6 +1,7 @@
 """What a block shows of its part in a task: numbers, letters, blanks and closing signs, in any language."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -121,6 +122,12 @@ def label_of(text: str) -> Label:
 @lru_cache(maxsize=4096)
 def _label_at(start: str) -> Label:
     return next((label for label, pattern in _LABELS.items() if pattern.match(start)), "")
+
+
+def are_counted_apart(columns: Iterable[Iterable[str]]) -> bool:
+    """Whether there are two, one with numbers and the other with letters, as columns to match have."""
+    labels = [set(map(label_of, column)) for column in columns]
+    return labels in ([{"number"}, {"letter"}], [{"letter"}, {"number"}])
 
 
 def has_option_label(text: str) -> bool:

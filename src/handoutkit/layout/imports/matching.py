@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from handoutkit.content import nodes
-from handoutkit.content.cues import label_of
+from handoutkit.content.cues import are_counted_apart
 from handoutkit.layout.imports.paragraphs import paragraphs_of
-from handoutkit.words import pattern
+from handoutkit.words import asks_to_match
 
 _INSTRUCTION_WITHIN = 2  # blocks above the table
 _DOT = re.compile(r"\A\s*[•●]\s*|\s*[•●]\s*\Z")
@@ -15,14 +15,17 @@ _DOT = re.compile(r"\A\s*[•●]\s*|\s*[•●]\s*\Z")
 
 def with_matching(blocks: Sequence[nodes.Prose]) -> Iterator[nodes.Prose]:
     for index, block in enumerate(blocks):
-        sides = _sides(block) if isinstance(block, nodes.DataTable) else ()
         above = blocks[max(index - _INSTRUCTION_WITHIN, 0) : index]
-        if len(sides) == 2 and (
-            _are_counted_apart(*sides) or _has_dots(block) or (all(map(all, sides)) and _asks_to_match(above))
-        ):
-            yield nodes.Matching(*sides, is_as_typed=True)
-        else:
-            yield block
+        yield _as_matching(block, above) if isinstance(block, nodes.DataTable) else block
+
+
+def _as_matching(table: nodes.DataTable, above: Sequence[nodes.Prose]) -> nodes.DataTable | nodes.Matching:
+    sides = _sides(table)
+    if len(sides) != 2:
+        return table
+    is_counted = are_counted_apart(map(nodes.plain_text, filter(None, side)) for side in sides)
+    is_meant = is_counted or _has_dots(table) or (all(map(all, sides)) and asks_to_match(_text_of(above)))
+    return nodes.Matching(*sides, is_as_typed=True) if is_meant else table
 
 
 def _sides(table: nodes.DataTable) -> tuple[tuple[nodes.Inlines, ...], ...]:
@@ -35,10 +38,8 @@ def _sides(table: nodes.DataTable) -> tuple[tuple[nodes.Inlines, ...], ...]:
     )
 
 
-def _has_dots(table: nodes.Prose) -> bool:
-    return isinstance(table, nodes.DataTable) and all(
-        any(_DOT.fullmatch(nodes.plain_text(cell)) for cell in row[1:-1]) for row in table.rows
-    )
+def _has_dots(table: nodes.DataTable) -> bool:
+    return all(any(_DOT.fullmatch(nodes.plain_text(cell)) for cell in row[1:-1]) for row in table.rows)
 
 
 def _without_dots(cell: nodes.Inlines) -> nodes.Inlines:
@@ -46,12 +47,6 @@ def _without_dots(cell: nodes.Inlines) -> nodes.Inlines:
     return tuple(part for part in parts if not isinstance(part, nodes.Words) or part.text)
 
 
-def _are_counted_apart(left: Sequence[nodes.Inlines], right: Sequence[nodes.Inlines]) -> bool:
-    labels = [{label_of(nodes.plain_text(cell)) for cell in side if cell} for side in (left, right)]
-    return labels in ([{"number"}, {"letter"}], [{"letter"}, {"number"}])
-
-
-def _asks_to_match(blocks: Sequence[nodes.Prose]) -> bool:
-    worded = (block for block in blocks if not isinstance(block, nodes.DataTable))
-    text = " ".join(spot.text for spot in paragraphs_of(list(worded)))
-    return bool(pattern("matching", r"\b<asks>").search(text.lower()))
+def _text_of(blocks: Sequence[nodes.Prose]) -> str:
+    worded = [block for block in blocks if not isinstance(block, nodes.DataTable)]
+    return " ".join(spot.text for spot in paragraphs_of(worded))

@@ -62,6 +62,10 @@ class Painted:
         return bool(self.kind == raw.FPDF_PAGEOBJ_TEXT)
 
     @property
+    def is_image(self) -> bool:
+        return bool(self.kind == raw.FPDF_PAGEOBJ_IMAGE)
+
+    @property
     def matrix(self) -> Matrix:
         own = raw.FS_MATRIX()
         raw.FPDFPageObj_GetMatrix(self.handle, own)
@@ -69,7 +73,7 @@ class Painted:
 
     @property
     def megapixels(self) -> float:
-        if self.kind != raw.FPDF_PAGEOBJ_IMAGE:
+        if not self.is_image:
             return 0
         across, down = c_uint(), c_uint()
         raw.FPDFImageObj_GetImagePixelSize(self.handle, across, down)

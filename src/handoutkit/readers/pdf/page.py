@@ -185,7 +185,7 @@ def _is_picture(page: Page) -> bool:
 
 def _take_layer(unseen: list[Glyph], painted: Sequence[Painted], sight: Sight) -> list[Glyph]:
     """A scanner's text has no ink or lies under its picture. What is pale or whited out stays concealed."""
-    shapes = [one.box for one in painted if not (one.is_text or one.megapixels)]
+    shapes = [one.box for one in painted if not (one.is_text or one.is_image)]
 
     def is_concealed(glyph: Glyph) -> bool:
         is_pale = glyph.run.is_inked and luminance(glyph.run.colour) > _PALE

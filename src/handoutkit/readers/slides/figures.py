@@ -137,16 +137,10 @@ class Figures:
 
     def _is_between_words(self, item: Item) -> bool:
         row = item.box.grown(_TALLEST_ANSWER, -item.box.height / 3)
-        return (
-            len(
-                {
-                    o.seen.x < item.box.x
-                    for o in self._items
-                    if o.text and not o.is_painted and row.meets(o.seen)
-                }
-            )
-            == 2
+        beside = (
+            other for other in self._items if other.text and not other.is_painted and row.meets(other.seen)
         )
+        return {other.seen.x < item.box.x for other in beside} == {True, False}
 
     def _is_measured(self, box: Item) -> bool:
         labels = [item for item in self._items if _measures(item, box)]

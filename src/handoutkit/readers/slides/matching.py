@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from handoutkit.content.cues import label_of
+from handoutkit.content.cues import are_counted_apart
 from handoutkit.content.nodes import DataTable, Inlines, ItemList, Passage, Words, inlines_in, plain_text
 from handoutkit.readers.pages.marks import around
 from handoutkit.readers.slides.order import columns_of, rows_of
 from handoutkit.readers.slides.units import Unit
-from handoutkit.words import pattern
+from handoutkit.words import asks_to_match
 
 _FEWEST_PAIRS, _MOST_SPARE = 3, 2
 _LONGEST_ENTRY = 80  # characters
-_COUNTED_APART = ([{"number"}, {"letter"}], [{"letter"}, {"number"}])
 
 
 def with_matching(units: Sequence[Unit], slide_text: str, right_to_left: bool) -> Sequence[Unit]:
@@ -24,8 +23,8 @@ def with_matching(units: Sequence[Unit], slide_text: str, right_to_left: bool) -
     sides = [[entry for unit in column for entry in _entries(unit)] for column in columns]
     fewer, more = sorted(map(len, sides))
     are_short = all(entry and len(plain_text(entry)) <= _LONGEST_ENTRY for side in sides for entry in side)
-    labels = [{label_of(plain_text(entry)) for entry in side} for side in sides]
-    is_meant = _asks_to_match(slide_text) or (labels in _COUNTED_APART and fewer == more)
+    is_counted = fewer == more and are_counted_apart(map(plain_text, side) for side in sides)
+    is_meant = is_counted or asks_to_match(slide_text)
     if not (is_meant and are_short and fewer >= max(_FEWEST_PAIRS, more - _MOST_SPARE)):
         return units
     pairs = zip_longest(*sides[:: -1 if right_to_left else 1], fillvalue=())
@@ -34,13 +33,9 @@ def with_matching(units: Sequence[Unit], slide_text: str, right_to_left: bool) -
     return [*others, Unit(around(unit.box for unit in paired), (table,), "group")]
 
 
-def _asks_to_match(text: str) -> bool:
-    return bool(pattern("matching", r"\b<asks>").search(text.lower()))
-
-
 def _is_instruction(row: Sequence[Unit]) -> bool:
     text = row[0].text
-    return len(row) == 1 and (text.endswith((".", "?", "!", ":")) or _asks_to_match(text))
+    return len(row) == 1 and (text.endswith((".", "?", "!", ":")) or asks_to_match(text))
 
 
 def _entries(unit: Unit) -> list[Inlines]:

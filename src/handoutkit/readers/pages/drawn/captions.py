@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from handoutkit.content.nodes import DataTable, Gap, Inlines, Passage, Picture, Prose, Words
+from handoutkit.content.nodes import DataTable, Gap, Inlines, Passage, Picture, Prose
 from handoutkit.readers.pages.clusters import clusters
 from handoutkit.readers.pages.marks import Box
 from handoutkit.readers.pages.pieces import Piece, Placed, Ruled, placed_over
-from handoutkit.readers.pages.text.inlines import merged
+from handoutkit.readers.pages.text.inlines import with_spaces_between
 from handoutkit.readers.pages.text.lines import Line
 from handoutkit.readers.pages.text.markers import is_only_a_marker
 
@@ -86,5 +86,6 @@ def _paired(row: Sequence[Placed], captions: Sequence[Caption], size: float) -> 
 
 
 def _inlines(caption: Caption) -> Inlines:
-    parts = (line.inlines if isinstance(line, Line) else (_ROOM_TO_WRITE,) for line in caption)
-    return merged([inline for part in parts for inline in (Words(" "), *part)][1:])
+    return with_spaces_between(
+        line.inlines if isinstance(line, Line) else (_ROOM_TO_WRITE,) for line in caption
+    )

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from statistics import median
 
-from handoutkit.content.nodes import Inlines, Passage, Prose, Words
+from handoutkit.content.nodes import Inlines, Passage, Prose
 from handoutkit.readers.importing import Remark
 from handoutkit.readers.pages.clusters import clusters
 from handoutkit.readers.pages.marks import Box, Drawing, around
 from handoutkit.readers.pages.pieces import Placed
 from handoutkit.readers.pages.setting import Marks, Setting, take
-from handoutkit.readers.pages.text.inlines import merged
-from handoutkit.readers.pages.text.lines import Line, lines_of
+from handoutkit.readers.pages.text.inlines import with_spaces_between
+from handoutkit.readers.pages.text.lines import WORDED, Line, lines_of
 from handoutkit.readers.pages.text.markers import marker_of
 
 _KEPT_AS_PICTURE = Remark(
@@ -31,7 +31,6 @@ _LONGEST_LABEL, _FEWEST_ON_A_BACKDROP = 3, 12  # words
 _BEHIND_A_PAGE, _FEWEST_TASKS = 0.7, 4  # of its area, and the lines that are on it
 _LARGER = 1.1  # times the ordinary size
 _ROUND_A_CUT = 1.5  # points
-_WORD = re.compile(r"[^\W\d_]{3}|[\u2e80-\u9fff]")
 _NUMBERS = re.compile(r"\d[,;] ?\d+[,; ]|\d[,;] \d")  # in a list
 
 
@@ -174,7 +173,7 @@ def _is_a_task(line: Line) -> bool:
 
 
 def _is_worded(line: Line) -> bool:
-    return bool(_WORD.search(line.text))
+    return bool(WORDED.search(line.text))
 
 
 def _is_of_its_paragraph(line: Line, other: Line, size: float) -> bool:
@@ -203,4 +202,4 @@ def _whole_labels(lines: Sequence[Line]) -> Iterator[Inlines]:
         groups, key=lambda group: (round(group[0].box.top / group[0].size), group[0].box.left)
     ):
         ordered = sorted(group, key=lambda line: line.baseline)
-        yield merged([inline for line in ordered for inline in (Words(" "), *line.inlines)][1:])
+        yield with_spaces_between(line.inlines for line in ordered)

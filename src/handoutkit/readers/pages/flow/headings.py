@@ -1,20 +1,18 @@
 """Which paragraphs are headings, and of which level."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 
 from handoutkit.content.nodes import Emphasis
 from handoutkit.readers.pages.flow.paragraphs import Item, Paragraph
 from handoutkit.readers.pages.pieces import Placed
-from handoutkit.readers.pages.text.lines import Line
+from handoutkit.readers.pages.text.lines import WORDED, Line
 
 _LARGER, _AS_LARGE = 1.12, 0.95  # times the ordinary size
 _LONGEST, _LONGEST_OF_ORDINARY_SIZE = 120, 60  # characters
 _MOST_LINES, _DEEPEST = 3, 3
 _TITLE_WITHIN = 4  # paragraphs
 _LEAST_INDENT = 4  # ems, of a line that is centred
-_WORDED = re.compile(r"[^\W\d_]{3}|[\u2e80-\u9fff]")
 
 
 def heading_levels(paragraphs: Sequence[Paragraph], size: float) -> dict[Paragraph, int]:
@@ -61,7 +59,7 @@ def _is_heading(paragraph: Paragraph, size: float, is_mostly_bold: bool) -> bool
         return False
     if _tagged_level(paragraph):
         return True
-    if not _WORDED.search(text) or "=" in text or text.endswith((".", ",", ";")):
+    if not WORDED.search(text) or "=" in text or text.endswith((".", ",", ";")):
         return False
     if first.size >= size * _LARGER:
         return not (marker and marker.sign) and not (text[0].islower() and first.is_prose)

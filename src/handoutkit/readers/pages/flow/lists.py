@@ -68,5 +68,5 @@ def _is_within(marker: Marker, left: float, outer: _OpenList, near: float) -> bo
     if marker.kind == outer.last.kind:
         return left > outer.left + near and (not marker.numerals or marker.number == 1)
     is_option = outer.last.numerals is not None and outer.last.numerals.counting == "1"
-    is_section = marker.numerals is not None and marker.numerals.counting in "AI" and marker.number > 1
+    is_section = marker.is_capital and marker.number > 1
     return left > outer.left + near or (is_option and not is_section and left > outer.left - near)

@@ -174,8 +174,7 @@ def _next_section(bands: Sequence[Band], gutter: Gutter) -> int:
 
 def _is_a_section(line: Line) -> bool:
     marker = marker_of(line)
-    is_lettered = bool(marker and marker.numerals and marker.numerals.counting in "AI")
-    return line.word_count > 1 and (is_lettered or line.is_all(Emphasis.STRONG))
+    return line.word_count > 1 and (bool(marker and marker.is_capital) or line.is_all(Emphasis.STRONG))
 
 
 def _parted(pieces: Sequence[Piece], gutters: Sequence[Gutter]) -> list[list[Piece]]:

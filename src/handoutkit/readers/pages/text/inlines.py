@@ -78,6 +78,10 @@ def merged(inlines: Iterable[Inline]) -> Inlines:
     return tuple(done)
 
 
+def with_spaces_between(parts: Iterable[Inlines]) -> Inlines:
+    return merged([inline for part in parts for inline in (_SPACE, *part)][1:])
+
+
 def without_emphasis(inlines: Inlines, kinds: Emphasis) -> Inlines:
     return merged(replace(i, emphasis=i.emphasis & ~kinds) if isinstance(i, Words) else i for i in inlines)
 

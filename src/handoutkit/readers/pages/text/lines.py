@@ -22,6 +22,7 @@ _HIGHEST_SCRIPT, _LOWEST_SCRIPT, _FARTHEST_SCRIPT = 0.7, 0.45, 0.4
 _MOST_WORDS_BETWEEN = 6  # in the file's own order, for two words that are in one line
 _STRIP = 8  # points; lines are looked up by strips of the page this tall
 UNSPACED = re.compile(r"[\u2e80-\u9fff\uff00-\uffef]")  # Chinese and Japanese, whose lines end anywhere
+WORDED = re.compile(r"[^\W\d_]{3}|[\u2e80-\u9fff]")  # more than a number, a letter or a unit
 _REAL_WORD = re.compile(r"[^\W\d_]{2,}|[\u2e80-\u9fff]")
 _FEWEST_IN_PROSE = 5  # words
 

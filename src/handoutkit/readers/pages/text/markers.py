@@ -35,6 +35,10 @@ class Marker(NamedTuple):
     def is_letter(self) -> bool:
         return self.numerals is not None and self.numerals.counting in "aA"
 
+    @property
+    def is_capital(self) -> bool:
+        return self.numerals is not None and self.numerals.counting in "AI"
+
     def follows(self, other: "Marker") -> bool:
         return self.kind == other.kind and self.number == other.number + bool(self.numerals)
 
