@@ -15,6 +15,7 @@ from handoutkit.typography.glue import glued
         "Name it. [2~marks]",
         "Pourquoi~? Dis «~oui~».",
         "it is (3)~______ or ______~cm",
+        "A ______ B~______ C~______",
         "In 1990 a man had 3 small sons",
     ],
 )

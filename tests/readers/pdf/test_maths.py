@@ -1,8 +1,12 @@
 """No number may change its meaning."""
 
+import re
+
 import pytest
 from pikepdf import Dictionary, Name
 
+from handoutkit.readers.pages.marks import Word
+from handoutkit.readers.pages.text.signs import put_gaps_in_sums
 from support.canvas import width_of
 
 
@@ -101,3 +105,22 @@ def test_an_equals_sign_to_choose_gets_no_gap(page):
 def test_a_fraction_at_the_foot_is_no_page_number(page):
     page.text(60, 730, "Shade this much of the bar:").text(60, 770, "1/2")
     assert "1/2" in page.read()
+
+
+@pytest.mark.parametrize(
+    ("typed", "wanted"),
+    [
+        ("7 + ☐ = 12", "7 + ___ = 12"),
+        ("□ − 4 = 9", "___ − 4 = 9"),
+        ("250 cm ☐ 2 m", "250 cm ___ 2 m"),
+        ("☐ 12 ☐ 14", "☐ 12 ☐ 14"),
+        ("Even? ☐ 12 ☐ 15", "Even? ☐ 12 ☐ 15"),
+    ],
+)
+def test_a_typed_box_is_a_gap_in_a_sum_but_not_before_an_option(typed, wanted):
+    words = [
+        Word(found[0], width_of(typed[: found.start()]), width_of(typed[: found.end()]), 100, 12)
+        for found in re.finditer(r"\S+", typed)
+    ]
+    put_gaps_in_sums(words)
+    assert " ".join("___" if word.inline else word.text for word in words) == wanted
