@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -48,6 +49,7 @@ class Learner:
     name: str
     needs: Needs
     cells: Mapping[int, str] = field(default_factory=dict, compare=False, repr=False)
+    settings: Settings = field(default=(), compare=False, repr=False)  # what the needs were read from
 
     @property
     def variant(self) -> Variant:
@@ -65,6 +67,15 @@ class Learner:
         return [mention for mention in mentions if mention.verdict(self.needs) is Verdict.UNMET]
 
 
+@dataclass(frozen=True)
+class RefusedRow:
+    """A row with a mistake, for someone to correct."""
+
+    row: int
+    name: str
+    settings: Settings
+
+
 @dataclass
 class Reading:
     """What has been found so far."""
@@ -72,6 +83,7 @@ class Reading:
     learners: list[Learner] = field(default_factory=list)
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    refused: list[RefusedRow] = field(default_factory=list)
 
 
 class TableReader:
@@ -90,6 +102,15 @@ class TableReader:
                 self._reading.errors += (
                     replace(p, message=f"{place}, {p.message}", line=row.number) for p in error.problems
                 )
+                self._reading.refused.append(RefusedRow(row.number, self._name(row), self._as_written(row)))
+
+    def _as_written(self, row: Row) -> Settings:
+        """As much as can be told of a row that has a mistake."""
+        settings: list[tuple[str, str]] = []
+        for read in (self._typed, self._ticked):
+            with suppress(HandoutError):
+                settings += read(row)
+        return tuple(settings)
 
     def _read_row(self, row: Row) -> None:
         name = self._name(row)
@@ -145,7 +166,7 @@ class TableReader:
         typed, ticked = tuple(self._typed(row)), tuple(self._ticked(row))
         refuse_clashing_ticks(ticked, typed)
         self._refuse_unknown_media(typed)
-        learner = Learner(row.number, name, read_needs(typed + ticked), row.cells)
+        learner = Learner(row.number, name, read_needs(typed + ticked), row.cells, typed + ticked)
         self._refuse_unmet_needs(learner, row)
         if name.startswith("="):
             message = f'the name in row {row.number} is the formula "{excerpt(name)}", with no result stored'

@@ -27,15 +27,24 @@ class ClassList:
 
 def read_class_list(path: Path, encoding: str | None = None, ignore_columns: Iterable[str] = ()) -> ClassList:
     """Read a file, or raise an error that lists every mistake in it."""
+    reading = survey_class_list(path, encoding, ignore_columns)
+    if reading.errors:
+        raise HandoutError(*reading.errors)
+    return ClassList(tuple(reading.learners), tuple(reading.warnings))
+
+
+def survey_class_list(path: Path, encoding: str | None = None, ignore_columns: Iterable[str] = ()) -> Reading:
+    """All that can be understood, beside the mistakes. Only a file that cannot be opened raises an error."""
     sheets, warnings = _read_sheets(path, encoding)
     try:
         reading = _read_learners(sheets, ignore_columns, path)
     except HandoutError as error:
         reading = Reading(errors=list(error.problems))
-    if reading.errors:  # a wrong code page may be their cause
-        raise HandoutError(*(replace(problem, file=str(path)) for problem in (*reading.errors, *warnings)))
+    errors = (*reading.errors, *warnings) if reading.errors else ()  # a wrong code page may be their cause
+    reading.errors = [replace(error, file=str(path)) for error in errors]
     found = (replace(warning, file=str(path)) for warning in (*warnings, *reading.warnings))
-    return ClassList(tuple(reading.learners), tuple(dict.fromkeys(found)))
+    reading.warnings = list(dict.fromkeys(found))
+    return reading
 
 
 def _read_sheets(path: Path, encoding: str | None) -> tuple[list[Sheet], tuple[Problem, ...]]:
