@@ -11,8 +11,6 @@ from handoutkit.output import Report
 from handoutkit.readers.activity.built_in import built_in_activities, find_built_in
 from handoutkit.readers.formats import needs_import
 
-Source = Path | str
-
 
 class Found(NamedTuple):
     path: Path
@@ -26,6 +24,9 @@ class Found(NamedTuple):
     def given_name(self) -> str:
         """A home folder is named for its user, who may well be "teacher". That says nothing of its files."""
         return "" if self.given.parent.name.casefold() in ("home", "users") else self.given.name
+
+
+Source = Path | str | Found  # the last is for a front end that knows how each file was given
 
 
 def find_files(
@@ -65,7 +66,10 @@ def _folder_of_all(given: Sequence[Found]) -> Path:
 
 def _with_wildcards_expanded(sources: Iterable[Source]) -> Iterator[Found]:
     """Windows leaves `*.docx` for programs to expand. A pattern that matches nothing stays as typed."""
-    for path in dict.fromkeys(map(Path, sources)):
+    for path in dict.fromkeys(s if isinstance(s, Found) else Path(s) for s in sources):
+        if isinstance(path, Found):
+            yield path
+            continue
         is_pattern = glob.has_magic(str(path)) and not exists(path)
         matches = [Path(match) for match in sorted(glob.glob(str(path)))] if is_pattern else []  # noqa: PTH207
         fixed = next((folder for folder in path.parents if not glob.has_magic(str(folder))), path.parent)
