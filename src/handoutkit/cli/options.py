@@ -65,6 +65,22 @@ EncodingOption = Annotated[
         help="The code page of text files that are not Unicode, such as windows-1250.",
     ),
 ]
+LearnersOption = Annotated[
+    list[str] | None,
+    Option(
+        "--for",
+        metavar="NAME",
+        help="A learner in the class list, whose row gives the look. May be repeated.",
+    ),
+]
+ClassOption = Annotated[
+    str | None,
+    Option("--class", metavar="CLASS.csv|xlsx", envvar="HANDOUTKIT_CLASS", help="The class list for --for."),
+]
+IgnoreColumnsOption = Annotated[
+    list[str] | None,
+    Option("--ignore-column", metavar="NAME", help="Ignore this column of the class list. May be repeated."),
+]
 ForceOption = Annotated[bool, Option("--force", help="Replace files even if they have been edited.")]
 ReplaceOption = Annotated[bool, Option("--force", help="Replace the file if it is already there.")]
 VerboseOption = Annotated[

@@ -1,10 +1,11 @@
 """The note at the top of an export: what is here, who gets what, and how to print and edit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from handoutkit.braille import ON_DRAFTS, Braille
+from handoutkit.braille import ON_DRAFTS
 from handoutkit.colours import WHITE
 from handoutkit.content.nodes import Content
+from handoutkit.handouts.forms import Form, all_formats
 from handoutkit.handouts.notes import (
     ON_BOOKS,
     ON_BRAILLE,
@@ -16,9 +17,8 @@ from handoutkit.handouts.notes import (
     part,
     sentence,
 )
-from handoutkit.paper import Paper
-from handoutkit.variant import Variant
-from handoutkit.writers.formats import BRAILLE, PAGELESS
+from handoutkit.paper import A4
+from handoutkit.writers.formats import BRAILLE
 
 _ON_PAGES = [
     "Partners who need different sizes play together on the larger set: "
@@ -35,14 +35,9 @@ _EDITING = [
 ]
 
 
-def export_note(
-    activities: Sequence[Content],
-    variants: Sequence[Variant],
-    paper: Paper,
-    formats: Sequence[str],
-    braille: Braille,
-) -> bytes:
-    has_pages = any(format not in PAGELESS for format in formats)
+def export_note(activities: Sequence[Content], forms: Sequence[Form]) -> bytes:
+    formats, printed = all_formats(forms), [form for form in forms if form.has_pages]
+    has_pages = bool(printed)
     parts = [
         part(
             "What is here",
@@ -56,35 +51,51 @@ def export_note(
         part(
             "Who gets what",
             sentence("Give each learner the files from the players folder that suits them:"),
-            bullets(f"{variant.name}: {variant.describe()}" for variant in variants),
+            bullets(f"{form.name}: {form.variant.describe()}" for form in forms),
             *map(sentence, _ON_PAGES * has_pages),
         ),
     ]
     advice = {
-        "How to print": [*_printing(variants, paper)] * has_pages,
+        "How to print": [*_printing(printed)] if printed else [],
         "Files to send": [*ON_SCREENS * ("html" in formats), *[ON_BOOKS] * ("epub" in formats)],
-        "Files to emboss": [*_embossing(variants, formats, braille)],
+        "Files to emboss": [*_embossing(forms)],
         "How to edit": _EDITING * has_pages,
     }
+    paper = min((form.paper or A4 for form in forms), key=lambda paper: paper.width)
     return note([*parts, *(part(title, bullets(lines)) for title, lines in advice.items() if lines)], paper)
 
 
-def _embossing(variants: Sequence[Variant], formats: Sequence[str], braille: Braille) -> Iterator[str]:
-    on_swell_paper = "png" in formats and any(variant.tactile for variant in variants)
-    if BRAILLE in formats or on_swell_paper:
+def _embossing(forms: Sequence[Form]) -> Iterator[str]:
+    if any(form.has_braille for form in forms):
         yield ON_DRAFTS
-    if BRAILLE in formats:
+    if kinds := _names_by((form.braille.describe(), form) for form in forms if BRAILLE in form.formats):
         yield ON_BRAILLE
-        yield f"It is {braille.describe()}, and is the same in every look."
-    if on_swell_paper:
+        for kind, names in kinds.items():
+            yield (
+                f"In {names} it is {kind}."
+                if len(kinds) > 1
+                else f"It is {kind}, and is the same in every look."
+            )
+    if any(form.has_swell_sheets for form in forms):
         yield ON_SWELL_PAPER
 
 
-def _printing(variants: Sequence[Variant], paper: Paper) -> Iterator[str]:
-    yield f"Print on {paper.name} paper, on one side, at 100% or Actual size. Never choose Fit to page."
+def _names_by(facts: Iterable[tuple[str, Form]]) -> dict[str, str]:
+    """Each fact, with the names of the forms that it is true of."""
+    names: dict[str, list[str]] = {}
+    for fact, form in facts:
+        names.setdefault(fact, []).append(form.name)
+    return {fact: ", ".join(each) for fact, each in names.items()}
+
+
+def _printing(forms: Sequence[Form]) -> Iterator[str]:
+    papers = _names_by(((form.paper or A4).name, form) for form in forms)
+    for paper, names in papers.items():
+        what = f" {names}" * (len(papers) > 1)
+        yield f"Print{what} on {paper} paper, on one side, at 100% or Actual size. Never choose Fit to page."
     yield "Print only the pages that you need. An adult should cut along the dashed lines."
     yield "Each .png sheet has a bar that measures 50 mm when the scale is right."
-    for variant in variants:
+    for variant in dict.fromkeys(form.variant for form in forms):
         if variant.colours.is_dark:
             yield f"{variant.name} is best on a screen. On paper its dark ground takes much ink."
         elif variant.colours.paper != WHITE:

@@ -5,12 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from handoutkit.batch import Batch
-from handoutkit.braille import choose_braille
 from handoutkit.handouts.adapted_folder import AdaptedFolder
+from handoutkit.handouts.forms import make_in_forms
 from handoutkit.handouts.giving_way import apart_from_earlier
-from handoutkit.handouts.making import make_all
-from handoutkit.handouts.orders import Order, has_teachers_part
-from handoutkit.handouts.programs import check_braille, require_printer
+from handoutkit.handouts.orders import has_teachers_part
+from handoutkit.handouts.requests import ADAPT, Request
 from handoutkit.inputs.extras import excuse_extras
 from handoutkit.inputs.finding import Source, find_files
 from handoutkit.inputs.imports import import_all
@@ -19,11 +18,11 @@ from handoutkit.inputs.teachers_paths import likely_keys
 from handoutkit.inputs.worksheets import WORKSHEETS, Worksheet
 from handoutkit.names import Room, as_stored, distinct, room_in
 from handoutkit.output import Report, output_folder
-from handoutkit.paper import Paper, find_paper
+from handoutkit.paper import Paper
 from handoutkit.readers.formats import needs_import
-from handoutkit.variant import Variant, find_variants
+from handoutkit.variant import Variant
 from handoutkit.words import read_language
-from handoutkit.writers.formats import PAGELESS, WRITERS, choose_formats
+from handoutkit.writers.formats import WRITERS
 
 
 def adapt(
@@ -34,9 +33,13 @@ def adapt(
     formats: Iterable[str] = (),
     paper: Paper | str | None = None,
     language: str | None = None,
+    encoding: str | None = None,
     braille: str | None = None,
     braille_table: str | None = None,
     braille_page: str | None = None,
+    learners: Iterable[str] = (),
+    class_list: Path | str | None = None,
+    ignore_columns: Iterable[str] = (),
     force: bool = False,
     batch: Batch | None = None,
 ) -> Report:
@@ -45,33 +48,41 @@ def adapt(
     A copy has its file's format. `formats` may ask for "pdf", "html", "epub" or "brf", instead or
     beside "docx" and "odt".
     PDFs, slides and scans are set afresh in each of `formats`, by default as DOCX.
+    `learners` are names or rows ("row 5") in `class_list`, which is read as `pack` reads it. Each gets the
+    look, paper, formats and braille of their row, and `variants` are made as well.
     `language` is a code such as "de", for the words that are added. By default the text decides.
+    `encoding` is the code page of a class list that is not Unicode, by default Windows-1252.
     `braille` is "contracted" or "uncontracted", `braille_table` a table of liblouis, and `braille_page` such
     as "32x27".
     """
-    looks = find_variants(variants) or find_variants(["large-print"])
-    sheet = find_paper(paper) if paper else None
     code = read_language(language) if language else ""
-    kinds = choose_formats(formats, (), known=("docx", "odt", "pdf", *PAGELESS))
-    in_braille = choose_braille(braille, braille_table, braille_page)
-    require_printer(kinds)
-    report = Report(warnings=check_braille(in_braille, kinds, looks))
+    plan = Request(
+        offer=ADAPT,
+        variants=variants,
+        formats=formats,
+        paper=paper,
+        braille=braille,
+        braille_table=braille_table,
+        braille_page=braille_page,
+        learners=learners,
+        class_list=class_list,
+        ignore_columns=ignore_columns,
+        encoding=encoding,
+    ).plan()
+    report, kinds = Report(warnings=plan.warnings), plan.formats
     out, batch = Path(out), batch or Batch()
     found = find_files(sources, WORKSHEETS, report, apart_from=[out])
     keys = likely_keys(found, report)
-    room = room_in(out, f"-{max((look.name for look in looks), key=len)}.docx")
+    room = room_in(out, f"-{plan.longest_name}.docx")
     worksheets = _named([Worksheet.at(file.path) for file in found], room, kinds)
     with output_folder(out, force, report) as folder:
         worksheets = apart_from_earlier(folder, worksheets, room)
         materials = import_all(worksheets, kinds, report, batch).values()
-        orders = [
-            Order(m, look, sheet, kinds, language=code, is_likely_key=m.file in keys, braille=in_braille)
-            for m in materials
-            for look in looks
-        ]
-        orders += (Order(m, looks[0], sheet, kinds, "teacher") for m in filter(has_teachers_part, materials))
+        orders = {form.order(m, None, code, m.file in keys): form for m in materials for form in plan.forms}
+        first = plan.forms[0]
+        orders |= {first.order(m, "teacher", ""): first for m in filter(has_teachers_part, materials)}
         copies = AdaptedFolder(folder, worksheets)
-        for order, files, made in make_all(orders, batch, "Adapting"):
+        for order, files, made in make_in_forms(orders, batch, "Adapting"):
             report.include(Report(errors=made.errors, warnings=made.warnings))
             report.findings += made.findings
             copies.write(order, files)

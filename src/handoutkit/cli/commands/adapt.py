@@ -3,16 +3,21 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Context, Option
 
 from handoutkit.cli import console, findings, options
+from handoutkit.cli.learners import WishesWithFormats, class_list_for, introduce
 from handoutkit.problems import counted
 
 
 def command(
+    context: Context,
     sources: options.DocumentsArgument,
     out: options.FolderOption = Path("adapted"),
     variants: options.VariantsOption = None,
+    learners: options.LearnersOption = None,
+    class_list: options.ClassOption = None,
+    ignore_columns: options.IgnoreColumnsOption = None,
     size: options.SizeOption = None,
     bold: options.BoldOption = False,
     shapes: options.ShapesOption = False,
@@ -28,6 +33,7 @@ def command(
     ] = None,
     paper: options.PaperOption = None,
     language: options.LanguageOption = None,
+    encoding: options.EncodingOption = None,
     braille: options.BrailleOption = None,
     braille_table: options.BrailleTableOption = None,
     braille_page: options.BraillePageOption = None,
@@ -41,23 +47,26 @@ def command(
     """
     looks = options.chosen_variants(variants, size, bold, shapes, colours, font, base="large-print")
     from handoutkit.braille import ON_DRAFTS
+    from handoutkit.handouts.requests import ADAPT, Request
     from handoutkit.jobs.adapt import adapt
     from handoutkit.writers.formats import BRAILLE, PAGELESS
 
     batch = console.every_core()
-    report = adapt(
-        sources,
-        out,
+    wishes = WishesWithFormats(
         variants=looks,
         formats=formats or (),
         paper=paper,
-        language=language,
+        encoding=encoding,
         braille=braille,
         braille_table=braille_table,
         braille_page=braille_page,
-        force=force,
-        batch=batch,
+        learners=learners or (),
+        class_list=class_list_for(context, ["encoding"]),
+        ignore_columns=ignore_columns or (),
     )
+    introduction = introduce(context, Request(offer=ADAPT, **wishes), as_json)
+    report = adapt(sources, out, language=language, force=force, batch=batch, **wishes)
+    introduction.trim(report)
     is_printed = not report.written or any(path.suffix[1:] not in PAGELESS for path in report.written)
     findings.show(report.findings, as_json, verbose, is_printed=is_printed)
     summary = (
