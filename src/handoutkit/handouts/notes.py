@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from handoutkit.colours import WHITE
 from handoutkit.content.nodes import ContentBlock, DataTable, Heading, ItemList, Passage, TitledPage, Words
 from handoutkit.layout.handout import lay_out_note
 from handoutkit.marks import NOTE_TITLE
 from handoutkit.names import in_unicode
-from handoutkit.paper import Paper
+from handoutkit.paper import Paper, paper_for
 from handoutkit.textfile import tidy
 from handoutkit.variant import Variant, look
 from handoutkit.writers.formats import write_document
@@ -55,10 +54,7 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> DataTable:
 
 
 def paper_colour(variant: Variant) -> str:
-    """Which paper to load. A dark ground is printed, since few printers have light ink."""
-    if variant.colours.paper == WHITE or variant.colours.is_dark:
-        return "white"
-    return variant.colours.name.rpartition("-on-")[2].replace("-", " ")
+    return paper_for(variant.colours)
 
 
 def _words(text: str) -> Words:

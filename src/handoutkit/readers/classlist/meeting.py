@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from handoutkit.colours import Colours, hue_name
+from handoutkit.paper import WHITE_PAPER, paper_for, tint_of
 from handoutkit.readers.classlist import wording
 from handoutkit.readers.classlist.media import ON_PAPER
 from handoutkit.readers.classlist.needs import Needs
@@ -53,7 +54,7 @@ class Mention(NamedTuple):
             case "dark":
                 return variant.colours.is_dark
             case "colours":
-                return _has_colours(variant.colours, self.detail)
+                return _has_colours(_on_paper(needs), self.detail)
             case "dyslexia-friendly":
                 return variant.letter_spacing > 0
             case "bold":
@@ -69,7 +70,7 @@ class Mention(NamedTuple):
             case "sight":
                 return _is_easier_to_see(variant) or bool(formats & PAGELESS.keys())
             case "condition":
-                return needs.is_stated
+                return needs.is_stated or needs.paper_colour not in ("", WHITE_PAPER)
             case "braille":
                 return BRAILLE in formats
             case "uncontracted":
@@ -93,6 +94,23 @@ class Mention(NamedTuple):
 
 def _is_easier_to_see(variant: Variant) -> bool:
     return variant.size > look().size or variant.bold or variant.colours.is_dark
+
+
+def is_the_looks_paper(paper_colour: str, colours: Colours) -> bool:
+    """Pale yellow paper will do for black on yellow."""
+    if (own := paper_for(colours)) == WHITE_PAPER or own.replace(" ", "") == paper_colour.replace(" ", ""):
+        return (own == WHITE_PAPER) == (paper_colour == WHITE_PAPER)
+    named = wording.COLOUR.search(paper_colour)
+    return bool(named and _is_called(str(named.lastgroup), colours, "paper"))
+
+
+def _on_paper(needs: Needs) -> Colours:
+    """The look's ink on the paper that the row names, if it names one."""
+    colours = needs.variant.colours
+    if not needs.paper_colour or colours.is_dark:
+        return colours
+    name = f"{colours.name.partition('-on-')[0]}-on-{needs.paper_colour.rpartition(' ')[2]}"
+    return Colours(colours.ink, tint_of(needs.paper_colour), name)
 
 
 def _has_colours(colours: Colours, words: str) -> bool:

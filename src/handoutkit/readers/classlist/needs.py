@@ -11,6 +11,7 @@ from handoutkit.names import slug
 from handoutkit.paper import Paper, find_paper
 from handoutkit.problems import HandoutError, excerpt
 from handoutkit.readers.classlist.media import grades_in, looks_in, read_formats, refuse_as_variants
+from handoutkit.readers.classlist.papers import read_paper, refuse_unreadable_paper
 from handoutkit.readers.classlist.ticks import Settings, is_initial_of_yes, is_no, is_yes
 from handoutkit.variant import Variant, look, read_size
 
@@ -27,6 +28,7 @@ class Needs(NamedTuple):
     formats: tuple[str, ...]
     is_stated: bool  # someone chose the look, even if it is the standard one
     grade: Grade | None = None  # of braille
+    paper_colour: str = ""  # in plain words, such as "pale blue"
 
 
 @lru_cache(maxsize=_NEEDS_REMEMBERED)
@@ -42,7 +44,9 @@ def read_needs(settings: Settings) -> Needs:
         [f"{read_size(normalize('NFKC', text)):g} pt" for text in given("size") if not is_usual_size(text)],
     )
     colours = _only("pairs of colours", [slug(text) for text in given("colours")])
-    paper = _only("papers", [re.sub(r"^us\W*", "", text.casefold()) for text in given("paper")])
+    papers = [read_paper(text) for text in given("paper")]
+    paper = _only("papers", [size for choice in papers for size in choice.sizes])
+    paper_colour = _only("colours of paper", [colour for choice in papers for colour in choice.colours]) or ""
     grade = _only("kinds of braille", grades_in((*given("format"), *given("medium"), *given("braille"))))
     refuse_as_variants(names)
     names += (name for name in looks_in((*given("format"), *given("medium"))) if name not in names)
@@ -54,6 +58,7 @@ def read_needs(settings: Settings) -> Needs:
         colours=colours,
         font=_only("fonts", given("font")),
     )
+    refuse_unreadable_paper(variant.colours, paper_colour)
     has_a_look = variant != look() and not variant.tactile
     return Needs(
         variant,
@@ -61,6 +66,7 @@ def read_needs(settings: Settings) -> Needs:
         read_formats(given("format"), given("medium"), given("braille"), has_a_look),
         bool(names) or variant != look(),
         grade,
+        paper_colour,
     )
 
 

@@ -195,11 +195,28 @@ LEAST = re.compile(
     r"least|\bmin|or (?:more|larger|bigger|above)|(?:smaller|less) than|too small|\+|moins|menos"
 )
 COLOUR = re.compile(
-    r"\b(?:(?P<black>black|schwarz|noir|negro)|(?P<white>white)|(?P<yellow>yellow|gelb|jaune|amarill)"
+    r"\b(?:(?P<black>black|schwarz|noir|negro)|(?P<white>white)|(?P<yellow>yellow|lemon|gelb|jaune|amarill)"
     r"|(?P<cream>cream|crem[ea]|buff|ivory|beige)|(?P<blue>blue|navy|blau|bleu|azul)"
-    r"|(?P<green>green|grun|vert|verde)|(?P<pink>pink|ros[ea])|(?P<purple>purple|lilac|lavender)"
+    r"|(?P<green>green|mint|grun|vert|verde)|(?P<pink>pink|ros[ea])|(?P<purple>purple|lilac|lavender)"
     r"|(?P<orange>orange|peach)|(?P<grey>gr[ae]y))"
 )
+# In the paper column: other words for each colour and shade, and words that name none.
+PAPER_WORDS = {
+    "white": r"weiss(?:es)?|blanc[ho]?e?",
+    "ivory": r"elfenbein|ivoire|marfil",
+    "cream": r"crem[ea]|cremefarben(?:es)?",
+    "yellow": r"gelb(?:es)?|jaune|amarill[oa]",
+    "pink": r"ros[ea]",
+    "lilac": r"lila|mauve|violet",
+    "blue": r"blau(?:es)?|bleue?|azul",
+    "turquoise": r"aqua",
+    "green": r"grun(?:es)?|verte?|verde",
+    "grey": r"gray|grau(?:es)?|gris",
+    "pale": r"hell|clair|clar[oa]|soft|sky|baby",
+    "dark": r"dunkel|fonce|oscur[oa]",
+}
+PAPER_FILLER = re.compile(r"paper|papier|papel|size|sheets?|on|in|and|please|only|plain|matte?")
+TINTED = re.compile(r"colou?r(?:ed)?|tint(?:ed)?")
 
 _PRINT = r"(?:font|print|text|type|typeface|point|letter|character|handout|worksheet)s?"
 SIZE_TITLE = re.compile(
