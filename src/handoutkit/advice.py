@@ -19,18 +19,35 @@ class Control(Enum):
     IGNORE_COLUMN = "the choice of columns to ignore"
 
 
+class Step(Enum):
+    """Something that is done outside handoutkit. The value says how, to someone who types commands."""
+
+    GIVE_BY_NAME = "give it by its own name too"
+    GIVE_FOLDER = "give its folder instead"
+    GET_SCANS = 'run pip install ".[scans]" in handoutkit\'s folder'
+    POINT_TO_LIBREOFFICE = "set HANDOUTKIT_SOFFICE to its soffice program"
+    GET_LIBLOUIS = (
+        'on Debian or Ubuntu run "sudo apt install liblouis20 liblouis-data", '
+        'on macOS "brew install liblouis", '
+        "and on Windows get it from liblouis.io and set HANDOUTKIT_LIBLOUIS to its liblouis.dll"
+    )
+
+
+Names = Mapping[Control | Step, str]
+
+
 class Advice(str):
-    """Words that name controls. It is a string, since programs read `advice` as one."""
+    """Words that name controls and steps. It is a string, since programs read `advice` as one."""
 
-    parts: tuple[str | Control, ...]
+    parts: tuple[str | Control | Step, ...]
 
-    def __new__(cls, *parts: str | Control) -> Self:
+    def __new__(cls, *parts: str | Control | Step) -> Self:
         advice = super().__new__(cls, _joined(parts, {}))
         advice.parts = parts
         return advice
 
 
-def worded(advice: str, names: Mapping[Control, str]) -> str:
+def worded(advice: str, names: Names) -> str:
     """The advice with a front end's own names for its controls, such as flags."""
     return _joined(advice.parts, names) if isinstance(advice, Advice) else advice
 
@@ -40,7 +57,7 @@ def or_on_a3(advice: str) -> Advice:
     return Advice(advice, ", or use ", Control.A3_PAPER)
 
 
-def _joined(parts: tuple[str | Control, ...], names: Mapping[Control, str]) -> str:
+def _joined(parts: tuple[str | Control | Step, ...], names: Names) -> str:
     return "".join(
-        names.get(part, part.value) if isinstance(part, Control) else worded(part, names) for part in parts
+        worded(part, names) if isinstance(part, str) else names.get(part, part.value) for part in parts
     )

@@ -1,8 +1,8 @@
 """The flags and commands that the library's advice stands for here."""
 
-from handoutkit.advice import Control, worded
+from handoutkit.advice import Control, Names, worded
 
-_NAMES = {
+_NAMES: Names = {
     Control.A3_PAPER: "--paper a3",
     Control.COLOURS: "--colours",
     Control.OTHER_FOLDER: "another folder with -o",

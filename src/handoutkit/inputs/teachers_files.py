@@ -6,6 +6,7 @@ from itertools import islice, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
+from handoutkit.advice import Advice, Step
 from handoutkit.batch import Batch
 from handoutkit.content.nodes import Content, Passage
 from handoutkit.inputs.activities import is_built_in
@@ -71,10 +72,10 @@ def for_the_teacher(materials: Mapping[Found, Material], report: Report, batch: 
 def _warning(found: Found, cause: str) -> Problem:
     if found.is_named:
         message = f"{cause}, but it was given by its own name, so every learner gets it"
-        advice = "if it holds answers, leave it out, or give its folder instead"
+        advice = Advice("if it holds answers, leave it out, or ", Step.GIVE_FOLDER)
     else:
         message = f"{cause}, so it is in the pack's teacher folder and no learner gets it"
-        advice = "if it is for learners, give it by its own name too"
+        advice = Advice("if it is for learners, ", Step.GIVE_BY_NAME)
     return Problem(message, advice, str(found.path))
 
 

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from handoutkit.advice import Advice, Step
 from handoutkit.problems import HandoutError, file_problem
 from handoutkit.signals import stops_held
 
@@ -62,7 +63,7 @@ def require_libreoffice(needed_for: str = "PDFs, previews and checks of the prin
         return program
     raise HandoutError.of(
         f"{needed_for} need LibreOffice, which was not found",
-        f"get it free from {DOWNLOAD} and try again, or set {SETTING} to its soffice program",
+        Advice(f"get it free from {DOWNLOAD} and try again, or ", Step.POINT_TO_LIBREOFFICE),
     )
 
 

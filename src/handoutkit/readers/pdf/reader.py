@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pypdfium2
 
+from handoutkit.advice import Advice, Step
 from handoutkit.content.nodes import Content
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.problems import Finding, HandoutError
@@ -21,16 +22,15 @@ from handoutkit.readers.scans.page import can_read_scans, read_scan
 
 _SCAN_SCALE = 200 / 72  # pixels to a point
 _FEWEST_READ = 0.7  # of the words in the scanner's own text, below which that is the better one
-_GET_SCANS = 'run pip install ".[scans]" in handoutkit\'s folder'
 _SCANNERS_TEXT = Remark(
     "import",
     "this is a scan, and its text is a draft by the scanner's program, which has no gaps, lines or pictures",
-    f"read it against the picture of the page that follows it; for a fuller draft, {_GET_SCANS}",
+    Advice("read it against the picture of the page that follows it; for a fuller draft, ", Step.GET_SCANS),
 )
 _ONLY_A_PICTURE = Remark(
     "import",
     "a page is only a picture, so any text on it has not grown",
-    f"type its text out or, to have it read, {_GET_SCANS}",
+    Advice("type its text out or, to have it read, ", Step.GET_SCANS),
 )
 
 
@@ -51,7 +51,9 @@ def read_pdf(path: Path, on_page: Progress = unwatched) -> Content:
         if not any(page.words or page.drawings or page.rules or page.fills for page in pages):
             raise HandoutError.of("the pages of this PDF are empty", "ask for another copy")
         if all(page.is_scan and not page.words for page in pages) and not can_read_scans():
-            raise HandoutError.of("this PDF is a scan, and reading scans needs an extra", _GET_SCANS)
+            raise HandoutError.of(
+                "this PDF is a scan, and reading scans needs an extra", Advice(Step.GET_SCANS)
+            )
         size = (pages[0].width * MM_PER_POINT, pages[0].height * MM_PER_POINT)
         return read_pages(path, pages, remarks, About("", language_of(document), size))
 

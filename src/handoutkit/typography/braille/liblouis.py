@@ -9,13 +9,10 @@ from ctypes.util import find_library
 from functools import cache
 from threading import Lock
 
+from handoutkit.advice import Advice, Step
 from handoutkit.problems import HandoutError
 
 VARIABLE = "HANDOUTKIT_LIBLOUIS"
-HOW_TO_GET_IT = (
-    'on Debian or Ubuntu run "sudo apt install liblouis20 liblouis-data", on macOS "brew install liblouis", '
-    f"and on Windows get it from liblouis.io and set {VARIABLE} to its liblouis.dll"
-)
 UNCONTRACTED = 0x1000  # a typeform, like those of emphasis
 
 _USUAL_FILES = {
@@ -93,7 +90,7 @@ def _load(chosen: str) -> Liblouis:
         except (OSError, AttributeError) as error:
             message = f'braille needs liblouis, but {VARIABLE} names "{chosen}", which is not that library'
             raise HandoutError.of(
-                message, f"correct or unset it. To get liblouis, {HOW_TO_GET_IT}"
+                message, Advice("correct or unset it. To get liblouis, ", Step.GET_LIBLOUIS)
             ) from error
     for file in _USUAL_FILES:
         with suppress(OSError):
@@ -101,4 +98,4 @@ def _load(chosen: str) -> Liblouis:
     if found := find_library("liblouis" if sys.platform == "win32" else "louis"):  # slow, so it comes last
         with suppress(OSError):
             return Liblouis(found)
-    raise HandoutError.of("braille needs liblouis, which is not installed", HOW_TO_GET_IT)
+    raise HandoutError.of("braille needs liblouis, which is not installed", Advice(Step.GET_LIBLOUIS))
