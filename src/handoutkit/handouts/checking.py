@@ -54,14 +54,14 @@ def _check_import(
             if not printed:
                 return [pdf_pages.unmeasured_slides(file), *hidden]
             with TemporaryDirectory() as folder:
-                (pdf := Path(folder, "slides.pdf")).write_bytes(_printed_slides(worksheet))
+                (pdf := Path(folder, "slides.pdf")).write_bytes(printed_slides(worksheet))
                 return [*pdf_pages.check_pages(survey_pdf(pdf), variant, file), *hidden]
         case _:
             load_picture(worksheet.path)  # which refuses what is none
             return [pdf_pages.check_picture(file)]
 
 
-def _printed_slides(slides: Worksheet) -> bytes:
+def printed_slides(slides: Worksheet) -> bytes:
     from handoutkit.office.outside_links import without_outside_links
     from handoutkit.printing.pdf import to_pdfs
 

@@ -16,6 +16,14 @@ def require_printer(formats: Iterable[str]) -> None:
         require_libreoffice()
 
 
+def has_printer() -> bool:
+    try:
+        require_printer(["pdf"])
+    except HandoutError:
+        return False
+    return True
+
+
 def check_braille(braille: Braille, formats: Collection[str], looks: Iterable[Variant]) -> list[Problem]:
     """Fail before any work is done, if its table is unknown or nothing can be made. Else give any warning."""
     if BRAILLE not in formats and not ("png" in formats and any(look.tactile for look in looks)):
