@@ -1,7 +1,9 @@
 """Finding a picture's file by the name that was typed, and naming the formats that cannot be read."""
 
+import os
 import re
 from contextlib import suppress
+from os.path import normpath
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -33,7 +35,8 @@ def name_on_disk(typed: str, folder: Path) -> str:
     """The name may be escaped as in Markdown or on the web, or be just as it is in the folder."""
     names = [name.replace("\\", "/") for name in (unquote(unescapeAll(typed)), typed)]
     wanted = Path(names[0])
-    if any(Path(name).anchor for name in names):  # it may be on another computer, which must not be asked
+    # What lies outside the folder is not looked for. It may even be on another computer.
+    if any(Path(name).anchor or normpath(name).startswith(f"..{os.sep}") for name in names):
         return names[0]
     with suppress(OSError, ValueError):  # no file can have this name
         if found := next((name for name in names if (folder / name).is_file()), None):
