@@ -74,6 +74,7 @@ class RefusedRow:
     row: int
     name: str
     settings: Settings
+    notes: tuple[str, ...]  # that may name a need
 
 
 @dataclass
@@ -102,15 +103,20 @@ class TableReader:
                 self._reading.errors += (
                     replace(p, message=f"{place}, {p.message}", line=row.number) for p in error.problems
                 )
-                self._reading.refused.append(RefusedRow(row.number, self._name(row), self._as_written(row)))
+                self._reading.refused.append(self._as_written(row))
 
-    def _as_written(self, row: Row) -> Settings:
+    def _as_written(self, row: Row) -> RefusedRow:
         """As much as can be told of a row that has a mistake."""
         settings: list[tuple[str, str]] = []
         for read in (self._typed, self._ticked):
             with suppress(HandoutError):
                 settings += read(row)
-        return tuple(settings)
+        notes = (
+            text if needs_in(text) else f"{self._table.label(column)}: {text}"
+            for _, text, column, mentions in self._mentions(self._name(row), row)
+            if mentions
+        )
+        return RefusedRow(row.number, self._name(row), tuple(settings), tuple(notes))
 
     def _read_row(self, row: Row) -> None:
         name = self._name(row)
@@ -233,7 +239,7 @@ class TableReader:
 
     def _refuse_unmet_needs(self, learner: Learner, row: Row) -> None:
         doubt = None
-        for where, text, column, mentions in self._mentions(learner, row):
+        for where, text, column, mentions in self._mentions(learner.name, row):
             if all(mention.verdict(learner.needs) is Verdict.MET for mention in mentions):
                 continue
             label = self._table.label(column)
@@ -253,7 +259,7 @@ class TableReader:
         table, partly_read = self._table, ("font", "format", "medium")
         return table.unread | {c: table.title(c) for c, role in table.roles.items() if role in partly_read}
 
-    def _mentions(self, learner: Learner, row: Row) -> Iterator[tuple[str, str, int, frozenset[Mention]]]:
+    def _mentions(self, name: str, row: Row) -> Iterator[tuple[str, str, int, frozenset[Mention]]]:
         """Wherever a need may be named that is not read: the place, the text, its column and the needs."""
         table = self._table
         for column, mentions in cells_with_needs(row.cells, self._searched):
@@ -264,7 +270,7 @@ class TableReader:
             if column not in table.ignored:
                 yield "in a comment", text, column, needs_in(text)
         if (column := self._name_columns[-1][0]) not in table.ignored:
-            yield "in the name", learner.name, column, needs_in_name(learner.name)
+            yield "in the name", name, column, needs_in_name(name)
         for column, note in self._footnotes.of(row):
             if column not in table.ignored:
                 yield (
