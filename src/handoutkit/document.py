@@ -36,6 +36,7 @@ class ParagraphStyle:
     side_rule: float = 0
     bar: float = 0  # the weight of a line under the paragraph
     bar_gap: float = 0
+    colours: Colours | None = None  # if not the document's. Its ground is shading, and fills a cell too
 
 
 @dataclass(frozen=True)
@@ -139,6 +140,10 @@ class SetCell:
     paragraphs: tuple[SetParagraph, ...]
     border: Border = SOLID
     align: Literal["top", "center", "bottom"] = "center"
+
+    @property
+    def colours(self) -> Colours | None:
+        return self.paragraphs[0].style.colours if self.paragraphs else None
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ from handoutkit.set_picture import SetPicture
 from handoutkit.words import SIGNS_ONLY, Words
 
 # All in mm.
-_SCALE_BAR = 50
+SCALE_BAR = 50
 _AFTER_SCALE_BAR = 4
 _TICK = 2  # above and below each end of the bar
 
@@ -146,14 +146,14 @@ def _run_key(source: measure.Fragment) -> object:
 
 
 def _scale_bar(left: float, bottom: float, width: float, frame: Frame) -> Iterator[Mark]:
-    wordings = (words.say("pieces", "scale", length=_SCALE_BAR) for words in (frame.words, Words(SIGNS_ONLY)))
+    wordings = (words.say("pieces", "scale", length=SCALE_BAR) for words in (frame.words, Words(SIGNS_ONLY)))
     labels = [frame.text.ours(wording, frame.styles.footer) for wording in wordings]
-    room = width - _SCALE_BAR - _AFTER_SCALE_BAR
+    room = width - SCALE_BAR - _AFTER_SCALE_BAR
     label = labels[0] if measure.unwrapped_width(labels[0]) < room else labels[1]
     height = measure.height([label], room)
     middle, weight = bottom - height / 2, frame.variant.line_weight
     reach = weight / 2 * MM_PER_POINT
-    bar = LineMark(left + reach, middle, left + _SCALE_BAR - reach, middle, weight)
+    bar = LineMark(left + reach, middle, left + SCALE_BAR - reach, middle, weight)
     yield bar
     yield from (replace(bar, x0=x, x1=x, y0=middle - _TICK, y1=middle + _TICK) for x in (bar.x0, bar.x1))
-    yield from paragraph_marks([label], left + _SCALE_BAR + _AFTER_SCALE_BAR, bottom - height, room)
+    yield from paragraph_marks([label], left + SCALE_BAR + _AFTER_SCALE_BAR, bottom - height, room)

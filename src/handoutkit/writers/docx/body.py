@@ -110,7 +110,7 @@ class BodyWriter:
     def _row(self, row: SetRow, widths: Sequence[float], keep: bool) -> Markup:
         parts = ["<w:tr>", _row_settings(row.may_split, row.least_height, row.is_header)]
         for cell, width in zip(row.cells, widths, strict=True):
-            parts += "<w:tc>", self._cell_settings(cell.border, cell.align, width)
+            parts += "<w:tc>", self._cell_settings(cell.border, cell.align, width, cell.colours)
             for paragraph in cell.paragraphs:
                 parts.append(self.paragraph(paragraph, keep=keep))
             parts.append("</w:tc>")
@@ -189,13 +189,15 @@ def _row_settings(may_split: bool, least_height: float, is_header: bool) -> Mark
     )
 
 
-def _cell_settings(lines: Border, align: str, width: float, weight: float, colours: Colours) -> Markup:
+def _cell_settings(
+    lines: Border, align: str, width: float, own: Colours | None, weight: float, colours: Colours
+) -> Markup:
     sides = {side: _LINE_KINDS[edge] for side, edge in lines._asdict().items() if edge != "none"}
     return w(
         "tcPr",
         w("tcW", w=twips(width), type="dxa"),
         properties("tcBorders", *(border(side, kind, weight, colours.ink) for side, kind in sides.items())),
-        when(colours.is_dark, shading(colours.paper)),
+        when(own or colours.is_dark, shading((own or colours).paper)),
         w("vAlign", val=align),
     )
 

@@ -30,7 +30,7 @@ def write_defaults(document: Document) -> Markup:
 
 
 def _paragraph_style(style: ParagraphStyle, document: Document) -> Markup:
-    body, colours = document.body_style, document.colours
+    body, colours = document.body_style, style.colours or document.colours
     is_body = style is body
 
     def differs(*names: str) -> bool:
@@ -55,7 +55,7 @@ def _paragraph_style(style: ParagraphStyle, document: Document) -> Markup:
             when(style.bar, border("bottom", "single", style.bar, colours.ink, style.bar_gap)),
         ),
         # Word doesn't print the page colour, so light text needs dark shading of its own.
-        when(is_body and colours.is_dark, shading(colours.paper)),
+        when(style.colours or (is_body and colours.is_dark), shading(colours.paper)),
         when(is_body, w("suppressAutoHyphens")),
         when(spacing, w("spacing", NOTHING, **spacing)),
         when(style.indent, w("ind", NOTHING, **indents)),
@@ -67,7 +67,7 @@ def _paragraph_style(style: ParagraphStyle, document: Document) -> Markup:
         "rPr",
         when(differs("font"), font(style.font)),
         when(style.bold and differs("bold"), w("b"), w("bCs")),
-        when(is_body, w("color", val=colours.ink)),
+        when(is_body or style.colours, w("color", val=colours.ink)),
         when(
             style.letter_spacing and differs("letter_spacing"),
             w("spacing", val=round(style.letter_spacing * TWIPS_PER_POINT)),

@@ -76,6 +76,7 @@ class AutomaticStyles:
             **dict.fromkeys(("fo:padding-top", "fo:padding-bottom"), "0mm"),
             **{side: f"{weight} {edge} #{colours.ink}" for side, edge in sides.items() if edge != "none"},
             **({"fo:background-color": f"#{colours.paper}"} if colours.is_dark else {}),
+            **({"fo:background-color": f"#{cell.colours.paper}"} if cell.colours else {}),
         }
         return self._style("table-cell", settings)
 

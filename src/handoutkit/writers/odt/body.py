@@ -150,7 +150,7 @@ class BodyWriter:
     def _row(self, row: SetRow, padding: float, is_tied: bool) -> Markup:
         cells: list[str] = []
         for cell in row.cells:
-            if (key := (cell.border, cell.align, padding)) not in self._written:
+            if (key := (cell.border, cell.align, cell.colours, padding)) not in self._written:
                 self._written[key] = opening("table:table-cell", _styled(self.styles.cell(cell, padding)))
             cells.append(self._written[key])
             for paragraph in cell.paragraphs:

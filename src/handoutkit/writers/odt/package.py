@@ -91,7 +91,8 @@ def _empty_document(document: Document) -> OpenDocument:
     odt.meta.addElement(dc.Language(text=document.language))
     for name, text in document.properties:
         odt.meta.addElement(meta.UserDefined(name=name, text=text))
-    for font, family in {MONOSPACE: "modern", document.body_style.font: "swiss"}.items():
+    fonts = dict.fromkeys((each.font for each in (document.body_style, *document.spare_styles)), "swiss")
+    for font, family in ({MONOSPACE: "modern"} | fonts).items():
         odt.fontfacedecls.addElement(
             style.FontFace(name=font, fontfamily=f"'{font}'", fontfamilygeneric=family)
         )

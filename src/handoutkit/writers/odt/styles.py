@@ -68,6 +68,8 @@ def _paragraph_style(style: ParagraphStyle, document: Document) -> Element:
             {"backgroundcolor": f"#{colours.paper}"} if colours.is_dark else {}
         )
         text |= {"color": f"#{colours.ink}", "hyphenate": "false"}
+    if style.colours:
+        paragraph["backgroundcolor"], text["color"] = f"#{style.colours.paper}", f"#{style.colours.ink}"
     if differs("space_before", "space_after"):
         paragraph |= {"margintop": points(style.space_before), "marginbottom": points(style.space_after)}
     if differs("line_spacing"):
