@@ -1,4 +1,4 @@
-"""Writing a file whole or not at all, and taking turns with other runs."""
+"""Writing a file whole or not at all, taking turns with other runs, and clearing what killed ones left."""
 
 import errno
 import os
@@ -13,6 +13,7 @@ from handoutkit.problems import HandoutError, file_problem
 
 _LOCK = ".handoutkit.lock"
 _PART = ".handoutkit-part"
+_IN_USE = ".handoutkit-in-use"
 _PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8)  # seconds between tries at a file that another program holds
 _TRIES_AT_THE_LOCK = 6  # on Windows, where each waits for ten seconds
 
@@ -55,6 +56,23 @@ def clear_parts(folder: Path) -> None:
     for part in folder.glob(f"*{_PART}"):
         with suppress(OSError), _flocked(part, wait=False):
             part.unlink()
+
+
+@contextmanager
+def private_folder(prefix: str) -> Iterator[Path]:
+    """A temporary folder that only its user can open. Any that a killed run left goes now."""
+    import shutil
+    import tempfile
+
+    for left in Path(tempfile.gettempdir()).glob(f"{prefix}*"):
+        with suppress(OSError), _flocked(left, wait=False):
+            if not left.is_symlink():
+                (left / _IN_USE).unlink()  # which Windows refuses while a run holds it open
+                shutil.rmtree(left)
+    with tempfile.TemporaryDirectory(prefix=prefix, ignore_cleanup_errors=True) as name:
+        folder = Path(name).resolve()
+        with _flocked(folder, wait=True), (folder / _IN_USE).open("wb"):
+            yield folder
 
 
 @contextmanager

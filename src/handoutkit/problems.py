@@ -80,6 +80,11 @@ def excerpt(text: str) -> str:
     return text[:_LONGEST_EXCERPT]
 
 
+def sentence_of(text: str) -> str:
+    """A message or advice, to stand by itself."""
+    return text[:1].upper() + text[1:] + ("" if not text or text.endswith(("?", ".")) else ".")
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
@@ -102,7 +107,7 @@ def problems_of(error: Exception, path: Path) -> list[Problem]:
     return [replace(problem, file=str(path)) for problem in problems]
 
 
-_FULL = ("the disk is full", "free some space and run the command again")
+_FULL = ("the disk is full", "free some space and try again")
 _NO_FOLDER = ("a file is in the way of this folder", "move that file or choose another folder")
 _LONG_PATH = (
     f"its path is longer than the {LONGEST_WINDOWS_PATH} characters that Windows allows",
@@ -114,7 +119,7 @@ _CAUSES = {
     errno.EFBIG: _FULL,
     errno.EACCES: ("permission was denied", "close it if it is open in Word, or use a folder of your own"),
     errno.EPERM: ("permission was denied", "use a folder of your own"),
-    errno.EBUSY: ("another program holds it", "close it if it is open in Word, and run the command again"),
+    errno.EBUSY: ("another program holds it", "close it if it is open in Word, and try again"),
     errno.EROFS: ("the disk is read-only", "choose another folder"),
     errno.ENOENT: ("there is no such file or folder", "check the name"),
     errno.EISDIR: ("this is a folder, not a file", "choose another name"),

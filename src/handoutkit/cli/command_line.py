@@ -22,7 +22,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for name in ("list", "export", "new", "puzzles", "check", "adapt", "pack", "preview"):
+for name in ("web", "list", "export", "new", "puzzles", "check", "adapt", "pack", "preview"):
     app.command(name)(import_module(f"{commands.__name__}.{name}").command)
 
 

@@ -23,6 +23,12 @@ def say(text: str = "") -> None:
     _write(sys.stdout, text)
 
 
+def hint(text: str) -> None:
+    """For a person at a terminal. A program that reads the output is not told."""
+    if sys.stderr.isatty():
+        _write(sys.stderr, text)
+
+
 def complain(label: str, problems: Iterable[Problem]) -> None:
     for problem in problems:
         problem = replace(problem, advice=with_flags(problem.advice))

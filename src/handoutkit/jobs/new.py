@@ -18,10 +18,12 @@ def new(out: Path | str, *, copy_of: str | None = None, force: bool = False) -> 
     """
     out = Path(out)
     require_activity_name(out)
+    return save_activity_file(out, starting_text(title_from_name(out), copy_of), force)
+
+
+def starting_text(title: str, copy_of: str | None) -> str:
+    """A copy keeps its own title."""
     if copy_of:
         known = built_in_activities() | starters()
-        text = known[choose(copy_of, known, "activity")].read_text(encoding="utf-8")
-    else:
-        starter = Template((TEMPLATES / "starter.md").read_text(encoding="utf-8"))
-        text = starter.substitute(title=title_from_name(out))
-    return save_activity_file(out, text, force)
+        return known[choose(copy_of, known, "activity")].read_text(encoding="utf-8")
+    return Template((TEMPLATES / "starter.md").read_text(encoding="utf-8")).substitute(title=title)

@@ -14,7 +14,7 @@ MONOSPACE = "Courier New"
 LINE_HEIGHT = 1.15  # Arial's single line spacing, as a share of the type size
 SCRIPT_SHARE = 0.58  # superscripts and subscripts print at this share of their size
 
-_ARIMO = Path(__file__).parent / "arimo" / "Arimo.ttf"
+ARIMO = Path(__file__).parent / "arimo" / "Arimo.ttf"
 _REGULAR_WEIGHT, _BOLD_WEIGHT = 400, 700
 _EM = 2048  # the font's own units; measured at this size, no width is rounded
 _MONOSPACE_WIDTH = 0.602  # ems, in DejaVu Sans Mono, the widest of the usual ones
@@ -34,7 +34,7 @@ _DYSLEXIC_WIDTH = 1.6  # the same, for OpenDyslexic and its like
 
 @lru_cache(maxsize=64)
 def packaged_font(pixels: float, bold: bool) -> ImageFont.FreeTypeFont:
-    font = ImageFont.truetype(_ARIMO, pixels, layout_engine=ImageFont.Layout.BASIC)
+    font = ImageFont.truetype(ARIMO, pixels, layout_engine=ImageFont.Layout.BASIC)
     font.set_variation_by_axes([_BOLD_WEIGHT if bold else _REGULAR_WEIGHT])
     return font
 

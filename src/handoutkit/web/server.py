@@ -1,0 +1,46 @@
+"""Starting the page's server, and tidying up after it."""
+
+import errno
+import logging
+import threading
+from collections.abc import Callable
+from contextlib import closing
+
+from waitress.server import BaseWSGIServer, create_server
+
+from handoutkit.problems import HandoutError
+from handoutkit.web.app import create_app
+from handoutkit.web.desk import MOST_UPLOAD_BYTES, open_desk
+from handoutkit.web.gate import HOST, Gate
+from handoutkit.web.runs import Runs
+
+_THREADS = 12  # each tab that waits for a job holds one
+_SECONDS_BETWEEN_LOOKS = 0.2  # Windows cannot interrupt a wait that has no end
+
+
+def serve(port: int, on_ready: Callable[[str], None]) -> None:
+    """Answer until the page or a signal says to stop. `on_ready` is told the address."""
+    logging.getLogger("waitress").setLevel(logging.CRITICAL)  # it would tell of every queue and closed tab
+    is_closed = threading.Event()
+    with open_desk() as desk, closing(Runs(desk)) as runs:
+        gate = Gate(create_app(desk, runs, is_closed.set))
+        server = _listening(gate, port)
+        threading.Thread(target=server.run, daemon=True).start()
+        assert server.socket
+        on_ready(gate.address(server.socket.getsockname()[1]))
+        while not is_closed.wait(_SECONDS_BETWEEN_LOOKS):
+            pass
+
+
+def _listening(gate: Gate, port: int) -> BaseWSGIServer:
+    try:
+        # Waitress refuses a body of the very size that it is given.
+        server = create_server(
+            gate, host=HOST, port=port, threads=_THREADS, max_request_body_size=MOST_UPLOAD_BYTES + 1
+        )
+    except OSError as error:
+        cause = "another program is using it" if error.errno == errno.EADDRINUSE else error.strerror
+        message = f"the page cannot open on port {port}: {cause}"
+        raise HandoutError.of(message, "choose another port, or leave the choice to handoutkit") from error
+    assert isinstance(server, BaseWSGIServer)  # one address gives one server
+    return server
