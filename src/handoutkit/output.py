@@ -40,6 +40,7 @@ class Report:
     skipped: list[Problem] = field(
         default_factory=list
     )  # hidden folders and earlier output, among the inputs
+    repaired: list[Problem] = field(default_factory=list)  # which repaired copy a pack gave to whom
     # For a pack's cover note: the names of the files that need a colour printer, and of what has pieces.
     in_colour: list[str] = field(default_factory=list)
     games: list[str] = field(default_factory=list)

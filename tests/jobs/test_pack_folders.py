@@ -172,10 +172,11 @@ def test_hidden_folders_and_unedited_output_are_skipped_and_all_that_is_left_out
     for name in ("marks.xlsx", "scan.pdf", "photo.png", "Thumbs.db", "~$sums.docx"):
         Path("week", name).write_text("x")
     outcome, learner, _ = packed(run, "week")
-    assert learner == ["leaves.docx", "maps-large-print.docx", "maps.docx", "sums.docx"]
+    assert learner == ["leaves.docx", "maps.docx", "sums.docx"]
     for name in ("old.docx", ".draft.docx", "sums-large-print.docx", "photo.png", "scan.pdf", "marks.xlsx"):
         assert name in outcome.err
-    assert len(outcome.err.splitlines()) == 6
+    assert "maps-large-print.docx: nobody gets this copy" in outcome.err
+    assert len(outcome.err.splitlines()) == 7
     assert "scan.pdf" in note() and "old.docx" not in note()
 
 
@@ -183,7 +184,7 @@ def test_output_that_is_asked_for_is_taken(run):
     sheets("week/sums", "week/.Trash/old")
     run("adapt", "week", "-o", "week/adapted", "--variant", "standard")
     assert packed(run, "week/adapted", "week/.Trash/old.docx")[1] == ["old.docx", "sums.docx"]
-    assert len(packed(run, "week", "week/adapted/sums-standard.docx")[1]) == 2
+    assert "this copy was used" in packed(run, "week", "week/adapted/sums-standard.docx")[0].out
     assert len(packed(run, "week/adapted", "week/sums.docx")[1]) == 1  # as a shell expands week/*
 
 
@@ -224,7 +225,7 @@ def test_a_copy_in_larger_type_than_a_learner_reads_is_given_its_real_size(run, 
     outcome, *_ = packed(run, copy, class_list="name,size\nAda,18\nBen,28\n")
     assert "Set 1: 28 pt Arial" in note()
     assert note().count("stays at 28 pt, not 18 pt") == 1 and "use the original" in outcome.out
-    packed(run, copy, original, class_list="name,size\nAda,18\n")
+    packed(run, copy, *sheets("sums", text="Add the numbers in each row."), class_list="name,size\nAda,18\n")
     assert "Set 1: 18 pt Arial" in note() and f"-18pt{doc.suffix} is in 28 pt" in note()
 
 

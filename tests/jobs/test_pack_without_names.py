@@ -67,7 +67,10 @@ def test_no_name_stays_in_a_files_name_properties_or_authors(run, make):
 def test_no_name_stays_in_a_pdf(run):
     packed(docx_with_names(), odt_with_names(), formats=["pdf"])
     facts = [pypdfium2.PdfDocument(path).get_metadata_dict() for path in Path("pack").rglob("*.pdf")]
-    assert [fact["Title"] for fact in facts] == ["Samples for Row 2"] * 4
+    assert sorted(fact["Title"] for fact in facts) == [
+        "Class set: handouts to print",
+        *["Samples for Row 2"] * 4,
+    ]
     assert not NAME.search(str(facts))
 
 

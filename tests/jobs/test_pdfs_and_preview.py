@@ -35,7 +35,7 @@ def test_adapt_and_pack_make_accessible_pdfs(run, doc, tmp_path):
     assert_accessible(Path("adapted/sheet-large-print.pdf").read_bytes(), "Pond life", "A grey sky")
     assert run("pack", CLASS_LIST, path, "--format", "pdf", "-o", "pack.zip").code == 0
     with zipfile.ZipFile("pack.zip") as archive:
-        assert len(archive.namelist()) == 9
+        assert len([name for name in archive.namelist() if not name.startswith("print/")]) == 9
         assert_accessible(archive.read("learners/Learner G/sheet-extra-large.pdf"), "Pond life", "A grey sky")
 
 

@@ -28,17 +28,23 @@ def adapted_copies(worksheet: Worksheet, order: Order) -> Made:
 
 
 def _adapted_copy(worksheet: Worksheet, order: Order) -> Made:
-    """It keeps its own format, and is given as a PDF too or instead if that is asked for."""
+    """It keeps its own format, and is given as a PDF too or instead if that is asked for.
+
+    A repaired copy is checked, but not changed, and is always given itself.
+    """
     made, only_pdf = Made(), set(order.formats) - {"png"} == {"pdf"}
     try:
         document = worksheet.open()
         stamp = document.stamp
-        data, saved, done = adapt_document(
-            document, order.variant, order.paper, worksheet.file, order.language
-        )
+        if order.repaired_in:
+            data, saved, done, only_pdf = worksheet.data(), document, list[Finding](), False
+        else:
+            data, saved, done = adapt_document(
+                document, order.variant, order.paper, worksheet.file, order.language
+            )
         # What is left is looked for in the saved file, so that a step that didn't take is reported too.
         made.report.findings += done + check_document(
-            saved, order.variant, worksheet.file, is_adapted=True, as_pdf=only_pdf
+            saved, order.repaired_in or order.variant, worksheet.file, is_adapted=True, as_pdf=only_pdf
         )
         stem, suffix = f"{worksheet.name}-{order.variant.name}", worksheet.suffix
         if not only_pdf:
@@ -61,6 +67,8 @@ def _adapted_copy(worksheet: Worksheet, order: Order) -> Made:
 
 def _was_in_another_look(worksheet: Worksheet, stamp: Stamp | None, order: Order) -> bool:
     """The first release put no stamp on a copy, but named it for its look."""
+    if order.repaired_in:
+        return False
     if stamp:
         return stamp.look != order.variant.name
     return any(f"-{name}" in worksheet.path.stem for name in variant_descriptions())

@@ -2,41 +2,80 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from handoutkit.batch import Batch
 from handoutkit.handouts.orders import Handout, Made, Order
 from handoutkit.inputs.worksheets import Worksheet
 from handoutkit.output import Report
 from handoutkit.printing.queue import PrintJob, PrintQueue
-from handoutkit.problems import Problem
+from handoutkit.problems import Finding, Problem, problems_of
 from handoutkit.readers.formats import needs_import
 
 if TYPE_CHECKING:
     from handoutkit.content.nodes import Content
 
 
+class _Purpose(NamedTuple):
+    """What a PDF is printed for. One serves both ends, unless the print room's must differ."""
+
+    order: Order
+    is_handed_out: bool
+    is_bound: bool
+
+
 def make_all(
     orders: Sequence[Order], batch: Batch | None, label: str
 ) -> Iterator[tuple[Order, list[Handout], Report]]:
     """Each order with its files and what there is to say, once it is done. All the PDFs come at the end."""
-    queue: PrintQueue[Order] = PrintQueue()
-    batch = batch or Batch()
+    return ((order, made.files, made.report) for order, made in carry_out(orders, batch or Batch(), label))
+
+
+def carry_out(orders: Sequence[Order], batch: Batch, label: str) -> Iterator[tuple[Order, Made]]:
+    """As `make_all`, with what is to be bound for the print room. An order may come several times."""
+    queue: PrintQueue[_Purpose] = PrintQueue()
+    findings: dict[Order, list[Finding]] = {}
     for order, made in zip(orders, batch.map(make, orders, label, _unmade), strict=True):
-        yield order, made.files, made.report
-        for job in made.to_print:
-            queue.add(order, job)
-    printed = []
-    for order, job, pdf in queue.print_all():
+        yield order, made
+        findings[order] = list(made.report.findings) if made.for_print_room else []
+        for job in dict.fromkeys((*made.to_print, *made.for_print_room)):
+            queue.add(_Purpose(order, job in made.to_print, job in made.for_print_room), job)
+    printed, to_bind = [], []
+    for (order, is_handed_out, is_bound), job, pdf in queue.print_all():
         if isinstance(pdf, Problem):
             problem = replace(pdf, file=order.material.file) if needs_import(order.material.file) else pdf
-            yield order, [], Report(errors=[problem])
+            yield order, Made(report=Report(errors=[problem]))
         else:
-            printed.append((order, job, pdf))
+            printed += [(order, job, pdf)] * is_handed_out
+            to_bind += [(order, job, pdf, findings[order])] * is_bound
     if printed:
         reports = batch.map(_look_at_pages, printed, "Looking at the pages", _unseen)
         for (order, job, pdf), report in zip(printed, reports, strict=True):
-            yield order, [Handout(job.pdf_name, pdf)], report
+            findings[order] += report.findings
+            yield order, Made([Handout(job.pdf_name, pdf)], report=report)
+    if to_bind:
+        readied = batch.map(_ready_to_bind, to_bind, "Finding what is cut out", _unbound)
+        yield from zip((order for order, *_ in to_bind), readied, strict=True)
+
+
+def _ready_to_bind(printed: tuple[Order, PrintJob, bytes, list[Finding]]) -> Made:
+    from handoutkit.handouts.cut_outs import pages_alone, tells_of_parted_tasks
+    from handoutkit.office.opening import reopen
+    from handoutkit.printing.binding import Printed
+
+    order, job, pdf, known = printed
+    try:
+        document = reopen(job.document, to_change=False)
+        alone, findings = pages_alone(document, pdf, order.material.file, tells_of_parted_tasks(known))
+    except Exception as error:
+        return _unbound(printed, problems_of(error, Path(order.material.file))[0])
+    return Made(report=Report(findings=findings), to_bind={job.pdf_name: Printed(pdf, alone)})
+
+
+def _unbound(printed: tuple[Order, PrintJob, bytes, list[Finding]], problem: Problem) -> Made:
+    message = f"{printed[1].pdf_name} is not in the print folder: {problem.message}"
+    return Made.nothing(printed[0].material.file, replace(problem, message=message))
 
 
 def _unmade(order: Order, problem: Problem) -> Made:
@@ -86,6 +125,12 @@ def _on_paper(order: Order) -> Made:
         from handoutkit.handouts.no_names import take_names_out
 
         take_names_out(made, order, order.names_to_hide)
+    if order.answers and (made.files or made.to_print):
+        made.report.findings += order.answers.findings
+    if order.bound_on:
+        from handoutkit.handouts.print_room_copy import add_print_room_copies
+
+        add_print_room_copies(made, order)
     return made
 
 

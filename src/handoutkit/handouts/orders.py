@@ -16,8 +16,10 @@ from handoutkit.variant import Variant
 from handoutkit.writers.formats import PAGELESS
 
 if TYPE_CHECKING:
+    from handoutkit.inputs.answer_pages import AnswersOnPaper
     from handoutkit.inputs.learner_names import LearnerNames
     from handoutkit.inputs.materials import Material
+    from handoutkit.printing.binding import Printed
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +39,10 @@ class Order:
     names_to_hide: "LearnerNames | None" = None
     is_likely_key: bool = False  # by the name or folder of its material
     braille: Braille = Braille()  # noqa: RUF009 (frozen, so safe to share)
+    # These are for a pack.
+    bound_on: str = ""  # the colour of the paper, if its PDF goes to the print room too
+    answers: "AnswersOnPaper | None" = None  # that lie at the back of its material
+    repaired_in: Variant | None = None  # if its material is a copy in this look, to be given as it is
 
     def by_medium(self) -> "tuple[Order | None, Order | None]":
         """The part of it that is set on paper, and the part that is not."""
@@ -83,6 +89,8 @@ class Made:
     files: list[Handout] = field(default_factory=list)
     to_print: list[PrintJob] = field(default_factory=list)
     report: Report = field(default_factory=Report)
+    for_print_room: list[PrintJob] = field(default_factory=list)  # which may differ from those to print
+    to_bind: "dict[str, Printed]" = field(default_factory=dict)  # what came of those, by the PDF's name
 
     @staticmethod
     def nothing(file: Path | str, problem: Problem) -> "Made":
@@ -91,6 +99,7 @@ class Made:
     def include(self, other: "Made") -> None:
         self.files += other.files
         self.to_print += other.to_print
+        self.for_print_room += other.for_print_room
         self.report.include(other.report)
 
     def tell_printer(self, order: Order, in_colour: bool, has_pieces: bool, type_size: float = 0) -> None:

@@ -1,7 +1,7 @@
 """A pack's files, held back until all are made, so that its size is known before it is written."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path, PurePath
 from typing import IO
 
@@ -20,7 +20,7 @@ class PackContents:
 
     def __init__(self, store: IO[bytes]) -> None:
         self._store = store
-        self._stored: list[tuple[PrintSet, str, int]] = []  # with each file's name and length
+        self._stored: list[tuple[list[str], int]] = []  # each file's paths in the zip, and its length
         self._bytes_from: Counter[str] = Counter()  # by the input that they were made from
         self._sources: dict[PrintSet, set[str]] = defaultdict(set)
 
@@ -28,18 +28,25 @@ class PackContents:
         print_set.files.append(file.name)
         if file.name.endswith(f".{BRAILLE}"):
             print_set.braille_pages[file.name] = file.data.count(b"\f")
-        self._stored.append((print_set, file.name, self._store.write(file.data)))
+        paths = [f"{member.folder}/{file.name}" for member in print_set.members]
+        self._stored.append((paths, self._store.write(file.data)))
         self._bytes_from[source] += (len(file.data) + _ZIP_RECORDS) * len(print_set.members)
         self._sources[print_set].add(source)
+
+    def add_bound(self, file: Handout, shares: Mapping[str, int]) -> None:
+        """A file for the print room. `shares` weigh what each input gave to it."""
+        self._stored.append(([file.name], self._store.write(file.data)))
+        for source, share in shares.items():
+            self._bytes_from[source] += (len(file.data) + _ZIP_RECORDS) * share // sum(shares.values())
 
     def sources_in(self, sets: Iterable[PrintSet]) -> set[str]:
         return {source for print_set in sets for source in self._sources[print_set]}
 
     def entries(self) -> Iterator[tuple[str, bytes]]:
         self._store.seek(0)
-        for print_set, name, length in self._stored:
+        for paths, length in self._stored:
             data = self._store.read(length)
-            yield from ((f"{member.folder}/{name}", data) for member in print_set.members)
+            yield from ((path, data) for path in paths)
 
     def too_large(self, out: Path) -> Problem | None:
         if (megabytes := self._bytes_from.total() / MEGABYTE) <= _MOST_MEGABYTES_BY_EMAIL:

@@ -6,77 +6,160 @@ from pathlib import PurePath
 
 from handoutkit.colours import is_vivid
 from handoutkit.content.nodes import ContentBlock, TitledPage, plain_text
-from handoutkit.handouts.notes import bullets, note, paper_colour, part, sentence, subheading, table
+from handoutkit.handouts.notes import bullets, note, part, sentence, subheading, table
 from handoutkit.handouts.pack_media import on_pieces, what_to_emboss, what_to_send
+from handoutkit.handouts.print_room import Bundle
 from handoutkit.handouts.print_sets import PrintSet
 from handoutkit.output import Report
-from handoutkit.problems import Finding, counted
+from handoutkit.paper import WHITE_PAPER, paper_for
+from handoutkit.problems import Finding, Problem, counted, listed
 from handoutkit.rules.summary import on_paper, on_screen, short_place, topics_by_files
 
 _BEST_TO_PRINT = (".pdf", ".docx", ".odt")
+_MOST_FILES = 30  # that are named under one set; the table has them all
 
 
-def pack_note(sets: Sequence[PrintSet], report: Report) -> bytes:
+def pack_note(sets: Sequence[PrintSet], bundles: Sequence[Bundle], report: Report) -> bytes:
     *learners, teacher = sets
     count = sum(len(print_set.members) for print_set in learners)
     titles = {s: "Teacher's set" if s is teacher else f"Set {n}" for n, s in enumerate(sets, 1) if s.files}
-    jobs = [*_what_to_print(titles, teacher, report), *what_to_send(titles, teacher), *what_to_emboss(titles)]
+    jobs = [
+        *_print_room(bundles, titles, report),
+        *_from_the_folders(bundles, titles, teacher, report),
+        *what_to_send(titles, teacher),
+        *what_to_emboss(titles),
+    ]
     opening = [sentence(f"This pack is for {counted(count, 'learner')}.")]
     if len(jobs) > 1:
         headings = (f'"{plain_text(job.title)}"' for job in jobs[1:])
-        opening.append(sentence(f"Not all of it is printed: see {' and '.join(headings)} too."))
+        lead = "Not all of it is in this table" if bundles else "Not all of it is printed"
+        opening.append(sentence(f"{lead}: see {' and '.join(headings)} too."))
+    first, place = jobs[0].blocks, 1 if bundles else 0  # the print room's table comes before all else
     parts = [
-        replace(jobs[0], blocks=(*opening, *jobs[0].blocks)),
+        replace(jobs[0], blocks=(*first[:place], *opening, *first[place:])),
         *jobs[1:],
         _who_gets_what({print_set: titles.get(print_set, "None") for print_set in learners}, report.games),
+        *_repaired_copies(report.repaired),
         part("What still needs a person", *_left_to_do(report)),
     ]
     return note(parts, teacher.paper)
 
 
-def _what_to_print(titles: dict[PrintSet, str], teacher: PrintSet, report: Report) -> Iterator[TitledPage]:
-    printed = {print_set: title for print_set, title in titles.items() if print_set.to_print}
+def _print_room(
+    bundles: Sequence[Bundle], titles: dict[PrintSet, str], report: Report
+) -> Iterator[TitledPage]:
+    if not bundles:
+        return
+    files = sorted(((file, b) for b in bundles for file in b.files), key=lambda pair: pair[0].row)
+    rows = [(file.path, str(file.copies), _paper(b.sets[0]), str(b.sheets)) for file, b in files]
+    in_colour = [file.path for file, bundle in files if bundle.needs_colour]
+    which = "all of them" if len(in_colour) == len(files) > 1 else ", ".join(in_colour)
     how = [
-        "Print at 100% or Actual size, on one side. Never choose Fit to page: it shrinks the type.",
+        "Print every page of these files on both sides, flipped on the long edge, at 100% or Actual size. "
+        "Never choose Fit to page: it shrinks the type.",
+        *[f"Use a colour printer for {which}."] * bool(in_colour),
+        "Sheets are pieces of paper in one copy, with the slip on top counted. "
+        "Each sheet is two pages of the PDF.",
+        "Do not skip blank pages. "
+        "They start each handout on a new sheet, keep the backs of cut-outs empty, "
+        "and let the pages of a long task lie side by side.",
+        "Do not staple: an adult cuts out some pages. Take off each slip as you hand the sheets out.",
+        "The learners folder has these handouts too. Do not print them again from there.",
+    ]
+    details = (block for bundle in bundles for block in _bundle(bundle, titles, report))
+    yield part("What to print", table(("File", "Copies", "Paper", "Sheets"), rows), bullets(how), *details)
+
+
+def _bundle(bundle: Bundle, titles: dict[PrintSet, str], report: Report) -> Iterator[ContentBlock]:
+    print_set, sizes = bundle.sets[0], _sizes(bundle.sets[0], list(bundle.handouts), report)
+    names = " and ".join(titles[s] for s in bundle.sets if s in titles)
+    yield subheading(f"{names}: {print_set.describe(min(sizes.values()))}")
+    yield sentence(f"In {listed([file.path for file in bundle.files], _MOST_FILES)}, after the slip:")
+    yield bullets(f"{name}, {counted(sheets, 'sheet')}" for name, sheets in bundle.handouts.items())
+    if bundle.missing:
+        yield sentence(f'Missing from there: {", ".join(bundle.missing)}. See "What still needs a person".')
+    yield from _on_type_and_ink(print_set, sizes, report)
+
+
+def _from_the_folders(
+    bundles: Sequence[Bundle], titles: dict[PrintSet, str], teacher: PrintSet, report: Report
+) -> Iterator[TitledPage]:
+    """What is to be printed, and is not in the print folder."""
+    bound = {print_set: bundle.stems for bundle in bundles for print_set in bundle.sets}
+    left = {
+        s: [f for f in _one_of_each(s.to_print) if PurePath(f).stem not in bound.get(s, ())] for s in titles
+    }
+    printed = {print_set: title for print_set, title in titles.items() if left[print_set]}
+    how = [
+        f"Print {'these ' * bool(bundles)}at 100% or Actual size, on one side. "
+        "Never choose Fit to page: it shrinks the type.",
         "Print every page of each file. Some pages may be landscape.",
         "Keep each learner's handouts together. No handout has a name on it.",
         "Do not staple pages with dashed lines: an adult cuts them out.",
         *["The teacher's set has the answers. Keep it apart from the others."] * (teacher in printed),
     ]
-    summary = [(title, str(len(s.members)), _paper(s), "100%") for s, title in printed.items()]
-    orders = (block for print_set, title in printed.items() for block in _order(title, print_set, report))
-    if printed:
+    orders = (
+        block for s, title in printed.items() for block in _order(title, s, left[s], s in bound, report)
+    )
+    if printed and bundles:
+        yield part(
+            "What else to print", sentence("These are not in the print folder."), bullets(how), *orders
+        )
+    elif printed:
+        summary = [(title, str(len(s.members)), _paper(s), "100%") for s, title in printed.items()]
         yield part(
             "What to print", table(("Set", "Copies", "Paper", "Scale"), summary), bullets(how), *orders
         )
 
 
 def _paper(print_set: PrintSet) -> str:
-    return f"{print_set.paper.name}, {paper_colour(print_set.variant)}"
+    return f"{print_set.paper.name}, {print_set.paper_colour}"
 
 
-def _order(title: str, print_set: PrintSet, report: Report) -> Iterator[ContentBlock]:
-    variant, copies, to_print = print_set.variant, print_set.copies, _one_of_each(print_set.to_print)
-    sizes = dict.fromkeys(to_print, variant.size) | {f: size for f, size in report.larger if f in to_print}
-    yield subheading(f"{title}: {replace(variant, size=min(sizes.values())).describe()}")
-    paper = f"{paper_colour(variant)} {print_set.paper.name} paper"
+def _order(
+    title: str, print_set: PrintSet, to_print: list[str], is_partly_bound: bool, report: Report
+) -> Iterator[ContentBlock]:
+    sizes = _sizes(print_set, to_print, report)
+    yield subheading(f"{title}: {print_set.describe(min(sizes.values()))}")
+    paper = f"{print_set.paper_colour} {print_set.paper.name} paper"
     folder = print_set.members[0].folder
-    yield sentence(f"Print {copies} of each file on {paper}, at 100%. They are in the folder {folder}:")
+    yield sentence(
+        f"Print {print_set.copies} of each file on {paper}, at 100%. They are in the folder {folder}:"
+    )
     yield bullets(to_print)
+    if len(to_print) < len(print_set.to_print) and not is_partly_bound:
+        others = "other files" if print_set.to_print == print_set.files else "other documents"
+        yield sentence(f"The folder's {others} are the same pages in other formats. Do not print them too.")
+    yield from _on_type_and_ink(print_set, sizes, report)
+    own = paper_for(print_set.variant.colours)
+    if print_set.has_other_paper:
+        yield sentence(
+            f"Do not print the {own} page colour. Word leaves it out; in LibreOffice, untick Page background."
+        )
+    elif own != WHITE_PAPER:
+        yield sentence("It does no harm if your program prints the page colour as well.")
+
+
+def _sizes(print_set: PrintSet, files: Sequence[str], report: Report) -> dict[str, float]:
+    return dict.fromkeys(files, print_set.variant.size) | {f: size for f, size in report.larger if f in files}
+
+
+def _on_type_and_ink(print_set: PrintSet, sizes: dict[str, float], report: Report) -> Iterator[ContentBlock]:
+    colours = print_set.variant.colours
     for file, size in sizes.items():
         if size > min(sizes.values()):
             yield sentence(f"{file} is in {size:g} pt, since its type was that large already.")
-    if len(to_print) < len(print_set.to_print):
-        others = "other files" if print_set.to_print == print_set.files else "other documents"
-        yield sentence(f"The folder's {others} are the same pages in other formats. Do not print them too.")
-    if is_vivid(variant.colours.ink):
+    if is_vivid(colours.ink):
         yield sentence("The type is in colour, so all of this set needs a colour printer.")
-    elif coloured := [file for file in to_print if file in report.in_colour]:
+    elif coloured := [file for file in sizes if file in report.in_colour]:
         yield sentence(f"Use a colour printer for {', '.join(coloured)}.")
-    if variant.colours.is_dark:
+    if colours.is_dark:
         yield sentence("The dark ground must be printed, and takes much ink.")
-    elif paper_colour(variant) != "white":
-        yield sentence("It does no harm if your program prints the page colour as well.")
+
+
+def _repaired_copies(repaired: Sequence[Problem]) -> Iterator[TitledPage]:
+    if repaired:
+        yield part("Repaired copies", bullets(f"{PurePath(r.file).name}: {r.message}." for r in repaired))
 
 
 def _one_of_each(files: Sequence[str]) -> list[str]:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from handoutkit.braille import Braille
 from handoutkit.names import distinct, folder_name
-from handoutkit.paper import Paper
+from handoutkit.paper import WHITE_PAPER, Paper, paper_for
 from handoutkit.problems import Problem
 from handoutkit.readers.classlist.learners import Learner
 from handoutkit.readers.classlist.media import ON_PAPER
+from handoutkit.readers.classlist.meeting import is_the_looks_paper
 from handoutkit.readers.classlist.reader import ClassList
 from handoutkit.variant import Variant, look
 from handoutkit.writers.formats import BRAILLE, ON_SCREEN, PAGELESS
@@ -30,6 +31,7 @@ class PrintSet:
     paper: Paper
     formats: tuple[str, ...]
     braille: Braille
+    paper_colour: str = WHITE_PAPER
     members: list[Member] = field(default_factory=list)
     files: list[str] = field(default_factory=list)
     braille_pages: dict[str, int] = field(default_factory=dict)  # of each file
@@ -37,6 +39,30 @@ class PrintSet:
     @property
     def copies(self) -> str:
         return "1 copy" if len(self.members) == 1 else f"{len(self.members)} copies"
+
+    @property
+    def rows(self) -> str:
+        return f"row{'s' * (len(self.members) > 1)} {', '.join(str(member.row) for member in self.members)}"
+
+    @property
+    def has_pages(self) -> bool:
+        return not PAGELESS.keys() >= set(self.formats)
+
+    @property
+    def has_other_paper(self) -> bool:
+        """Whether the class list puts a coloured look on paper of another colour."""
+        own = paper_for(self.variant.colours)
+        return own not in (WHITE_PAPER, self.paper_colour) and not is_the_looks_paper(
+            self.paper_colour, self.variant.colours
+        )
+
+    def describe(self, size: float) -> str:
+        """Its look as it is on paper, with the size that its type really has."""
+        variant, colours = replace(self.variant, size=size), self.variant.colours
+        if self.paper_colour != paper_for(colours):
+            name = f"{colours.name.partition('-on-')[0]}-on-{self.paper_colour}"
+            variant = replace(variant, colours=replace(colours, name=name))
+        return variant.describe()
 
     @property
     def to_send(self) -> list[str]:
@@ -64,7 +90,8 @@ def learners_sets(
     sets: dict[object, PrintSet] = {}
     for learner, label, folder in zip(learners, labels, distinct(map(folder_name, labels)), strict=True):
         own_braille = replace(braille, grade=learner.needs.grade or braille.grade)
-        needs = learner.variant, learner.paper or paper, _formats_of(learner, formats), own_braille
+        colour = learner.needs.paper_colour or paper_for(learner.variant.colours)
+        needs = learner.variant, learner.paper or paper, _formats_of(learner, formats), own_braille, colour
         sets.setdefault(needs, PrintSet(*needs)).members.append(
             Member(label, f"learners/{folder}", learner.row)
         )
@@ -81,7 +108,19 @@ def _formats_of(learner: Learner, usual: tuple[str, ...]) -> tuple[str, ...]:
 def unused_choices(sets: Iterable[PrintSet], file: Path) -> Iterator[Problem]:
     """What a row asks for, and its files do not give."""
     for each in sets:
-        rows = f"row{'s' * (len(each.members) > 1)} {', '.join(str(member.row) for member in each.members)}"
+        rows, colours = each.rows, each.variant.colours
+        if each.has_pages and each.has_other_paper:
+            message = (
+                f"for {rows} the look is {colours.in_words} and the paper is {each.paper_colour}, "
+                f"so it is printed on {each.paper_colour} paper, with no {paper_for(colours)} ground"
+            )
+            yield Problem(
+                message, f"for {paper_for(colours)}, take the colour out of the paper column", str(file)
+            )
+        if not each.has_pages and each.paper_colour != paper_for(colours):
+            message = f"for {rows} nothing is printed, so {each.paper_colour} paper is not used"
+            advice = 'add "and print" under format, or for a screen give colours such as black-on-cream'
+            yield Problem(message, advice, str(file))
         if each.formats == (BRAILLE,) and each.variant != look():
             message = f"for {rows} there is only braille, so {each.variant.name} is not used"
             yield Problem(message, 'for print too, write "braille and print" under format', str(file))
@@ -99,4 +138,4 @@ def overruled_grades(class_list: ClassList, braille: Braille, file: Path) -> lis
 def teachers_set(formats: tuple[str, ...], paper: Paper) -> PrintSet:
     """In standard print, and never in braille or as PNG sheets, which hold no notes or keys."""
     documents = tuple(format for format in formats if format not in ("png", BRAILLE)) or ("docx",)
-    return PrintSet(look(), paper, documents, Braille(), [Member("The teacher", "teacher")])
+    return PrintSet(look(), paper, documents, Braille(), members=[Member("The teacher", "teacher")])

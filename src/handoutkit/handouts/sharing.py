@@ -7,7 +7,9 @@ from pathlib import Path
 from handoutkit.content.nodes import Content
 from handoutkit.handouts.orders import Order, has_teachers_part, longest_ending
 from handoutkit.handouts.print_sets import PrintSet
+from handoutkit.handouts.repairs import Repairs
 from handoutkit.inputs.activities import is_built_in
+from handoutkit.inputs.answer_pages import AnswersOnPaper
 from handoutkit.inputs.finding import Found
 from handoutkit.inputs.learner_names import LearnerNames
 from handoutkit.inputs.materials import Material
@@ -25,26 +27,33 @@ def share_out(
     sets: Sequence[PrintSet],
     materials: Mapping[Found, Material],
     teachers_own: set[Found],
+    repairs: Repairs,
+    answers: Mapping[str, AnswersOnPaper],
     language: str,
     names: LearnerNames | None,
 ) -> dict[Order, PrintSet]:
     """Each order, with the set that its files join. `names` are to be kept out of them."""
     *learners, teacher = sets
-    shared, kept_back = _named(materials, teachers_own, _room_in_zip(sets), names)
+    originals = {found: m for found, m in materials.items() if not repairs.is_copy(m.file)}
+    shared, kept_back = _named(originals, teachers_own, _room_in_zip(sets), names)
     wanted: list[tuple[PrintSet, Material, Audience]] = [
         *((print_set, material, "players") for print_set in learners for material in shared),
         *((teacher, material, "teacher") for material in shared if has_teachers_part(material)),
         *((teacher, activity, "players") for activity in kept_back if isinstance(activity, Content)),
         *((teacher, m, "teacher") for m in kept_back if isinstance(m, Worksheet) or has_teachers_part(m)),
     ]
-
-    def order(to: PrintSet, material: Material, audience: Audience) -> Order:
-        hidden = None if is_built_in(material.file) else names
-        return Order(
-            material, to.variant, to.paper, to.formats, audience, language, hidden, braille=to.braille
-        )
-
-    return {order(to, material, audience): to for to, material, audience in wanted}
+    orders: dict[Order, PrintSet] = {}
+    for to, material, audience in wanted:
+        order = Order(material, to.variant, to.paper, to.formats, audience, language, braille=to.braille)
+        for each in [order] if to is teacher else repairs.in_place_of(order, to):
+            file = each.material.file
+            own = replace(each, names_to_hide=None if is_built_in(file) else names)
+            if to is not teacher:
+                own = replace(
+                    own, answers=answers.get(file), bound_on=to.paper_colour * ("pdf" in own.formats)
+                )
+            orders[own] = to
+    return orders
 
 
 def left_without(sets: Sequence[PrintSet], out: Path) -> list[Problem]:

@@ -4,20 +4,27 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
 
 from handoutkit.content import nodes
 from handoutkit.content.cues import CALLED_AN_ANSWER, label_of
 from handoutkit.inputs.lines import lines_of_blocks
 from handoutkit.inputs.teachers_words import has_a_telling_word, line_says_so, names_a_key, title_says_so
+from handoutkit.inputs.worksheets import Worksheet
 from handoutkit.layout.doubts import Doubt, Doubts
-from handoutkit.problems import Finding, excerpt
+from handoutkit.problems import Finding, HandoutError, Problem, excerpt, unexpected
 from handoutkit.typography.lines import BLANK
 
 _LEFT_OUT = Doubt(
     "hidden-content",
     "a part that is headed as the answers or the teacher's was left out on screen and in braille, "
-    "but any copy for paper has it",
+    "but the learner's own copy for paper has it",
     "keep that page from learners; if it is for them, change that heading in the original",
+)
+_ON_PAPER = Doubt(
+    "hidden-content",
+    "a part that is headed as the answers or the teacher's is in the copy for paper in each learner's folder",
+    "keep that page from learners, or delete it in the original; if it is for them, change that heading",
 )
 _KEPT = Doubt(
     "hidden-content",
@@ -33,33 +40,119 @@ _SAYS_SOMETHING = re.compile(r"[^\W_]")
 Blocks = Sequence[nodes.ContentBlock]
 
 
+class Landmark(NamedTuple):
+    """A heading, by which a place can be found again in a copy."""
+
+    text: str
+    earlier: int  # paragraphs with the same words
+    later: int
+
+
+class AnswerPart(NamedTuple):
+    start: Landmark
+    end: Landmark | None  # where the learner's pages go on
+
+
+class AnswersOnPaper(NamedTuple):
+    parts: tuple[AnswerPart, ...] = ()
+    findings: tuple[Finding, ...] = ()
+
+
 def without_answer_pages(content: nodes.Content) -> tuple[nodes.Content, list[Finding]]:
     """For an import. An activity says itself what is whose."""
     (page,), doubts = content.player_pages, Doubts()
-    kept = tuple(_for_learners(page.blocks, doubts))
-    for line in lines_of_blocks(kept):
-        if _gives_an_answer(line.text):
-            doubts.add(_KEPT, f'"{excerpt(line.text)}"')
+    kept, _ = _parted(page.blocks, _LEFT_OUT, doubts)
     return replace(content, player_pages=(replace(page, blocks=kept),)), list(doubts.findings(content.file))
 
 
-def _for_learners(blocks: Blocks, doubts: Doubts) -> Iterator[nodes.ContentBlock]:
+def answers_on_paper(material: nodes.Content | Worksheet) -> AnswersOnPaper:
+    """The same check, for copies that keep all that their original has."""
+    try:
+        content = _if_it_may_have_answers(material) if isinstance(material, Worksheet) else material
+    except HandoutError:  # adapting it will fail in the same way, and say why
+        return AnswersOnPaper()
+    except Exception as error:
+        return unchecked_for_answers(material, unexpected(error))
+    if not (content and content.imported):
+        return AnswersOnPaper()
+    (page,), doubts = content.player_pages, Doubts()
+    _, spans = _parted(blocks := page.blocks, _ON_PAPER, doubts)
+    parts = (
+        AnswerPart(
+            _landmark(blocks, span.start), _landmark(blocks, span.stop + 1) if blocks[span.stop :] else None
+        )
+        for span in spans
+    )
+    return AnswersOnPaper(tuple(parts), tuple(doubts.findings(content.file)))
+
+
+def unchecked_for_answers(material: nodes.Content | Worksheet, problem: Problem) -> AnswersOnPaper:
+    message = f"it was not searched for answers at its back: {problem.message}"
+    finding = Finding(material.file, _KEPT.rule, "review", "the whole document", message, "look through it")
+    return AnswersOnPaper(findings=(finding,))
+
+
+def first_line(text: str) -> str:
+    """As headings are compared."""
+    return "".join(filter(str.isalnum, text.strip().partition("\n")[0].casefold()))
+
+
+def _if_it_may_have_answers(worksheet: Worksheet) -> nodes.Content | None:
+    """Reading it as Content takes as long as adapting it, and in most sheets no word calls for that."""
+    texts = (paragraph.text for paragraph in worksheet.open(to_change=False).paragraphs)
+    lines = (line.strip() for text in texts for line in text.splitlines())
+    if not any(
+        _gives_an_answer(line) or (len(line) <= _LONGEST_HEADING and has_a_telling_word(line))
+        for line in lines
+    ):
+        return None
+    from handoutkit.inputs.bridge import content_of
+
+    return content_of(worksheet, is_seen=False)
+
+
+def _landmark(blocks: Blocks, at: int) -> Landmark:
+    texts = [
+        nodes.plain_text(b.inlines) if isinstance(b, nodes.Heading | nodes.Passage) else "" for b in blocks
+    ]
+    lines = list(map(first_line, texts))
+    text = texts[at].strip().partition("\n")[0]
+    return Landmark(text, lines[:at].count(lines[at]), lines[at + 1 :].count(lines[at]))
+
+
+def _parted(
+    blocks: Blocks, about_a_key: Doubt, doubts: Doubts
+) -> tuple[tuple[nodes.ContentBlock, ...], list[range]]:
+    """What is for learners, and where each key is, from its heading on."""
+    spans, kept, start = list(_keys(blocks, about_a_key, doubts)), list[nodes.ContentBlock](), 0
+    for span in spans:
+        kept += blocks[start : span.start - _begins_a_page(blocks, span.start)]
+        start = span.stop
+    kept += blocks[start:]
+    for line in lines_of_blocks(kept):
+        if _gives_an_answer(line.text):
+            doubts.add(_KEPT, f'"{excerpt(line.text)}"')
+    return tuple(kept), spans
+
+
+def _keys(blocks: Blocks, about_a_key: Doubt, doubts: Doubts) -> Iterator[range]:
     start = 0
     for at, heading in enumerate(map(_heading_of_answers, blocks)):
         if not heading or at < start or not _is_filled_in(blocks[at + 1 : (end := _end_of_part(blocks, at))]):
             continue
-        where = f'from "{excerpt(heading)}"'
-        begins_a_page = at > 0 and isinstance(blocks[at - 1], nodes.PageMark)
+        where, begins_a_page = f'from "{excerpt(heading)}"', _begins_a_page(blocks, at)
         if not begins_a_page and _is_only_an_opening(blocks[:at]):  # the whole file was asked for
             doubts.add(_KEPT, where)
             break
         if begins_a_page or names_a_key(heading) or _begins_with_numbers(blocks[at + 1 : end]):
-            doubts.add(_LEFT_OUT, where)
-            yield from blocks[start : at - begins_a_page]
-            start = end
+            doubts.add(about_a_key, where)
+            yield range(at, start := end)
         else:  # "Answers" may head a list to match with the questions
             doubts.add(_KEPT, where)
-    yield from blocks[start:]
+
+
+def _begins_a_page(blocks: Blocks, at: int) -> bool:
+    return at > 0 and isinstance(blocks[at - 1], nodes.PageMark)
 
 
 def _begins_with_numbers(blocks: Blocks) -> bool:

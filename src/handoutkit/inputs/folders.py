@@ -3,7 +3,7 @@
 import os
 import stat
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from os.path import exists, isdir, isfile, islink, realpath
@@ -150,12 +150,7 @@ class FolderSearch:
         }
 
     def _entry(self, path: Path) -> tuple[Path, Entry] | None:
-        """The nearest output folder that has a record of this file, and that record."""
-        real = _real(path.parent) / path.name
-        for root in real.parents:
-            if (record := self._record_in(root)) and (entry := record.get(real.relative_to(root).as_posix())):
-                return root, entry
-        return None
+        return record_of(path, self._record_in)
 
     def _written_in(self, path: Path) -> Path | None:
         """Its output folder, if handoutkit wrote this file and it has not been edited."""
@@ -166,8 +161,8 @@ class FolderSearch:
 
     def _name_left_out(self, others: Sequence[Path], files: Sequence[Path]) -> None:
         """One line for each folder. A picture that an activity shows is not left out."""
-        activities = b"".join(_activity_text(path) for path in files if path.suffix.lower() == ".md")
-        unused = (path for path in others if not _is_mentioned(path, activities))
+        shown = shown_in_activities(others, files)
+        unused = (path for path in others if path not in shown)
         groups = _grouped(((path.parent, path.suffix.lower() in PICTURES), path) for path in unused)
         for (folder, are_pictures), paths in groups.items():
             names = ", ".join(path.name + " (a link to a folder)" * isdir(path) for path in paths)
@@ -189,6 +184,17 @@ def _record_in(folder: Path) -> dict[str, Entry]:
         return read_record(folder)
     except HandoutError:
         return {}
+
+
+def record_of(
+    path: Path, record_in: Callable[[Path], dict[str, Entry]] = _record_in
+) -> tuple[Path, Entry] | None:
+    """The nearest output folder that has a record of this file, and that record."""
+    real = _real(path.parent) / path.name
+    for root in real.parents:
+        if (record := record_in(root)) and (entry := record.get(real.relative_to(root).as_posix())):
+            return root, entry
+    return None
 
 
 def _is_hidden(path: Path) -> bool:
@@ -214,6 +220,12 @@ def _skipped(reason: _Reason, paths: Sequence[Path]) -> Problem:
     names = listed([path.name for path in paths], len(paths) if reason.names_all else _MOST_SKIPPED)
     message = f"{reason.words} are not used: {names}"
     return Problem(message, "to use a file of these, give it by its own name", str(reason.folder))
+
+
+def shown_in_activities(pictures: Iterable[Path], files: Iterable[Path]) -> set[Path]:
+    """Those that an activity among the files names."""
+    activities = b"".join(_activity_text(path) for path in files if path.suffix.lower() == ".md")
+    return {path for path in pictures if _is_mentioned(path, activities)}
 
 
 def _activity_text(path: Path) -> bytes:

@@ -59,9 +59,9 @@ class LearnerNames:
 
     def hide_in(self, report: Report) -> Report:
         """For a cover note. Messages and places quote files' names and their text."""
-        errors, warnings = (
+        errors, warnings, repaired = (
             [replace(p, file=self.hide(p.file), message=self.hide(p.message)) for p in problems]
-            for problems in (report.errors, report.warnings)
+            for problems in (report.errors, report.warnings, report.repaired)
         )
         findings = [
             replace(
@@ -69,7 +69,7 @@ class LearnerNames:
             ).with_priority(f.priority)
             for f in report.findings
         ]
-        return replace(report, errors=errors, warnings=warnings, findings=findings)
+        return replace(report, errors=errors, warnings=warnings, findings=findings, repaired=repaired)
 
     def mentions(self, text: str, is_a_person: bool = False) -> Iterator[Mention]:
         words, first = list(WORD.finditer(text)), 0

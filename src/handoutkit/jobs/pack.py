@@ -1,6 +1,6 @@
 """A class list and this week's materials → one zip with each learner's own handouts."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 from os.path import exists
@@ -10,10 +10,12 @@ from tempfile import TemporaryFile
 from handoutkit.batch import Batch
 from handoutkit.braille import choose_braille
 from handoutkit.disk import whole_file
-from handoutkit.handouts.making import make_all
+from handoutkit.handouts.making import carry_out
 from handoutkit.handouts.orders import Order
 from handoutkit.handouts.pack_contents import PackContents
 from handoutkit.handouts.pack_note import pack_note
+from handoutkit.handouts.pairing import pair_copies
+from handoutkit.handouts.print_room import PrintRoom
 from handoutkit.handouts.print_sets import (
     PrintSet,
     learners_sets,
@@ -22,11 +24,13 @@ from handoutkit.handouts.print_sets import (
     unused_choices,
 )
 from handoutkit.handouts.programs import check_braille, require_printer
+from handoutkit.handouts.repairs import Repairs
 from handoutkit.handouts.sharing import left_without, share_out
+from handoutkit.inputs.answer_pages import AnswersOnPaper, answers_on_paper, unchecked_for_answers
 from handoutkit.inputs.extras import excuse_extras, name_shared_extras
 from handoutkit.inputs.finding import Source
 from handoutkit.inputs.learner_names import LearnerNames
-from handoutkit.inputs.materials import find_materials, read_materials
+from handoutkit.inputs.materials import Material, find_materials, read_materials
 from handoutkit.inputs.teachers_files import for_the_teacher
 from handoutkit.marks import NOTE
 from handoutkit.output import Report
@@ -57,6 +61,8 @@ def pack(
 ) -> Report:
     """Write a zip with each activity and worksheet in each learner's form, and a cover note.
 
+    Learners who get PDFs also have all their sheets in one, in the folder `print`. A copy that handoutkit
+    made of one of the `sources` goes as it is to those who have its look, in place of that source.
     `formats` (by default DOCX), `paper` (by default A4) and `braille` are for learners whose row doesn't say.
     Without `names`, row numbers stand for the learners. A zip that is not an unedited pack is kept.
     `language` is a code such as "de", for the words that are added. By default the text decides.
@@ -86,10 +92,16 @@ def pack(
         return report
     hidden = None if names else LearnerNames((learner.row, learner.name) for learner in learners.learners)
     with whole_file(out) as file, TemporaryFile(dir=out.parent) as store:
-        orders = share_out(sets, materials, for_the_teacher(materials, report, batch), code, hidden)
-        contents = _make(orders, PackContents(store), report, batch)
+        teachers_own = for_the_teacher(materials, report, batch)
+        repairs = Repairs(pair_copies(materials, teachers_own, code, report, batch), sets[:-1], report)
+        teachers_own |= repairs.of_teachers_files
+        answers = _answers_in([m for f, m in materials.items() if f not in teachers_own], sets[:-1], batch)
+        orders = share_out(sets, materials, teachers_own, repairs, answers, code, hidden)
+        contents, print_room = PackContents(store), PrintRoom(orders, repairs.places(found), sheet)
+        _make(orders, contents, print_room, report, batch)
+        bundles = print_room.bind(contents, report, batch)
         report.errors += left_without(sets, out)
-        note = pack_note(sets, hidden.hide_in(report) if hidden else report)
+        note = pack_note(sets, bundles, hidden.hide_in(report) if hidden else report)
         if warning := contents.too_large(out):
             batch.on_warning(warning)
             report.warnings.append(warning)
@@ -102,13 +114,27 @@ def pack(
     return report
 
 
+def _answers_in(
+    shared: Sequence[Material], sets: Sequence[PrintSet], batch: Batch
+) -> dict[str, AnswersOnPaper]:
+    """By file. Formats without pages look for answers themselves."""
+    if not any(print_set.has_pages for print_set in sets):
+        return {}
+    found = batch.map(answers_on_paper, shared, "Looking for answers", unchecked_for_answers)
+    return dict(zip((material.file for material in shared), found, strict=True))
+
+
 def _make(
-    orders: Mapping[Order, PrintSet], contents: PackContents, report: Report, batch: Batch
-) -> PackContents:
-    for order, files, made in make_all(list(orders), batch, "Making handouts"):
-        report.include(replace(made, findings=[f for f in made.findings if f.level != "fixed"]))
-        for file in files:
+    orders: Mapping[Order, PrintSet],
+    contents: PackContents,
+    print_room: PrintRoom,
+    report: Report,
+    batch: Batch,
+) -> None:
+    for order, made in carry_out(list(orders), batch, "Making handouts"):
+        report.include(replace(made.report, findings=[f for f in made.report.findings if f.level != "fixed"]))
+        print_room.take(order, made.to_bind)
+        for file in made.files:
             contents.add(orders[order], file, order.material.file)
     if not any(print_set.files for print_set in orders.values()):
         raise HandoutError(*report.errors)
-    return contents

@@ -62,6 +62,8 @@ def command(
         batch=batch,
     )
     report.warnings = [warning for warning in report.warnings if warning not in said]
+    for repaired in report.repaired:
+        console.say(f"{repaired}.")
     findings.show_before_sending(report.findings)
     summary = f"Wrote {out}. Its read-me-first.docx says what to print, send and emboss."
     if report.findings:

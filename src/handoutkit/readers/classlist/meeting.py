@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from handoutkit.colours import Colours, hue_name
-from handoutkit.paper import WHITE_PAPER, paper_for, tint_of
+from handoutkit.paper import WHITE_PAPER, tint_of
 from handoutkit.readers.classlist import wording
 from handoutkit.readers.classlist.media import ON_PAPER
 from handoutkit.readers.classlist.needs import Needs
@@ -98,8 +98,6 @@ def _is_easier_to_see(variant: Variant) -> bool:
 
 def is_the_looks_paper(paper_colour: str, colours: Colours) -> bool:
     """Pale yellow paper will do for black on yellow."""
-    if (own := paper_for(colours)) == WHITE_PAPER or own.replace(" ", "") == paper_colour.replace(" ", ""):
-        return (own == WHITE_PAPER) == (paper_colour == WHITE_PAPER)
     named = wording.COLOUR.search(paper_colour)
     return bool(named and _is_called(str(named.lastgroup), colours, "paper"))
 
