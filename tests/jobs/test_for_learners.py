@@ -203,6 +203,13 @@ def test_a_learner_who_has_only_png_gets_a_document_from_adapt(run, tmp_path):
     assert names("adapted") == ["sheet-standard-20pt.odt"]
 
 
+def test_the_colour_of_the_paper_is_told(run):
+    listed("name,variant,paper\nAl,large-print,A3 cream\nBo,high-contrast,pale blue\n")
+    outcome = run("adapt", "sheet.docx", *FOR, "Al")
+    assert ("A3 paper. Print it on cream paper." in outcome.out, outcome.err) == (True, "")
+    assert "keep their yellow ground" in run("adapt", "sheet.docx", *FOR, "Bo").err
+
+
 def test_json_stays_json(run):
     outcome = run("adapt", "sheet.docx", "--json", *FOR, "Aisha")
     assert isinstance(json.loads(outcome.out), list)

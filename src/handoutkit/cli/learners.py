@@ -87,7 +87,7 @@ def _what_they_get(learner: "Learner", form: "Form", is_a_picture: bool) -> str:
     # A document is a DOCX or an ODT as its original is, so only other formats are worth a word.
     if not is_a_picture and (others := [f.upper() for f in form.formats if f not in ("docx", "odt", "png")]):
         parts.append(f"{'also ' * (len(others) < len(form.formats))}as {' and '.join(others)}")
-    colour = getattr(learner.needs, "paper_colour", "")
+    colour = learner.needs.paper_colour
     lines = [f"{learner.name} (row {learner.row}) gets {form.name}: {'; '.join(parts)}."]
     if not (learner.needs.is_stated or learner.formats or learner.paper or colour):
         lines.append("The list states no needs for them.")

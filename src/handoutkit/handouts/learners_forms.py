@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from handoutkit.handouts.forms import Form, merged, tagged_apart
-from handoutkit.handouts.print_sets import learners_sets, overruled_grades, unused_choices
+from handoutkit.handouts.print_sets import PrintSet, learners_sets, overruled_grades, unused_choices
 from handoutkit.handouts.requests import Choices, Offer, Plan, form_of
-from handoutkit.paper import A4
+from handoutkit.paper import A4, paper_for
 from handoutkit.problems import HandoutError, Problem
 from handoutkit.readers.classlist.learners import Learner
 from handoutkit.readers.classlist.reader import ClassList
@@ -42,11 +42,23 @@ def _form_for(learner: Learner, file: Path, choices: Choices, offer: Offer, plan
     if offer.is_a_picture:
         plan.warnings += _not_shown(learner, replace(form, formats=in_pack.formats), file)
     else:
-        plan.warnings += (*unused_choices([in_pack], file), *_not_given(learner, form, choices, file))
+        plan.warnings += (*_unused_in_row(in_pack, file), *_not_given(learner, form, choices, file))
     if choices.paper and form.has_pages and form.paper and form.paper != choices.paper:
         message = f"row {learner.row} asks for {form.paper.name} paper, so {choices.paper.name} is not used"
         plan.other_paper.append(Problem(message, "change the row if it is out of date", str(file)))
     return form
+
+
+def _unused_in_row(in_pack: PrintSet, file: Path) -> Iterator[Problem]:
+    """Only a pack has PDFs that leave the ground to the paper."""
+    if in_pack.has_pages and in_pack.has_other_paper:
+        ground = paper_for(in_pack.variant.colours)
+        message = (
+            f"for {in_pack.rows} the paper is {in_pack.paper_colour}, but files keep their {ground} ground"
+        )
+        yield Problem(message, "print them without the page colour, or make a pack with PDFs", str(file))
+        in_pack = replace(in_pack, paper_colour=ground)
+    yield from unused_choices([in_pack], file)
 
 
 def _not_shown(learner: Learner, form: Form, file: Path) -> Iterator[Problem]:
