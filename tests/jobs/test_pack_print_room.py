@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import docx
 import pikepdf
 import pytest
 from PIL import Image
@@ -303,3 +304,18 @@ def test_a_key_at_the_back_is_left_out_of_the_print_folder(run, doc, place):
             0,
             2 * bool(rest),
         )
+
+
+@needs_libreoffice
+def test_a_key_in_sections_of_its_own_leaves_no_empty_pages(run):
+    sheet = docx.Document()
+    sheet.add_heading("Birds")
+    for lines in (QUESTIONS, ("Mark scheme", KEY[0]), KEY[1:]):
+        for line in lines:
+            sheet.add_paragraph(line)
+        if KEY[1] not in lines:
+            sheet.add_section()
+    sheet.save("birds.docx")
+    packed(run, "name,variant\nA,high-contrast\n", "birds.docx", *PDF)
+    _, _, questions, back = page_texts("pack/print/A.pdf")
+    assert "turns white" in questions and not back

@@ -132,7 +132,10 @@ def _take_out(part: AnswerPart, document: OfficeDocument) -> bool:
         start -= 1
     while part.end and _only_leads_in(blocks[end - 1]):
         end -= 1
-    for block in blocks[start:end]:
+    key = dict.fromkeys(blocks[start:end])
+    for section in [s for s in document.sections if s.first in key and s.last in key]:
+        document.join_sections(blocks[start - 1].flow, section)  # an empty one would still print a page
+    for block in key:
         if isinstance(block, Paragraph) and find(block.source, W.pPr, W.sectPr) is not None:
             _empty(block, document)  # it holds the size of the pages before it
         else:
