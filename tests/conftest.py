@@ -48,7 +48,8 @@ class Outcome:
 def run(tmp_path, monkeypatch, capsys):
     """Run the command line in an empty folder, which is also the test's working folder."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("HANDOUTKIT_PAPER", raising=False)
+    for setting in ("HANDOUTKIT_PAPER", "HANDOUTKIT_CLASS"):
+        monkeypatch.delenv(setting, raising=False)
     monkeypatch.setattr("handoutkit.cli.console.usable_cores", lambda: 1)
 
     def run_command(*arguments):

@@ -42,6 +42,10 @@ class Result:
         return remarks_on([*self._report.warnings, *self._report.skipped, *on_paper(self._findings)])
 
     @property
+    def repaired(self) -> list[Remark]:
+        return remarks_on(self._report.repaired)
+
+    @property
     def for_screen_readers(self) -> list[Remark]:
         return remarks_on(on_screen(self._findings))
 

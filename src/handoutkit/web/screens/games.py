@@ -33,7 +33,7 @@ class Games(Screen):
         sources: list[Source] = [find_built_in(name) for name in games if name != FRESH_PUZZLES]
         calls: list[Call] = []
         if FRESH_PUZZLES in games:
-            sources.append(source := MADE / "teacher" / "puzzles.md")
+            sources.append(source := MADE / "puzzles.md")
             calls.append(partial(puzzles, source, level=self.form.get("level", ""), **self._numbers()))
         calls.append(partial(export, sources, MADE, **choices.for_export(self.form, looks)))
         return Errand(calls, games[0] if len(games) == 1 else "games", looks)

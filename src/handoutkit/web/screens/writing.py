@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote, unquote
 
@@ -21,7 +22,7 @@ from handoutkit.web.screens.screen import Screen
 from handoutkit.web.wording import title_of
 
 _ADDRESS = re.compile(r"\]\(<?([^)>]+)")
-_PLAYERS_PAGE = re.compile(r"\s*#\s*player", re.IGNORECASE)
+_PAGE = re.compile(r"\s*#(?!#)\s*(?P<players>player)?", re.IGNORECASE)
 _UNNAMED = "My sheet"
 
 
@@ -101,17 +102,11 @@ class Writing(Screen):
         self.notice, self.focus, self.can_undo = f"Removed {PurePosixPath(path).name}.", "add-files", True
 
     def _place(self, path: str) -> None:
-        """After the line that the cursor was in. Above the first player page, no player would see it."""
         if not (about := choices.typed(self.form, f"about-{path}")):
             advice = "say what it shows, for a learner who cannot see it, without giving away an answer"
             raise HandoutError.of("the picture has no description yet", advice, path)
         lines = self.text.split("\n")
-        first = next(
-            (number for number, line in enumerate(lines, 1) if _PLAYERS_PAGE.match(line)), len(lines)
-        )
-        after = min(max(self.form.get("cursor", 0, type=int), first), len(lines))
-        while after < len(lines) and not _is_between_blocks(lines, after):
-            after += 1
+        after = _place_for_a_picture(lines, self.form.get("cursor", 0, type=int))
         words = re.sub(r"[\\\[\]*_$`~^<]", r"\\\g<0>", about)
         lines[after:after] = ["", f"![{words}]({quote(path)})"]
         self.form["text"] = "\n".join(lines)
@@ -121,6 +116,13 @@ class Writing(Screen):
         return {PurePosixPath(unquote(address).replace("\\", "/")) for address in _ADDRESS.findall(self.text)}
 
 
-def _is_between_blocks(lines: list[str], after: int) -> bool:
-    is_in_a_fence = sum(line.lstrip().startswith("```") for line in lines[:after]) % 2
-    return not (is_in_a_fence or lines[after].strip())
+def _place_for_a_picture(lines: list[str], cursor: int) -> int:
+    """The line to put it after: the end of the cursor's block, or of the nearest that learners see."""
+    ends, is_for_players, is_in_a_fence = [], False, False
+    for number, (line, following) in enumerate(pairwise([*lines, ""]), 1):
+        is_in_a_fence ^= line.lstrip().startswith("```")
+        if not is_in_a_fence and (page := _PAGE.match(line)):
+            is_for_players = bool(page["players"])
+        if is_for_players and not is_in_a_fence and line.strip() and not following.strip():
+            ends.append(number)
+    return next((end for end in ends if end >= cursor), ends[-1] if ends else len(lines))

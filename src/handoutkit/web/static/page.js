@@ -68,6 +68,10 @@ on("change", (field) => {
   if (isInForm(field) && "makesAtOnce" in byId("choices").dataset) afterQuiet(makeIfReady);
 });
 
+// A choice that was made in a fold must not be out of sight after a reload.
+document.addEventListener("toggle", () => remember({ unfolded: unfolded() }), true);
+const unfolded = () => [...document.querySelectorAll("#choices details[id][open]")].map((fold) => fold.id);
+
 on("focusout", (field) => field.id === "text" && noteCursor());
 
 on("click", async (target) => {
@@ -122,11 +126,13 @@ on("drop", (target, event) => {
 });
 
 async function open() {
+  const folds = memory.unfolded ?? [];
   numberLines();
   if (memory.choices) {
     byId("choices").inert = true; // until it holds what was typed before
     await restore(memory.choices).finally(() => (byId("choices").inert = false));
   }
+  for (const id of folds) byId(id)?.toggleAttribute("open", true);
   if (memory.run) await resume();
   return makeIfReady();
 }
