@@ -50,6 +50,14 @@ def worksheets(folder, count):
     return folder
 
 
+def two_pages(folder):
+    doc = Docx()
+    doc.size = 11
+    questions = (doc.p(f"{n}. {PROSE} What does it say? {'_' * 30}") for n in range(1, 25))
+    table = doc.table([["Animal", "Fact"], *([f"Newt {n}", ""] for n in range(6))], [100, 300])
+    return doc.save(folder, doc.p("Pond life", level=1), doc.p(doc.picture()), table, *questions)
+
+
 def long_documents(folder, count):
     for doc in (Docx(), Odt()):
         doc.size = 10

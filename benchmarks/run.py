@@ -1,6 +1,6 @@
 """Time whole processes, side by side. Needs Linux or macOS, pandoc, LibreOffice and liblouis.
 
-python benchmarks/run.py [speed|formats|scaling|limits|pdfs]... [--runs N] [--worksheets DIR]
+python benchmarks/run.py [speed|formats|scaling|limits|pdfs|web]... [--runs N] [--worksheets DIR]
                          [--against PYTHON] [--pdf2docx PYTHON]
 """
 
@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import inputs
+from page import web
 
 ROOT = Path(__file__).parents[1]
 HANDOUTKIT = [sys.executable, "-m", "handoutkit"]
@@ -210,7 +211,14 @@ def limits(bench, _options):
 
 
 def main():
-    suites = {"speed": speed, "formats": formats, "scaling": scaling, "limits": limits, "pdfs": pdfs}
+    suites = {
+        "speed": speed,
+        "formats": formats,
+        "scaling": scaling,
+        "limits": limits,
+        "pdfs": pdfs,
+        "web": web,
+    }
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("suites", nargs="*", default=list(suites), help=", ".join(suites))
     parser.add_argument("--runs", type=int, default=3)

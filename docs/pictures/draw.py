@@ -1,9 +1,13 @@
-"""Draw the manual's pictures from real output. Needs LibreOffice."""
+"""Draw the manual's pictures from real output. Needs LibreOffice and Chromium."""
 
+import shutil
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 import docx
+from playwright.sync_api import sync_playwright
 
 import handoutkit
 
@@ -26,6 +30,23 @@ def worksheet(path):
     return path
 
 
+def photograph_page(sheet):
+    command = [sys.executable, "-m", "handoutkit", "web", "--no-browser"]
+    with (
+        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1280, "height": 880})
+        page.goto(server.stdout.readline())
+        page.get_by_label("Choose files").set_input_files(sheet)
+        page.wait_for_function(
+            "() => [...document.images].filter((each) => each.naturalHeight > 1000).length > 1"
+        )
+        page.screenshot(path=HERE / "page.png")
+        server.terminate()
+
+
 handoutkit.preview(["gift-a-piece"], HERE / "looks.png", force=True)
 more = ["extra-large", "giant", "dark", "dyslexia-friendly"]
 handoutkit.preview(["gift-a-piece"], HERE / "more-looks.png", variants=more, force=True)
@@ -34,3 +55,4 @@ with tempfile.TemporaryDirectory() as folder:
     handoutkit.preview(
         [worksheet(Path(folder, "pond.docx"))], HERE / "adapted.png", variants=looks, force=True
     )
+    photograph_page(Path(folder, "pond.docx"))

@@ -103,7 +103,9 @@ class Server:
         return page.get_element_by_id("choices")
 
     def make(self, screen, fields, until="data-over"):
-        run = self.post(f"{screen}/runs", fields).html.get_element_by_id("run")
+        return self.follow(self.post(f"{screen}/runs", fields).html.get_element_by_id("run"), until)
+
+    def follow(self, run, until="data-over"):
         while not {until, "data-over"} & set(run.keys()):
             after = f"runs/{run.get('data-name')}?after={run.get('data-edition')}"
             run = self.ask(after).html.get_element_by_id("run")
