@@ -12,7 +12,7 @@ from handoutkit.web.wording import NAMES
 from support.builders import PROSE, Odt
 from support.files import SAMPLES, contents, everything_in, sheets
 from support.imports import SENTENCE, pdf, rich_text, scan, slides
-from support.serving import words_in
+from support.serving import Server, words_in
 
 CLASS = {"row": [2, 3], "name-2": "Learner A", "size-2": "24", "name-3": "Learner B"}
 
@@ -180,6 +180,11 @@ def test_a_learner_gets_their_rows_look_and_their_name_enters_no_file(server, ru
     assert "Print it on cream paper." in words_in(result)
     server.act("class", {"row": 2, "name-2": "Learner Ab"})
     assert "the row for Learner A is no longer there" in words_in(server.make("adapt", fields))
+
+
+def test_the_usual_paper_is_chosen_at_the_start(tmp_path):
+    with Server(tmp_path, HANDOUTKIT_PAPER="Letter") as server:
+        assert server.ask("games").html.get_element_by_id("paper").value == "letter"
 
 
 def test_findings_are_the_commands(server, run):

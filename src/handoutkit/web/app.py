@@ -36,7 +36,7 @@ _HEADERS = {
 }
 
 
-def create_app(desk: Desk, runs: Runs, close: Callable[[], None]) -> Flask:
+def create_app(desk: Desk, runs: Runs, paper: str, close: Callable[[], None]) -> Flask:
     app, kept_class = Flask(__package__, static_folder=None), KeptClass(desk)
     app.config.update(MAX_CONTENT_LENGTH=MOST_UPLOAD_BYTES, MAX_FORM_MEMORY_SIZE=None, MAX_FORM_PARTS=None)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
@@ -52,6 +52,7 @@ def create_app(desk: Desk, runs: Runs, close: Callable[[], None]) -> Flask:
     @app.get("/<name>")
     def page(name: str) -> str:
         (screen := screen_called(name)).start()
+        screen.form["paper"] = paper
         return render_template(f"{name}.html", screen=screen, result=None)
 
     @app.post("/<name>/form")

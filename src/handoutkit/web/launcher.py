@@ -50,7 +50,7 @@ def launcher(command: Sequence[str], platform: str) -> tuple[str, str]:
 
 def _in_desktop_entry(word: str) -> str:
     """The Desktop Entry Specification escapes twice: for the quotation marks, and then as any value."""
-    if re.fullmatch(r"[\w./-]+", word):
+    if re.fullmatch(r"[\w./=-]+", word):
         return word
     quoted = re.sub(r'["`$\\]', r"\\\g<0>", word)
     return '"' + quoted.replace("\\", "\\\\").replace("%", "%%") + '"'

@@ -18,12 +18,15 @@ _THREADS = 12  # each tab that waits for a job holds one
 _SECONDS_BETWEEN_LOOKS = 0.2  # Windows cannot interrupt a wait that has no end
 
 
-def serve(port: int, on_ready: Callable[[str], None]) -> None:
-    """Answer until the page or a signal says to stop. `on_ready` is told the address."""
+def serve(port: int, paper: str, on_ready: Callable[[str], None]) -> None:
+    """Answer until the page or a signal says to stop. `on_ready` is told the address.
+
+    `paper` is the one that each screen starts with, if any.
+    """
     logging.getLogger("waitress").setLevel(logging.CRITICAL)  # it would tell of every queue and closed tab
     is_closed = threading.Event()
     with open_desk() as desk, closing(Runs(desk)) as runs:
-        gate = Gate(create_app(desk, runs, is_closed.set))
+        gate = Gate(create_app(desk, runs, paper, is_closed.set))
         server = _listening(gate, port)
         threading.Thread(target=server.run, daemon=True).start()
         assert server.socket

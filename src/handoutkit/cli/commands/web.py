@@ -4,7 +4,9 @@ from typing import Annotated, NoReturn
 
 from typer import Exit, Option
 
-from handoutkit.cli import console
+from handoutkit.cli import console, options
+from handoutkit.names import choose
+from handoutkit.paper import PAPERS
 from handoutkit.problems import Problem
 
 _HIGHEST_PORT = 65535
@@ -18,13 +20,16 @@ def command(
     shortcut: Annotated[
         bool, Option("--shortcut", help="Put a launcher on the desktop, and do not open the page now.")
     ] = False,
+    paper: options.PaperOption = None,
 ) -> None:
     """Open handoutkit as a page in your browser. Nothing leaves this computer.
 
     Example: handoutkit web
     """
+    usual = choose(paper, PAPERS, "paper") if paper else ""
     if shortcut:
-        _make_launcher(["web", *["--port", str(port)] * bool(port), *["--no-browser"] * no_browser])
+        flags = [*[f"--port={port}"] * bool(port), *[f"--paper={usual}"] * bool(usual)]
+        _make_launcher(["web", *flags, *["--no-browser"] * no_browser])
     import threading
     import webbrowser
 
@@ -36,7 +41,7 @@ def command(
         if not no_browser:  # some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    serve(port, announce)
+    serve(port, usual, announce)
 
 
 def _make_launcher(arguments: list[str]) -> NoReturn:
