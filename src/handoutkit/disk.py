@@ -64,15 +64,22 @@ def private_folder(prefix: str) -> Iterator[Path]:
     import shutil
     import tempfile
 
+    def remove(folder: Path) -> None:
+        shutil.rmtree(folder, ignore_errors=True)
+        with suppress(OSError):  # if something held a file, the folder is marked for the next run to clear
+            (folder / _IN_USE).touch()
+
     for left in Path(tempfile.gettempdir()).glob(f"{prefix}*"):
         with suppress(OSError), _flocked(left, wait=False):
             if not left.is_symlink():
                 (left / _IN_USE).unlink()  # which Windows refuses while a run holds it open
-                shutil.rmtree(left)
-    with tempfile.TemporaryDirectory(prefix=prefix, ignore_cleanup_errors=True) as name:
-        folder = Path(name).resolve()
+                remove(left)
+    folder = Path(tempfile.mkdtemp(prefix=prefix)).resolve()
+    try:
         with _flocked(folder, wait=True), (folder / _IN_USE).open("wb"):
             yield folder
+    finally:
+        remove(folder)
 
 
 @contextmanager

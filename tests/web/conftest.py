@@ -7,16 +7,28 @@ from support.serving import PATIENCE, Server
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """With no LibreOffice, so that no job waits for pictures."""
+def _plain_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
 
 
 @pytest.fixture(scope="module")
-def printing_server(tmp_path_factory):
+def _printing_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server"), printer="real") as running:
         yield running
+
+
+@pytest.fixture
+def server(_plain_server):
+    """With no LibreOffice, so that no job waits for pictures."""
+    _plain_server.act("class", {}, "edit")  # which forgets an earlier test's class
+    return _plain_server
+
+
+@pytest.fixture
+def printing_server(_printing_server):
+    _printing_server.act("class", {}, "edit")
+    return _printing_server
 
 
 @pytest.fixture

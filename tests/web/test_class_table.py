@@ -37,9 +37,10 @@ def saved(server, form):
         "First name,Surname,Large print,Yellow paper,24 pt,Bold\nA,a,x,,,\nB,b,30,x,,x\nC,c,,,x,no",
         "name,variant,medium,braille\nA,dark,iPad,\nB,tactile,braille,grade 1\nC,giant,,x\nD,,print+iPad,",
         "name,colours,font,shapes,format\nA,navy on cream,Verdana,yes,odt+pdf\nA,,,,epub",
+        "name,format,colours,Yellow paper,notes\nA,braille and tactile,,,\nB,,black on yellow,x,kind",
         "Name (group 1),Size,Name (group 2),Size\nA,20,B,24\nC,,D,36",
     ],
-    ids=["titles", "ticks", "media", "others", "side by side"],
+    ids=["titles", "ticks", "media", "others", "said twice", "side by side"],
 )
 def test_the_table_asks_for_just_what_the_file_does(server, tmp_path, rows):
     def needs(path):
@@ -62,9 +63,28 @@ def test_a_mistake_stands_in_its_row_until_it_is_corrected(server, tmp_path):
 
 
 def test_a_mistake_that_the_cells_cannot_show_still_needs_a_choice(server, tmp_path):
-    form = loaded(server, written(tmp_path, "name,Large print\nA,x\nB,maybe\nC,x"))
-    assert '"maybe" under Large print is neither yes nor no' in verdict(form, 3)
-    assert "Still to correct: row 3" in words_in(form.get_element_by_id("tally"))
+    form = loaded(server, written(tmp_path, "name,Large print,Yellow paper,paper\nA,x,x,\nB,x,maybe,A33"))
+    assert '"maybe" under Yellow paper is neither yes nor no' in verdict(form, 3)
+    form = changed(server, form, **{"paper-3": "A3"})
+    assert verdict(form, 3).startswith("18 pt")
+    assert words_in(form.get_element_by_id("tally")) == "2 learners. Still to correct: row 3."
+    assert (
+        words_in(changed(server, form, **{"hold-3": "checked"}).get_element_by_id("tally")) == "2 learners."
+    )
+
+
+def test_one_mistake_does_not_hide_a_need_on_another_sheet(server, tmp_path):
+    sheet, support = (book := Workbook()).active, book.create_sheet("Support")
+    sheet.append(["Name", "Paper"]), sheet.append(["Learner A", "A33"])
+    support.append(["Who", "What"]), support.append(["Learner A", "reads braille"])
+    book.save(path := tmp_path / "class.xlsx")
+    assert "reads braille" in verdict(changed(server, loaded(server, path), **{"paper-2": "A3"}), 2)
+
+
+def test_notes_come_back_with_a_saved_list(server, tmp_path):
+    form = server.act("class", {"row": 2, "name-2": "A", "notes-2": "sits at the front"})
+    (path := tmp_path / "class.xlsx").write_bytes(saved(server, form))
+    assert loaded(server, path).fields["notes-2"] == "sits at the front"
 
 
 def test_a_need_in_a_comment_is_carried_into_the_table(server, tmp_path):
@@ -87,6 +107,7 @@ def test_a_list_can_be_read_again_with_a_code_page_and_without_a_column(server, 
     fields = dict(loaded(server, path).form_values()) | {"encoding": "windows-1250", "ignore": "size"}
     form = server.act("class", fields, "load")
     assert (form.fields["name-2"], verdict(form, 2)) == ("Łucja", "14 pt Arial, black on white.")
+    assert verdict(loaded(server, written(tmp_path, "name,size\nB,36"), **fields), 2).startswith("36 pt")
 
 
 def test_a_name_like_a_formula_is_saved_as_text(server):

@@ -1,6 +1,7 @@
 """The five jobs, as a helper does them."""
 
 import zipfile
+from urllib.parse import quote
 
 import pypdfium2
 import pytest
@@ -155,15 +156,16 @@ def test_names_and_documents_text_stay_text(tab, server, tmp_path):
     markup = "<img src=x onerror=alert(1)>"
     page = tab(server)
     page.evaluate(DROP, [f"{markup}.docx", [1]])
-    headline(page, "Nothing was made")
+    expect(page.locator("#errors")).to_contain_text("_img src=x onerror=alert(1)_.docx")
     page.goto(f"{server.address}write")
     page.get_by_label("The sheet’s text").fill(
-        typed := f"\n</textarea>{markup}\n\n# Player page: A\n\n![{markup}](b)"
+        typed := f"\n</textarea>{markup}\n\n# Player page: A\n\n![A]({quote(markup)})"
     )
     button(page, "Show the pages").click()
     finished(page)
     page.reload()
     expect(page.get_by_label("The sheet’s text")).to_have_value(typed)
+    expect(page.locator("#errors")).to_contain_text(f"The picture {markup}")
     page.goto(f"{server.address}class")
     page.get_by_label("Size, row 2").fill(markup)
     page.get_by_label("Name, row 2").fill(f'">{markup}')

@@ -12,6 +12,12 @@ from support.files import custom_properties, everything_in, sheets
 from support.serving import Server, has_ended, wait_for
 
 pytestmark = pytest.mark.browser
+CHOOSE = """(field, bytes) => {
+  const chosen = new DataTransfer();
+  chosen.items.add(new File([new Uint8Array(bytes)], "second.docx"));
+  field.files = chosen.files;
+  field.dispatchEvent(new Event("change", { bubbles: true }));
+}"""
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a shell")
 
 
@@ -75,12 +81,12 @@ def test_a_job_is_followed_through_a_reload_and_can_be_cancelled(tab, slow_serve
 @posix
 def test_a_worker_that_dies_is_told_of(tab, slow_server, tmp_path):
     choose_a_pdf_in_30_pt(page := tab(slow_server), tmp_path)
-    for process in slow_server.busy_processes():
-        os.kill(process, signal.SIGKILL)
+    worker, printer = slow_server.busy_processes()
+    os.kill(worker, signal.SIGKILL)
+    wait_for(lambda: has_ended(printer))
     expect(page.get_by_role("alert")).to_contain_text("The work ended abruptly")
     still_works(page, tmp_path)
-    for process in slow_server.busy_processes():  # which are drawing the pages by now
-        os.kill(process, signal.SIGKILL)
+    os.kill(slow_server.busy_processes()[0], signal.SIGKILL)  # which is drawing the pages by now
     expect(page.get_by_text("The pages were not drawn")).to_be_visible()
     assert downloaded(page, tmp_path).name == "pond-large-print-30pt.docx"
 
@@ -124,6 +130,39 @@ def test_a_starter_that_replaces_typed_text_can_be_undone(tab, server):
     page.get_by_role("button", name="Filling gaps").click()
     button(page, "Undo").click()
     expect(page.get_by_label("The sheet’s text")).to_have_value("An hour's work")
+    page.get_by_text("Starters").click()
+    page.get_by_role("button", name="Filling gaps").click()
+    expect(button(page, "Undo")).to_be_visible()
+    page.keyboard.type("More work, which undoing would lose")
+    expect(button(page, "Undo")).to_be_hidden()
+
+
+def test_a_copy_for_a_learner_follows_a_change_in_another_tab(tab, server, tmp_path):
+    older, newer = tab(server, "class"), tab(server, "class")
+    for page, size in ((older, "20"), (newer, "24")):
+        page.get_by_label("Name, row 2").fill("Learner A")
+        page.get_by_label("Size, row 2").fill(size)
+        expect(page.locator("#row-2")).to_contain_text(f"{size} pt")
+    older.reload()
+    expect(older.get_by_label("Size, row 2")).to_have_value("20")
+    (page := tab(server)).get_by_label("Learner", exact=True).select_option("Learner A")
+    choose_files(page, "Choose files", *sheets(tmp_path / "pond"))
+    assert downloaded(page, tmp_path).name == "pond-standard-24pt.docx"
+    newer.get_by_label("Size, row 2").fill("36")
+    expect(newer.locator("#row-2")).to_contain_text("36 pt")
+    button(page, "Make the copy").click()
+    expect(page.get_by_role("link", name="Download")).to_contain_text("pond-standard-36pt.docx")
+
+
+def test_files_are_taken_even_if_the_form_was_drawn_again_while_they_were_chosen(tab, server, tmp_path):
+    page = tab(server)
+    with page.expect_file_chooser() as chooser:
+        page.get_by_label("Choose files").click()
+    page.get_by_label("Choose files").set_input_files(sheets(tmp_path / "first"))
+    expect(button(page, "Remove first.docx")).to_be_visible()
+    bytes_ = [*sheets(tmp_path / "second")[0].read_bytes()]
+    chooser.value.element.evaluate(CHOOSE, bytes_)
+    expect(button(page, "Remove second.docx")).to_be_visible()
 
 
 def test_what_is_typed_while_an_answer_is_on_its_way_stays(tab, server):

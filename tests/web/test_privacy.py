@@ -19,8 +19,10 @@ CLASS = {"row": 2, "name-2": "Learner A", "size-2": "24"}
 AUDIT = """
 import os, sys
 log = os.open(os.environ["AUDIT"], os.O_WRONLY | os.O_APPEND | os.O_CREAT)
-CHANGES = ("os.mkdir", "os.rename", "os.remove", "os.rmdir", "os.link", "os.symlink", "os.chmod")
+CHANGES = ("os.mkdir", "os.rename", "os.remove", "os.rmdir", "os.link", "os.symlink", "shutil.rmtree")
 def note(event, details):
+    if event in ("os.remove", "os.rmdir") and details[1] != -1:
+        return  # a step of rmtree, within the folder that it named
     if event in ("open", "os.listdir", "os.scandir", *CHANGES) and isinstance(details[0], (str, os.PathLike)):
         writes = event in CHANGES or (event == "open" and details[2] & (os.O_WRONLY | os.O_RDWR))
         for path in details[: 2 if event == "os.rename" else 1]:
@@ -184,7 +186,7 @@ def test_a_class_list_outlasts_the_page_only_if_it_is_kept_and_until_it_is_forgo
         return server.ask("class").html.get_element_by_id("name-2").value
 
     with Server(tmp_path) as server:
-        server.act("class", CLASS)
+        server.act("class", CLASS, "edit")
         assert first_name(server) == "Learner A"
     assert contents(server.home) == {}
     with Server(tmp_path) as server:

@@ -130,6 +130,19 @@ def test_a_folder_is_taken_as_the_command_takes_it(server, run, tmp_path):
     assert unpacked(server.download(result, tmp_path)) == made_by(run, "adapt", "week")
 
 
+def test_a_second_folder_of_one_name_stands_beside_the_first_and_that_is_said(server, run):
+    form = {}
+    for text in ("Old.", "Old.", "New."):
+        arrival = server.upload(*sheets("week/a", text=text), "week/a.docx")
+        page = server.act("adapt", [*form, ("arrival", arrival)], "add")
+        form = page.form_values()
+    assert [value.partition("/")[2] for name, value in form if name == "file"] == [
+        "week/a.docx",
+        "week (2)/a.docx",
+    ]
+    assert "week was here already, so the new one is week (2)" in words_in(page)
+
+
 def test_a_saved_sheet_opens_again_and_goes_into_a_pack_with_its_picture(server, tmp_path):
     text = "---\ntitle: Fish & chips\n---\n\n# Player page: Look\n\n![A fish](pictures/fish.png)\n"
     form = server.act("write", {"text": text, "arrival": server.upload(SAMPLES / "pictures/fish.png")}, "add")
@@ -169,7 +182,7 @@ def test_a_picture_is_put_on_a_players_page_and_never_into_a_block(server):
 
 
 def test_a_learner_gets_their_rows_look_and_their_name_enters_no_file(server, run, tmp_path):
-    server.act("class", CLASS | {"paper-2": "A3 cream"})
+    server.act("class", CLASS | {"paper-2": "A3 cream"}, "edit")
     fields = {"file": server.upload(pdf("pond.pdf")), "look": "learner", "learner": "Learner A"}
     copy = server.download(result := server.make("adapt", fields), tmp_path)
     assert unpacked(copy) == made_by(
@@ -177,8 +190,8 @@ def test_a_learner_gets_their_rows_look_and_their_name_enters_no_file(server, ru
     )
     assert SENTENCE in everything_in(copy)
     assert "Learner" not in everything_in(copy)
-    assert "Print it on cream paper." in words_in(result)
-    server.act("class", {"row": 2, "name-2": "Learner Ab"})
+    assert "For Learner A: 24 pt Arial, black. On cream A3 paper." in words_in(result)
+    server.act("class", {"row": 2, "name-2": "Learner Ab"}, "edit")
     assert "the row for Learner A is no longer there" in words_in(server.make("adapt", fields))
 
 

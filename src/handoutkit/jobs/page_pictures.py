@@ -9,7 +9,7 @@ from handoutkit.inputs.imports import prepared
 from handoutkit.inputs.worksheets import Worksheet
 from handoutkit.office.opening import SUFFIXES
 from handoutkit.printing.queue import PrintJob, PrintQueue
-from handoutkit.problems import Finding, Problem, problems_of
+from handoutkit.problems import Finding, HandoutError, Problem, problems_of
 from handoutkit.readers.formats import PICTURES
 from handoutkit.variant import Variant
 
@@ -49,12 +49,14 @@ def page_pictures(
         except Exception as error:
             pages[file] = Pages(problem=problems_of(error, file)[0])
     for file, job, pdf in queue.print_all():
-        if isinstance(pdf, Problem):
-            pages[file] = Pages(problem=pdf)
-            continue
-        (path := folders[file] / job.pdf_name).write_bytes(pdf)
-        findings = [*_findings(job, pdf, looks.get(file, ()), file.name)]
-        pages[file] = replace(_drawn(pdf, folders[file]), pdf=path, findings=findings)
+        try:
+            if isinstance(pdf, Problem):
+                raise HandoutError(pdf)
+            (path := folders[file] / job.pdf_name).write_bytes(pdf)
+            findings = [*_findings(job, pdf, looks.get(file, ()), file.name)]
+            pages[file] = replace(_drawn(pdf, folders[file]), pdf=path, findings=findings)
+        except Exception as error:
+            pages[file] = Pages(problem=problems_of(error, file)[0])
     return pages
 
 

@@ -17,6 +17,7 @@ from handoutkit.signals import stops_held
 SETTING = "HANDOUTKIT_SOFFICE"
 DOWNLOAD = "https://www.libreoffice.org/download/"
 SECONDS_BETWEEN_POLLS = 0.2
+_PROCESS_ID = "libreoffice.pid"  # in its scratch folder, while it runs
 
 # Ways of installing that give a program a /tmp of its own, each with a folder that both sides can see.
 _SANDBOXES = {"snap": "~/snap/libreoffice/common", "flatpak": "~/.var/app/org.libreoffice.LibreOffice/cache"}
@@ -117,21 +118,30 @@ def running(
         message = f"LibreOffice could not be started ({error.strerror})"
         raise HandoutError.of(message, f"install it again from {DOWNLOAD}", program) from error
     try:
+        (folder / _PROCESS_ID).write_text(str(process.pid), encoding="ascii")
         yield process
     finally:
         if process.poll() is None:
-            _stop(process)
+            _stop(process.pid)
+            process.kill()
+            process.wait()
+        (folder / _PROCESS_ID).unlink(missing_ok=True)
 
 
-def _stop(process: subprocess.Popen[bytes]) -> None:
+def stop_abandoned(place: Path) -> None:
+    """Stop any LibreOffice that was started by a process which has just died, and had this scratch place."""
+    for note in place.glob(f"*/{_PROCESS_ID}"):
+        with suppress(OSError, ValueError):
+            _stop(int(note.read_text(encoding="ascii")))
+
+
+def _stop(process_id: int) -> None:
     """Stop the process and its children, since soffice only launches the real program."""
     with suppress(OSError):
         if sys.platform == "win32":
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process_id)], capture_output=True)
         else:
-            os.killpg(process.pid, signal.SIGKILL)
-    process.kill()
-    process.wait()
+            os.killpg(process_id, signal.SIGKILL)
 
 
 def _first_program(candidates: Sequence[str]) -> Path | None:

@@ -4,6 +4,8 @@ import shutil
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, count
+from lzma import LZMAError
 from pathlib import Path, PurePosixPath
 from typing import Self
 from zipfile import BadZipFile, ZipFile
@@ -15,6 +17,7 @@ from handoutkit.problems import HandoutError
 from handoutkit.web.desk import MOST_UPLOAD_BYTES, MOST_UPLOAD_MEGABYTES, Desk
 
 _MOST_IN_A_ZIP = 2000  # files
+_DAMAGE = (BadZipFile, RuntimeError, EOFError, ValueError, OSError, LZMAError, zlib.error)
 
 
 @dataclass(frozen=True)
@@ -45,18 +48,27 @@ def _safe(name: str) -> str:
     return shortened(path.stem, Room.before(f" (99){path.suffix}")) + path.suffix
 
 
-def joined(files: Sequence[AddedFile], new: Iterable[AddedFile]) -> list[AddedFile]:
-    """Nothing is replaced. Another file of the same name gets a number, and the same file is dropped."""
-    by_name = {as_stored(str(file.path)): file for file in files}
-    for file in new:
-        if len(file.path.parts) == 1 and is_litter(Path(file.path)):
+def joined(files: Sequence[AddedFile], new: Sequence[AddedFile]) -> tuple[list[AddedFile], dict[str, str]]:
+    """Nothing is replaced: another file or folder of the same name gets a number. Also gives the names."""
+    there = {as_stored(entry): set(group) for entry, group in _by_entry(files).items()}
+    everything, names = list(files), {}
+    for entry, group in _by_entry(new).items():
+        is_a_folder = len(group[0].path.parts) > 1
+        if there.get(as_stored(entry)) == set(group) or is_litter(Path(entry)):
             continue
-        path, number = file.path, 1
-        while (there := by_name.get(as_stored(str(path)))) and there.digest != file.digest:
-            number += 1
-            path = file.path.with_stem(f"{file.path.stem} ({number})")
-        by_name.setdefault(as_stored(str(path)), replace(file, path=path))
-    return list(by_name.values())
+        stem, suffix = (entry, "") if is_a_folder else (group[0].path.stem, group[0].path.suffix)
+        numbered = (f"{stem} ({number}){suffix}" for number in count(2))
+        names[entry] = name = next(n for n in chain([entry], numbered) if as_stored(n) not in there)
+        there[as_stored(name)] = set(group)
+        everything += (replace(file, path=PurePosixPath(name, *file.path.parts[1:])) for file in group)
+    return everything, names
+
+
+def _by_entry(files: Iterable[AddedFile]) -> dict[str, list[AddedFile]]:
+    groups: dict[str, list[AddedFile]] = {}
+    for file in files:
+        groups.setdefault(file.entry, []).append(file)
+    return groups
 
 
 def unzipped(files: Iterable[AddedFile], desk: Desk) -> list[AddedFile]:
@@ -78,17 +90,14 @@ def _within(file: AddedFile, desk: Desk) -> Iterator[AddedFile]:
                 raise HandoutError.of(message, "unpack it, and add what you need", file.entry)
             for part in parts:
                 yield AddedFile.read(f"{desk.store(archive.read(part))}/{file.path.stem}/{part.filename}")
-    except (BadZipFile, NotImplementedError, RuntimeError, EOFError, ValueError, zlib.error) as error:
+    except _DAMAGE as error:
         message = "this zip is damaged, or has a password"
         raise HandoutError.of(message, "ask for another copy", file.entry) from error
 
 
 def entries(files: Iterable[AddedFile]) -> dict[str, int]:
     """Each file or folder that was added. A folder has its number of files, and a file has 0."""
-    counts: dict[str, int] = {}
-    for file in files:
-        counts[file.entry] = counts.get(file.entry, 0) + (len(file.path.parts) > 1)
-    return counts
+    return {name: sum(len(f.path.parts) > 1 for f in group) for name, group in _by_entry(files).items()}
 
 
 def lay_out(files: Iterable[AddedFile], desk: Desk, folder: Path) -> None:

@@ -11,7 +11,6 @@ from handoutkit.printing.libreoffice import DOWNLOAD
 from handoutkit.problems import counted
 from handoutkit.resources import TEMPLATES
 from handoutkit.variant import Variant, look, variant_descriptions
-from handoutkit.web.class_table import UNDECIDED
 from handoutkit.web.desk import MOST_UPLOAD_MEGABYTES
 from handoutkit.web.wording import title_of, what_they_get
 from handoutkit.words import SIGNS_ONLY, all_words
@@ -61,7 +60,6 @@ def for_templates() -> dict[str, Any]:
         "has_printer": has_printer,
         "get_libreoffice": DOWNLOAD,
         "most_megabytes": MOST_UPLOAD_MEGABYTES,
-        "undecided": UNDECIDED,
         "title_of": title_of,
         "counted": counted,
         "action": "",

@@ -6,33 +6,18 @@ from io import BytesIO
 from pathlib import Path
 
 from handoutkit.advice import Control
-from handoutkit.names import slug
 from handoutkit.problems import HandoutError, Problem
-from handoutkit.readers.classlist.learners import Learner, Reading, RefusedRow
+from handoutkit.readers.classlist.learners import NOTES, Learner, Reading, RefusedRow
 from handoutkit.readers.classlist.reader import survey_class_list
+from handoutkit.readers.classlist.rewriting import COLUMNS, cells_of
 from handoutkit.readers.classlist.sheet import MOST_ROWS
-from handoutkit.readers.classlist.ticks import Settings, is_no
 from handoutkit.textfile import tidy
-from handoutkit.variant import variant_descriptions
 from handoutkit.web.desk import Desk
-from handoutkit.web.wording import NAMES, Remark, remark_on
+from handoutkit.web.wording import NAMES, Remark, remark_on, remarks_on, what_they_get
 
-COLUMNS = (
-    "name",
-    "variant",
-    "size",
-    "paper",
-    "format",
-    "colours",
-    "font",
-    "bold",
-    "shapes",
-    "braille",
-    "notes",
-)
-FOR_A_JOB = COLUMNS[:-1]  # the notes have been checked, and a job would only say that it ignores them
+FOR_A_JOB = [c for c in COLUMNS if c != NOTES]  # which are checked by then, and a job would say it ignores
 FIRST_ROW = 2  # as in a spreadsheet, where the first has the headings
-UNDECIDED = "?"  # a look that a person must still choose
+HELD, CHECKED = "held", "checked"
 _IN_A_ROW = {**NAMES, Control.IGNORE_COLUMN: "an empty box for"}
 
 
@@ -41,6 +26,7 @@ class Row:
     number: int
     cells: dict[str, str] = field(default_factory=dict)
     said: str = ""  # of this row in the file that was loaded, and not to be told from the cells
+    hold: str = ""  # HELD until a person has CHECKED the row, if its cells cannot show what was wrong
 
 
 @dataclass
@@ -78,8 +64,10 @@ def judge(rows: Sequence[Row], desk: Desk) -> dict[int, Verdict]:
     for number, verdict in verdicts.items():
         verdict.errors = [*_about(number, reading.errors)]
         verdict.warnings = [*_about(number, reading.warnings)]
-    for row in (row for row in rows if row.cells.get("variant") == UNDECIDED):
-        verdicts[row.number].errors = [Remark("Choose this learner's look.")]
+        if not (verdict.learner or verdict.errors):
+            verdict.errors = [Remark("This is not taken for a learner.", "Type a name, or remove the row.")]
+    for row in (row for row in rows if row.hold == HELD and row.number in verdicts):
+        verdicts[row.number].errors.append(Remark("Check this row, then tick the box."))
     return verdicts
 
 
@@ -92,49 +80,32 @@ def load(path: Path, encoding: str | None, ignored: Sequence[str], desk: Desk) -
     rows = _numbered(reading)
     verdicts = judge([row for row, _ in rows], desk)
     for row, source in rows:
-        verdict = verdicts.get(row.number, Verdict())
-        problems = reading.errors if isinstance(source, RefusedRow) else reading.warnings
-        # The table must never pass a row that the file itself did not.
-        if isinstance(source, RefusedRow) and not verdict.errors:
-            row.cells["variant"] = UNDECIDED
-        if not (verdict.errors or verdict.warnings):
-            row.said = " ".join(remark.what for remark in _about(source.row, problems))
+        _hold_unless_the_same(row, source, verdicts.get(row.number, Verdict()), reading)
     in_table = {source.row for _, source in rows}
     others = (remark_on(warning) for warning in reading.warnings if warning.line not in in_table)
     return [row for row, _ in rows], [str(remark._replace(file="")) for remark in others]
 
 
-def _numbered(reading: Reading) -> list[tuple[Row, Learner | RefusedRow]]:
+def _numbered(reading: Reading) -> list[tuple[Row, Learner]]:
     """Lists that stand side by side share their rows' numbers, so the later learners move down."""
-    sources: list[Learner | RefusedRow] = [*reading.learners, *reading.refused]
     rows, number = [], FIRST_ROW - 1
-    for source in sorted(sources, key=lambda source: source.row):
+    for source in sorted([*reading.learners, *reading.refused], key=lambda source: source.row):
         number = max(number + 1, min(source.row, MOST_ROWS))
-        rows.append((Row(number, _cells(source)), source))
+        rows.append((Row(number, cells_of(source)), source))
     return rows
 
 
-def _cells(source: Learner | RefusedRow) -> dict[str, str]:
-    cells = {column: _written(source.settings, column) for column in COLUMNS} | {"name": source.name}
-    if slug(cells["variant"]) in variant_descriptions():
-        cells["variant"] = slug(cells["variant"])
-    if isinstance(source, RefusedRow):
-        return cells | {
-            "format": _written(source.settings, "format", "medium"),
-            "notes": "; ".join(source.notes),
-        }
-    sizes = [text for role, text in source.settings if role == "size"]  # they agree, or it would be refused
-    return cells | {
-        "size": sizes[-1] if sizes else "",
-        "format": "+".join(source.formats),
-        "braille": source.needs.grade or "",
-        "bold": "" if is_no(cells["bold"]) else "yes",
-        "shapes": "" if is_no(cells["shapes"]) else "yes",
-    }
-
-
-def _written(settings: Settings, *roles: str) -> str:
-    return ", ".join(dict.fromkeys(text for role, text in settings if role in roles))
+def _hold_unless_the_same(row: Row, source: Learner, verdict: Verdict, reading: Reading) -> None:
+    """The table must never pass what the file did not, nor give anything else than the file asks for."""
+    if not isinstance(source, RefusedRow):
+        said = [] if verdict.warnings else [*_about(source.row, reading.warnings)]
+        if verdict.learner and verdict.learner.needs != source.needs:
+            said, row.hold = [Remark(f"It asks for this: {what_they_get(source)}")], HELD
+    elif source.unclear or not verdict.errors:
+        said, row.hold = remarks_on(source.unclear) or [*_about(source.row, reading.errors)], HELD
+    else:
+        said = []
+    row.said = " ".join(remark.what for remark in said)
 
 
 def _about(number: int, problems: Iterable[Problem]) -> Iterator[Remark]:

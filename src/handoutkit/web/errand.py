@@ -27,6 +27,7 @@ class Errand:
     looks: Sequence[Variant] = ()  # that the printed pages are held to
     paper_colour: str = ""  # if a learner has one of their own
     shows_originals: bool = False
+    about: str = ""  # to say beside the download
 
 
 class Progress(NamedTuple):

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from handoutkit.braille import ON_DRAFTS
 from handoutkit.output import Report
-from handoutkit.paper import paper_for
+from handoutkit.paper import WHITE_PAPER, paper_for
 from handoutkit.problems import Finding, counted
 from handoutkit.rules.summary import fixed, on_paper, on_screen
 from handoutkit.web.errand import ADDED, Proofs
 from handoutkit.web.runs import Run, State
 from handoutkit.web.wording import Remark, remarks_on
-from handoutkit.writers.formats import BRAILLE, PAGELESS
+from handoutkit.writers.formats import BRAILLE, PAGELESS, WRITERS
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Result:
     @property
     def reminders(self) -> list[str]:
         has_braille = any(file.suffix[1:] == BRAILLE for file in self.files)
-        return [*(self._on_paper() if self.has_pages else ()), *[ON_DRAFTS] * has_braille]
+        return [*filter(None, [self.run.errand.about]), *self._on_paper(), *[ON_DRAFTS] * has_braille]
 
     @property
     def headline(self) -> str:
@@ -84,12 +84,11 @@ class Result:
         return f"{label}: {done} of {total}" if total > 1 else label
 
     def _on_paper(self) -> Iterator[str]:
-        """Word does not print a page's colour."""
-        looks = self.run.errand.looks
-        for look in looks:
-            if (colour := self.run.errand.paper_colour or paper_for(look.colours)) != "white":
+        looks, has_documents = self.run.errand.looks, any(f.suffix[1:] in WRITERS for f in self.files)
+        for look in looks if has_documents and not self.run.errand.paper_colour else ():
+            if (colour := paper_for(look.colours)) != WHITE_PAPER:
                 what = "it" if len(looks) == 1 else f"the files named {look.name}"
-                yield f"Print {what} on {colour} paper."
+                yield f"Word does not print the colour of a page, so print {what} on {colour} paper."
 
     def offered(self) -> dict[str, Path]:
         """The only files that may be fetched, by what follows the run's name in their addresses."""

@@ -2,8 +2,10 @@
 
 import os
 import pickle
+import shutil
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -13,6 +15,7 @@ from functools import partial
 from pathlib import Path
 
 from handoutkit.output import Report
+from handoutkit.printing.libreoffice import stop_abandoned
 from handoutkit.problems import HandoutError, Problem, file_problem
 from handoutkit.web import worker
 from handoutkit.web.desk import Desk
@@ -37,13 +40,14 @@ class State:
 
 class Worker:
     def __init__(self, desk: Desk) -> None:
+        self._scratch = Path(tempfile.mkdtemp(dir=desk.scratch))
         # With -P, no module is taken from the working folder, where the user's files will be.
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", worker.__name__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env=os.environ | {"TMPDIR": str(desk.scratch)},
+            env=os.environ | {"TMPDIR": str(self._scratch)},
             start_new_session=True,
         )
 
@@ -72,6 +76,8 @@ class Worker:
             self._process.wait(deadline - time.monotonic())
         self._process.kill()
         self._process.wait()
+        stop_abandoned(self._scratch)
+        shutil.rmtree(self._scratch, ignore_errors=True)
 
 
 class Run:
@@ -112,6 +118,7 @@ class Run:
         finally:
             self.refuse(_DIED)
             worker.end(time.monotonic() + _SECONDS_TO_WAIT_FOR_NEWS)
+            shutil.rmtree(self.folder / ADDED, ignore_errors=True)  # each run has its own copies
 
     def _change(self, changed: Callable[[State], State]) -> None:
         with self._changed:

@@ -2,11 +2,12 @@
 
 import errno
 import logging
+import socket
 import threading
 from collections.abc import Callable
 from contextlib import closing
 
-from waitress.server import BaseWSGIServer, create_server
+from waitress.server import create_server
 
 from handoutkit.problems import HandoutError
 from handoutkit.web.app import create_app
@@ -25,25 +26,24 @@ def serve(port: int, paper: str, on_ready: Callable[[str], None]) -> None:
     """
     logging.getLogger("waitress").setLevel(logging.CRITICAL)  # it would tell of every queue and closed tab
     is_closed = threading.Event()
+    own = _listening(port)
     with open_desk() as desk, closing(Runs(desk)) as runs:
         gate = Gate(create_app(desk, runs, paper, is_closed.set))
-        server = _listening(gate, port)
+        # Waitress refuses a body of the very size that it is given.
+        server = create_server(
+            gate, sockets=[own], threads=_THREADS, max_request_body_size=MOST_UPLOAD_BYTES + 1
+        )
         threading.Thread(target=server.run, daemon=True).start()
-        assert server.socket
-        on_ready(gate.address(server.socket.getsockname()[1]))
+        on_ready(gate.address(own.getsockname()[1]))
         while not is_closed.wait(_SECONDS_BETWEEN_LOOKS):
             pass
 
 
-def _listening(gate: Gate, port: int) -> BaseWSGIServer:
+def _listening(port: int) -> socket.socket:
+    """Waitress's own socket would let a second program have the same port on Windows."""
     try:
-        # Waitress refuses a body of the very size that it is given.
-        server = create_server(
-            gate, host=HOST, port=port, threads=_THREADS, max_request_body_size=MOST_UPLOAD_BYTES + 1
-        )
+        return socket.create_server((HOST, port))
     except OSError as error:
-        cause = "another program is using it" if error.errno == errno.EADDRINUSE else error.strerror
+        cause = "another program is using it" if error.errno == errno.EADDRINUSE else "it is not allowed"
         message = f"the page cannot open on port {port}: {cause}"
         raise HandoutError.of(message, "choose another port, or leave the choice to handoutkit") from error
-    assert isinstance(server, BaseWSGIServer)  # one address gives one server
-    return server

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -27,6 +26,7 @@ from handoutkit.readers.classlist.ticks import Settings, is_cross, is_no, is_yes
 from handoutkit.variant import Variant
 
 STATE_IT = "give the learner a variant or size that meets it"
+NOTES = "notes"  # the title of a column that is not read, but is kept with its row
 
 _ADVICE = {
     "moon": "handoutkit cannot make Moon, so see to it apart and remove the row",
@@ -50,6 +50,7 @@ class Learner:
     needs: Needs
     cells: Mapping[int, str] = field(default_factory=dict, compare=False, repr=False)
     settings: Settings = field(default=(), compare=False, repr=False)  # what the needs were read from
+    notes: list[str] = field(default_factory=list, compare=False, repr=False)  # which may name a need
 
     @property
     def variant(self) -> Variant:
@@ -68,13 +69,10 @@ class Learner:
 
 
 @dataclass(frozen=True)
-class RefusedRow:
-    """A row with a mistake, for someone to correct."""
+class RefusedRow(Learner):
+    """A row with a mistake. It has no `needs` yet, and its settings are all that is clear of it."""
 
-    row: int
-    name: str
-    settings: Settings
-    notes: tuple[str, ...]  # that may name a need
+    unclear: tuple[Problem, ...] = ()  # what is wrong with the rest, which the settings leave out
 
 
 @dataclass
@@ -106,17 +104,37 @@ class TableReader:
                 self._reading.refused.append(self._as_written(row))
 
     def _as_written(self, row: Row) -> RefusedRow:
-        """As much as can be told of a row that has a mistake."""
-        settings: list[tuple[str, str]] = []
-        for read in (self._typed, self._ticked):
-            with suppress(HandoutError):
-                settings += read(row)
-        notes = (
-            text if needs_in(text) else f"{self._table.label(column)}: {text}"
-            for _, text, column, mentions in self._mentions(self._name(row), row)
-            if mentions
+        """Cell by cell, so that one mistake hides neither another nor a need."""
+        typed: list[tuple[str, str]] = []
+        ticked: list[tuple[str, str]] = []
+        unclear: list[Problem] = []
+        for column, text in row.cells.items():
+            cell = replace(row, cells={column: text})
+            try:
+                self._refuse_extra_cells(cell)
+                typed += self._typed(cell)
+                ticked += self._ticked(cell)
+            except HandoutError as error:
+                unclear += error.problems
+        try:
+            refuse_clashing_ticks(tuple(ticked), tuple(typed))
+        except HandoutError as error:
+            unclear += error.problems
+        name, settings = self._name(row), (*typed, *ticked)
+        return RefusedRow(
+            row.number, name, read_needs(()), row.cells, settings, self._notes(name, row), tuple(unclear)
         )
-        return RefusedRow(row.number, self._name(row), tuple(settings), tuple(notes))
+
+    def _notes(self, name: str, row: Row) -> list[str]:
+        table = self._table
+        notes = [
+            text for column, text in row.cells.items() if table.unread.get(column, "").casefold() == NOTES
+        ]
+        for _, text, column, mentions in self._mentions(name, row):
+            is_read = column in table.roles and text in (name, row.cells.get(column))
+            if mentions and not is_read and text not in notes:
+                notes.append(text if needs_in(text) else f"{table.label(column)}: {text}")
+        return notes
 
     def _read_row(self, row: Row) -> None:
         name = self._name(row)
@@ -172,7 +190,9 @@ class TableReader:
         typed, ticked = tuple(self._typed(row)), tuple(self._ticked(row))
         refuse_clashing_ticks(ticked, typed)
         self._refuse_unknown_media(typed)
-        learner = Learner(row.number, name, read_needs(typed + ticked), row.cells, typed + ticked)
+        learner = Learner(
+            row.number, name, read_needs(typed + ticked), row.cells, typed + ticked, self._notes(name, row)
+        )
         self._refuse_unmet_needs(learner, row)
         if name.startswith("="):
             message = f'the name in row {row.number} is the formula "{excerpt(name)}", with no result stored'

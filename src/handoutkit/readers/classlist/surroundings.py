@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from handoutkit.problems import Problem, excerpt
 from handoutkit.readers.classlist.headers import NAMES, find_header, role_of
 from handoutkit.readers.classlist.ignoring import Ignored, or_ignore
-from handoutkit.readers.classlist.learners import STATE_IT, Reading
+from handoutkit.readers.classlist.learners import STATE_IT, Learner, Reading, RefusedRow
 from handoutkit.readers.classlist.meeting import Mention
 from handoutkit.readers.classlist.mentions import needs_in, needs_in_cell
 from handoutkit.readers.classlist.register import Codes, Register
@@ -19,13 +19,13 @@ _MOST_TITLE_ROWS = 5  # above the header of a sheet that has no names
 def check_titles(sheet: Sheet, table: Table, reading: Reading, ignored: Ignored) -> None:
     """A title such as "Large print group" is a need, if the list itself states none."""
     is_stated = any(learner.needs.is_stated for learner in reading.learners)
-    register = Register(reading.learners)
+    register = Register(everyone := [*reading.learners, *reading.refused])
     above = (row for row in sheet.rows if row.number < table.header.number)
     titles = [(None, sheet.name), *((row.number, text) for row in above for text in row.cells.values())]
     for number, text in titles:
         needs = _firm(needs_in(text, is_note=False))
         named = register.named_in(text, loosely=True) if needs else []
-        concerned = named or ([] if is_stated else reading.learners)
+        concerned = _checked_now(named or ([] if is_stated else everyone), text) if needs else []
         if needs and not ignored.has(text) and any(learner.lacks(needs) for learner in concerned):
             place = f"in row {number}" if number else "in the sheet's name"
             message = f'{place}, "{excerpt(text)}" looks like a need that the handouts would not meet'
@@ -35,7 +35,7 @@ def check_titles(sheet: Sheet, table: Table, reading: Reading, ignored: Ignored)
 
 def check_other_sheets(sheets: Sequence[Sheet], table: Table, reading: Reading, ignored: Ignored) -> None:
     """One with the same titles is another class or term. One that is hidden may be out of date."""
-    register = Register(reading.learners)
+    register = Register(everyone := [*reading.learners, *reading.refused])
     for sheet in (sheet for sheet in sheets if not ignored.has(sheet.name)):
         header = find_header(sheet.rows)
         if header and not sheet.is_hidden:
@@ -54,15 +54,23 @@ def check_other_sheets(sheets: Sequence[Sheet], table: Table, reading: Reading, 
         top = header.row if header else next(wide, Row(0, {}))
         codes = None
         for row, text, needs in _needs_on(sheet, top, ignored):
-            codes = codes or Codes(reading.learners, table.header, top.cells)
+            codes = codes or Codes(everyone, table.header, top.cells)
             named = register.named_in(" ".join(row.cells.values()), loosely=not has_whole_names)
-            named = named or list(codes.in_row(row))
+            named = _checked_now(named or list(codes.in_row(row)), text)
             if learner := next((learner for learner in named if learner.lacks(needs)), None):
                 place = f'in row {row.number} of the {"hidden " * sheet.is_hidden}sheet "{sheet.name}"'
                 whose = f"the handouts for {learner.name}, in row {learner.row},"
                 message = f'{place}, "{excerpt(text)}" looks like a need that {whose} would not meet'
                 problems = reading.warnings if sheet.is_hidden else reading.errors
                 problems.append(Problem(message, or_ignore(STATE_IT, sheet.name)))
+
+
+def _checked_now(named: Sequence[Learner], text: str) -> list[Learner]:
+    """A row that has a mistake takes the text as a note, to be checked when it has been corrected."""
+    for row in named:
+        if isinstance(row, RefusedRow) and text not in row.notes:
+            row.notes.append(text)
+    return [learner for learner in named if not isinstance(learner, RefusedRow)]
 
 
 def _needs_on(sheet: Sheet, top: Row, ignored: Ignored) -> Iterator[tuple[Row, str, set[Mention]]]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import cached_property, partial
 from pathlib import Path
+from zlib import crc32
 
 from handoutkit.jobs.adapt import adapt
 from handoutkit.problems import HandoutError
@@ -11,6 +12,7 @@ from handoutkit.web.added_files import as_source, lay_out
 from handoutkit.web.class_table import FOR_A_JOB, Row, Verdict, as_workbook, judge
 from handoutkit.web.errand import CLASS_LIST, MADE, Call, Errand
 from handoutkit.web.screens.screen import Screen
+from handoutkit.web.wording import what_they_get
 
 A_LEARNER = "learner"  # in place of a look's name
 
@@ -33,6 +35,11 @@ class Adapting(Screen):
             for row, name in named
         }
 
+    @property
+    def class_edition(self) -> int:
+        """The form holds it, so that a copy is made again when a learner's row has changed."""
+        return crc32(repr(self.kept_class.rows).encode())
+
     def errand(self, folder: Path) -> Errand:
         if not self.files:
             raise HandoutError.of("there is no worksheet yet", "add one or more files")
@@ -47,10 +54,12 @@ class Adapting(Screen):
         if not (name := self.form.get("learner")):
             raise HandoutError.of("no learner is chosen", "choose one, or a look")
         row, verdict = self.learners.get(name, (Row(0), Verdict()))
-        if not verdict.learner:
+        if verdict.errors or not verdict.learner:
             cause = "has something to correct" if row.number else "is no longer there"
             raise HandoutError.of(f"in the class list, the row for {name} {cause}", 'see "Prepare a class"')
         (folder / CLASS_LIST).write_bytes(as_workbook([row], FOR_A_JOB))
         call = partial(call, learners=[f"row {row.number}"], class_list=CLASS_LIST)
-        needs = verdict.learner.needs
-        return Errand([call], "adapted", [needs.variant], needs.paper_colour, shows_originals=True)
+        needs, about = verdict.learner.needs, f"For {name}: {what_they_get(verdict.learner)}"
+        return Errand(
+            [call], "adapted", [needs.variant], needs.paper_colour, shows_originals=True, about=about
+        )

@@ -10,9 +10,10 @@ from handoutkit.inputs.folders import shown_in_activities
 from handoutkit.jobs.pack import pack
 from handoutkit.problems import HandoutError, counted, listed
 from handoutkit.readers.activity.built_in import find_built_in
+from handoutkit.readers.classlist.rewriting import COLUMNS
 from handoutkit.web import choices
 from handoutkit.web.added_files import AddedFile, as_source, lay_out
-from handoutkit.web.class_table import COLUMNS, FIRST_ROW, FOR_A_JOB, Row, Verdict, as_workbook, judge, load
+from handoutkit.web.class_table import FIRST_ROW, FOR_A_JOB, HELD, Row, Verdict, as_workbook, judge, load
 from handoutkit.web.desk import known_as
 from handoutkit.web.errand import CLASS_LIST, MADE, Errand
 from handoutkit.web.screens.screen import Screen
@@ -32,7 +33,12 @@ class Classes(Screen):
     def rows(self) -> list[Row]:
         form, numbers = self.form, sorted({n for n in self.form.getlist("row", type=int) if n >= FIRST_ROW})
         return [
-            Row(n, {column: form.get(f"{column}-{n}", "") for column in COLUMNS}, form.get(f"said-{n}", ""))
+            Row(
+                n,
+                {c: form.get(f"{c}-{n}", "") for c in COLUMNS},
+                form.get(f"said-{n}", ""),
+                form.get(f"hold-{n}", ""),
+            )
             for n in numbers
         ]
 
@@ -41,19 +47,18 @@ class Classes(Screen):
         rows = list(rows)
         self.form.setlist("row", [str(row.number) for row in rows])
         for row in rows:
-            for column, text in (dict.fromkeys(COLUMNS, "") | row.cells | {"said": row.said}).items():
+            for column, text in (
+                dict.fromkeys(COLUMNS, "") | row.cells | {"said": row.said, "hold": row.hold}
+            ).items():
                 self.form[f"{column}-{row.number}"] = text
 
     @cached_property
     def verdicts(self) -> dict[int, Verdict]:
-        """The other screens offer the learners of the list that was last seen here."""
-        if verdicts := judge(rows := self.rows, self.desk):
-            self.kept_class.rows = [row for row in rows if row.number in verdicts]
-        return verdicts
+        return judge(self.rows, self.desk)
 
-    @property
+    @cached_property
     def to_correct(self) -> list[int]:
-        return [number for number, verdict in self.verdicts.items() if verdict.errors or not verdict.learner]
+        return [number for number, verdict in self.verdicts.items() if verdict.errors]
 
     @property
     def tally(self) -> str:
@@ -64,6 +69,7 @@ class Classes(Screen):
 
     def actions(self) -> dict[str, Callable[[str], None]]:
         return super().actions() | {
+            "edit": lambda _subject: None,
             "load": self._load,
             "add-row": self._add_row,
             "remove-row": self._remove_row,
@@ -71,6 +77,13 @@ class Classes(Screen):
             "forget": self._forget,
             "save": self._save,
         }
+
+    def act(self, action: str, subject: str) -> None:
+        """The other screens offer the list that was last changed. To reload an older tab is no change."""
+        before = self.rows
+        super().act(action, subject)
+        if action == "edit" or self.rows != before:
+            self.kept_class.rows = [row for row in self.rows if row.number in self.verdicts]
 
     def errand(self, folder: Path) -> Errand:
         self._require_a_sound_list()
@@ -102,7 +115,7 @@ class Classes(Screen):
     def _load(self, _subject: str) -> None:
         """Without a new file, the last one is read again, with the code page and columns as they are now."""
         if self.arrivals:
-            self.form["list"] = self.arrivals[0].value
+            self.form["list"], self.form["ignore"] = self.arrivals[0].value, ""
         file = AddedFile.read(self.form.get("list", ""))
         ignored = [name.strip() for name in self.form.get("ignore", "").split(",") if name.strip()]
         with known_as(file.path.name):
@@ -120,7 +133,6 @@ class Classes(Screen):
 
     def _remove_row(self, number: str) -> None:
         self.rows = [row for row in self.rows if str(row.number) != number]
-        self.kept_class.rows = ()
         self.notice, self.focus, self.can_undo = f"Removed row {number}.", "add-row", True
 
     def _keep(self, _subject: str) -> None:
@@ -134,6 +146,8 @@ class Classes(Screen):
         self.focus = "keep"
 
     def _save(self, _subject: str) -> None:
+        if held := [row.number for row in self.rows if row.hold == HELD]:  # a file could not hold them back
+            raise HandoutError.of(f"there is still something to check in {_rows(held)}", "do that first")
         self.download = AddedFile(self.desk.store(as_workbook(self.rows)), PurePosixPath(CLASS_LIST.name))
         self.notice = f"Saved as {CLASS_LIST.name}, among your downloads."
 

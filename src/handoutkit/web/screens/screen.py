@@ -70,14 +70,20 @@ class Screen(ABC):
         return list(map(AddedFile.read, self.form.getlist("arrival")))
 
     def _add(self, _subject: str) -> None:
-        before, arrived = self.entries, []
-        for arrival in self.arrivals:
+        """A folder's files arrive together. Loose ones are taken one by one, since two may have one name."""
+        in_folders = [file for file in self.arrivals if len(file.path.parts) > 1]
+        names: list[tuple[str, str]] = []
+        for some in (in_folders, *([file] for file in self.arrivals if len(file.path.parts) == 1)):
             with self._noting_errors():
-                arrived += unzipped([arrival], self.desk)
-        self.files = joined(self.files, arrived)
-        new = [entry for entry, count in self.entries.items() if before.get(entry) != count]
-        self.notice = f"Added {', '.join(new)}." if new else "There was nothing new to add."
-        self.is_evident = bool(new)
+                self.files, new = joined(self.files, unzipped(some, self.desk))
+                names += new.items()
+        twins = [f"{old} was here already, so the new one is {new}." for old, new in names if old != new]
+        self.notice = (
+            f"Added {', '.join(new for _, new in names)}." if names else "There was nothing new to add."
+        )
+        if twins:
+            self.notice = " ".join([*twins, "Both are used, so remove any that is out of date."])
+        self.is_evident = bool(names and not twins)
 
     def _remove(self, entry: str) -> None:
         self.files = [file for file in self.files if file.entry != entry]

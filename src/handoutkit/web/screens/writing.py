@@ -15,7 +15,7 @@ from handoutkit.problems import HandoutError
 from handoutkit.readers.activity.header import read_header
 from handoutkit.readers.activity.source import ActivityFile
 from handoutkit.web import choices
-from handoutkit.web.added_files import AddedFile, as_source, joined, lay_out
+from handoutkit.web.added_files import AddedFile, as_source, lay_out
 from handoutkit.web.errand import MADE, Errand
 from handoutkit.web.saved_sheets import open_sheet, save_sheet
 from handoutkit.web.screens.screen import Screen
@@ -92,10 +92,12 @@ class Writing(Screen):
             self.focus = f"about-{self.files.index(unplaced[0])}"
 
     def _take(self, pictures: list[AddedFile]) -> None:
-        """A browser does not say which folder a file was in, but the text may."""
+        """Each replaces any of its name. A browser does not tell a file's folder, but the text may."""
         wanted = {path.name: path for path in self._pictures_in_text()}
         placed = (replace(picture, path=wanted.get(str(picture.path), picture.path)) for picture in pictures)
-        self.files = joined(self.files, (AddedFile.read(picture.value) for picture in placed))
+        newest = {file.path: file for file in (*self.files, *(AddedFile.read(p.value) for p in placed))}
+        self.can_undo |= not set(self.files) <= set(newest.values())
+        self.files = newest.values()
 
     def _remove_picture(self, path: str) -> None:
         self.files = [picture for picture in self.files if str(picture.path) != path]

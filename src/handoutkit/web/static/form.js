@@ -14,8 +14,6 @@ function inTurn(work) {
   return done;
 }
 
-export const settled = () => turn;
-
 async function drawn(choices, query = {}, extra = []) {
   const body = new URLSearchParams([...new URLSearchParams(choices), ...extra]);
   return (await askForPage(`${screen}/form?${new URLSearchParams(query)}`, body)).getElementById("choices");
@@ -27,7 +25,18 @@ function show(form) {
   remember({ choices: values() });
 }
 
-export const restore = (choices) => inTurn(async () => show(await drawn(choices)));
+export const restore = (choices, query) => inTurn(async () => show(await drawn(choices, query)));
+
+// The class list may have changed in another tab.
+export const followClass = () =>
+  inTurn(async () => {
+    if (!byId("class-edition")) return;
+    const before = values();
+    const form = await drawn(before);
+    const hasChanged = before === values() && form.elements["class-edition"].value !== byId("class-edition").value;
+    if (hasChanged) show(form);
+    return hasChanged;
+  });
 
 export const act = (action, subject = "", arrivals = []) =>
   inTurn(async () => {
@@ -46,7 +55,7 @@ export const act = (action, subject = "", arrivals = []) =>
 
 export async function undo() {
   const step = [...document.querySelectorAll(".step")].indexOf(byId("undo").closest(".step"));
-  await restore(memory.before);
+  await restore(memory.before, { action: "edit" });
   document.querySelectorAll(".step")[step].querySelector("summary, input:not([type=hidden])").focus();
   announce("Undone.");
 }
@@ -55,7 +64,7 @@ export async function undo() {
 export const judge = (field) =>
   inTurn(async () => {
     if (!document.querySelector("[data-live]")) return;
-    const form = await drawn(values());
+    const form = await drawn(values(), { action: "edit" });
     for (const fresh of form.querySelectorAll("[data-live]")) {
       const old = byId(fresh.id);
       if (!old || old.isEqualNode(fresh)) continue;

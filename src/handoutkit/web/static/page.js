@@ -2,7 +2,7 @@
 
 import { noteCursor, numberLines } from "./editor.js";
 import { chosen, dropped, upload } from "./files.js";
-import { act, judge, restore, settled, undo } from "./form.js";
+import { act, followClass, judge, restore, undo } from "./form.js";
 import { memory, remember, values } from "./memory.js";
 import { cancel, make, markIfOutdated, needsMaking, resume } from "./run.js";
 import { askForPage, byId, complain } from "./server.js";
@@ -52,6 +52,7 @@ async function add(files, action, near) {
 
 on("input", (field) => {
   if (!isInForm(field) || field.type === "file") return;
+  byId("undo")?.remove(); // it would undo this too
   if (field.dataset.ticks) byId(field.dataset.ticks).checked = true;
   if (field.id === "text") numberLines();
   remember({ choices: values() });
@@ -59,12 +60,16 @@ on("input", (field) => {
   if (field.closest("table")) afterQuiet(() => judge(field));
 });
 
-on("change", (field) => {
-  if (field.type === "file") {
-    const files = chosen(field);
-    field.value = ""; // or the same file could not be chosen again
-    return add(files, field.dataset.action, field);
-  }
+// The form may be drawn again while the dialog is open, and a field that has left the page tells only itself.
+function addChosen({ target: field }) {
+  const files = chosen(field);
+  field.value = ""; // or the same file could not be chosen again
+  if (files.length) add(files, field.dataset.action, byId(field.id)).catch(failed());
+}
+
+on("change", (field, event) => {
+  if (field.type === "file") return addChosen(event);
+  if (field.closest("table")) return judge(field); // at once, since the next click may leave this screen
   if (isInForm(field) && "makesAtOnce" in byId("choices").dataset) afterQuiet(makeIfReady);
 });
 
@@ -75,6 +80,7 @@ const unfolded = () => [...document.querySelectorAll("#choices details[id][open]
 on("focusout", (field) => field.id === "text" && noteCursor());
 
 on("click", async (target) => {
+  if (target.type === "file") target.addEventListener("change", addChosen);
   const button = target.closest("button");
   if (button?.dataset.action) return act(button.dataset.action, button.dataset.subject).then(makeIfReady);
   if (button?.id === "undo") return undo().then(makeIfReady);
@@ -96,7 +102,7 @@ on("submit", async (form, event) => {
   event.preventDefault();
   byId("trouble")?.remove();
   await adding;
-  await settled();
+  await followClass(); // which also waits for any change to the form
   return make({ toSee: true });
 });
 
@@ -133,6 +139,7 @@ async function open() {
     await restore(memory.choices).finally(() => (byId("choices").inert = false));
   }
   for (const id of folds) byId(id)?.toggleAttribute("open", true);
+  addEventListener("focus", () => followClass().then((hasChanged) => hasChanged && makeIfReady(), () => {}));
   if (memory.run) await resume();
   return makeIfReady();
 }
