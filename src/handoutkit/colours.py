@@ -11,8 +11,11 @@ from handoutkit.problems import HandoutError
 
 BLACK, WHITE = "000000", "FFFFFF"
 LEAST_CONTRAST = 7.0  # WCAG level AAA
+AIMED_CONTRAST = LEAST_CONTRAST + 0.3  # for a colour that is changed, since programs round colours
 _DARK = 0.5  # in luminance
 _MOST_SPREAD_IN_GREY = 24  # between the strongest and weakest of red, green and blue, out of 255
+_MOST_SPREAD_IN_SHADING = 10  # the same for a whole cell, where a fainter tint shows
+GREY = "grey"
 _MIXING_STEPS = 50  # from a colour to black or white
 # The hue in degrees at which each name ends.
 _HUES = {15: "red", 44: "orange", 70: "yellow", 165: "green", 190: "turquoise", 255: "blue", 295: "purple"}
@@ -92,8 +95,18 @@ def is_vivid(colour: str) -> bool:
 @lru_cache(maxsize=1024)
 def hue_name(colour: str | None) -> str:
     """What a child would call it, in English. Black, white and grey have no name here."""
-    if not colour or not is_vivid(colour):
+    return _hue_name(colour) if colour and is_vivid(colour) else ""
+
+
+@lru_cache(maxsize=1024)
+def shade_name(fill: str | None) -> str:
+    """The same for a ground, where pale tints and grey count too."""
+    if not fill or fill == WHITE:
         return ""
+    return _hue_name(fill) if max(rgb(fill)) - min(rgb(fill)) > _MOST_SPREAD_IN_SHADING else GREY
+
+
+def _hue_name(colour: str) -> str:
     hue, lightness, _ = colorsys.rgb_to_hls(*(channel / 255 for channel in rgb(colour)))
     name = next(name for end, name in _HUES.items() if hue * 360 <= end)
     if name == "orange" and lightness < _LIGHTEST_BROWN:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from handoutkit.colours import hue_name
+from handoutkit.colours import hue_name, shade_name
 from handoutkit.content.mentions import Place, TextMentions
 
 _LONGEST_ITEM = 4  # words that are coloured as one of a kind; more are a remark
@@ -57,6 +57,7 @@ class ColourCode(Generic[Place, _Run]):
     items: list[Place] = field(default_factory=list)  # where it picks out a word or two
     sentences: list[Place] = field(default_factory=list)  # where it colours all, or a long stretch
     is_for_headings: bool = True  # it colours only lines that look like headings
+    is_in_cells: bool = False  # some of it is
     called: str = ""  # by the sheet, if it names this colour
     mentions: list[Place] = field(default_factory=list)
 
@@ -66,6 +67,7 @@ class ColourCode(Generic[Place, _Run]):
         is_line = not setting.is_in_cell and text in map(str.strip, setting.text.split("\n"))
         is_label = bool(_LABEL.fullmatch(text)) and setting.text.lstrip().startswith(text)
         self.runs += [(place, run) for run in runs]
+        self.is_in_cells |= setting.is_in_cell
         self.is_for_headings &= is_line and bool(_HEADING.fullmatch(text))
         if len(text.split()) > _LONGEST_ITEM:
             self.sentences += [] if setting.is_code else [place]
@@ -75,7 +77,7 @@ class ColourCode(Generic[Place, _Run]):
 
 @lru_cache(maxsize=1024)
 def hues_of(ink: str | None, ground: str | None) -> tuple[Hue, ...]:
-    names = ((hue_name(ink), False), (hue_name(ground), True))
+    names = ((hue_name(ink), False), (shade_name(ground), True))
     return tuple(Hue(*name) for name in names if name[0])
 
 
@@ -98,6 +100,8 @@ def meaningful_codes(
         _find_name(code, {hue.name for hue in used}, mentions)
         if not code.mentions and (code.hue.is_ground or not has_highlights):
             code.mentions = of_any
+        if not code.mentions and code.hue.is_ground and code.is_in_cells:
+            code.mentions = mentions.of_shading()
     several = Counter(code.hue.is_ground for code in used.values() if code.items)
     named = [code for code in used.values() if code.mentions]
     if len(named) == 1 and named[0].is_for_headings:  # "the red button" is not about red headings
@@ -110,6 +114,14 @@ def doubtful_places(others: Sequence[ColourCode[Place, _Run]]) -> Iterator[Place
     yield from (place for code in others if code.mentions for place, _ in code.runs)
     kinds = [code.sentences for code in others if len(code.sentences) >= _FEWEST_SENTENCES]
     yield from (place for kind in kinds if len(kinds) > 1 for place in kind)
+
+
+def name_of_shading(name: str, mentions: TextMentions[Place]) -> tuple[str, list[Place]]:
+    """What the sheet calls the cells of this colour, and where it speaks of them, if only as "shaded"."""
+    for called in (name, *_OTHER_NAMES.get(name, ())):
+        if found := mentions.of_colour(called):
+            return called, found
+    return name, mentions.of_shading() or mentions.of_any_colour()
 
 
 def _find_name(code: ColourCode[Place, _Run], taken: set[str], mentions: TextMentions[Place]) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Generic, TypeVar
 
+from handoutkit.colours import GREY
 from handoutkit.words import SIGNS_ONLY, Words, all_words, words_for
 
 Place = TypeVar("Place")  # a paragraph, in either model
@@ -23,6 +24,7 @@ _ANY_COLOUR = (
     r"|en couleur|colorée?s?\b|surligné|en color\b|coloread|resaltad"
 )
 _GREY = r"gr[ae]y\b|grau(?:e[nrsm]?)?\b|gris(?:es?)?\b"
+_SHADED = r"shaded\b|shading\b|schattiert|gefärbt|unterlegt|grisée?s?\b|ombrée?s?\b|coloriée?s?\b|sombread"
 _WORD = r"(?:words?|verbs?|nouns?|wort|wörter|mots?|palabras?)"
 _INFLECTION = re.compile(r"(?<=\w{5})(?:as|a|s)$")
 _COLOUR_ENDINGS = r"(?:e[nrsm]?|s|tes?)?"
@@ -50,6 +52,8 @@ class TextMentions(Generic[Place]):
         return [p for p in self.of_emphasis("italic") if not of_a_word.search(self._texts[p])]
 
     def of_colour(self, name: str) -> list[Place]:
+        if name == GREY:
+            return self.of_grey()
         forms = (
             phrase[:-1] + "[oa]s?" if phrase.endswith("o") else phrase + _COLOUR_ENDINGS
             for phrase in self._phrases("colours", name)
@@ -58,6 +62,9 @@ class TextMentions(Generic[Place]):
 
     def of_grey(self) -> list[Place]:
         return self._search(_GREY)
+
+    def of_shading(self) -> list[Place]:
+        return self._search(_SHADED)
 
     def of_any_colour(self) -> list[Place]:
         """Such as "the coloured words" or "the highlighted words"."""

@@ -130,6 +130,7 @@ class DataTable:
     header: tuple[Inlines, ...]
     rows: tuple[tuple[Inlines, ...], ...]
     lines_to_write: int = 1  # how tall a row is that has an empty cell
+    shades: tuple[tuple[str, ...], ...] = ()  # in someone's original: each row's fills, if it has any
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import groupby
 
-from handoutkit.colours import hue_name, rgb
+from handoutkit.colours import hue_name, is_vivid, rgb
 from handoutkit.content.colour_codes import (
     NAME_IN_CODE,
     ColourCode,
@@ -122,7 +122,7 @@ class ColourCodes:
 
 
 def _hues(format: TextFormat) -> tuple[Hue, ...]:
-    return hues_of(format.colour, format.fill)
+    return hues_of(format.colour, format.fill if format.fill and is_vivid(format.fill) else None)
 
 
 def _is_coloured_prose(run: Run) -> bool:

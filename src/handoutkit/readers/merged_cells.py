@@ -11,6 +11,7 @@ class Cell(NamedTuple):
     rows: range
     columns: range
     inlines: Inlines
+    shade: str = ""
 
 
 def plain_tables(cells: Sequence[Cell], has_header: bool) -> Iterator[DataTable | Passage]:
@@ -25,14 +26,16 @@ def plain_tables(cells: Sequence[Cell], has_header: bool) -> Iterator[DataTable 
     runs = [list(run) for _, run in groupby(ordered, lambda row: [cell.columns for cell in row])]
     for run in runs:
         texts = [tuple(cell.inlines for cell in row) for row in run]
+        is_shaded = any(cell.shade for row in run for cell in row)
+        shades = tuple(tuple(cell.shade for cell in row) for row in run if is_shaded)
         if len(texts[0]) == 1 and len(runs) > 1 and all(row[0] for row in texts):
             yield from (Passage(row[0]) for row in texts)
         elif has_header and len(texts) > 1:
             has_header = False
-            yield DataTable(texts[0], tuple(texts[1:]))
+            yield DataTable(texts[0], tuple(texts[1:]), shades=shades)
         else:
             has_header = False
-            yield DataTable(((),) * len(texts[0]), tuple(texts))
+            yield DataTable(((),) * len(texts[0]), tuple(texts), shades=shades)
 
 
 def _with_one_header(rows: list[list[Cell]]) -> list[list[Cell]]:

@@ -19,6 +19,7 @@ from handoutkit.layout.imports.colours import ColourPlan, without_decoration
 from handoutkit.layout.imports.emphasis import EmphasisPlan
 from handoutkit.layout.imports.matching import with_matching
 from handoutkit.layout.imports.paragraphs import Spot, is_word, paragraphs_of, rewritten
+from handoutkit.layout.imports.shading import with_shading_as_highlights
 from handoutkit.words import Words
 
 _LONGEST_FALSE_HEADING = 40  # characters
@@ -32,12 +33,13 @@ class Prepared(NamedTuple):
 
 
 def prepare(found: Sequence[nodes.Prose], language: str, words: Words, doubts: Doubts) -> Prepared:
+    found, shaded = with_shading_as_highlights(found, language)
     blocks = without_decoration(found)
     mentions = TextMentions(((spot, spot.text) for spot in paragraphs_of(blocks)), language)
     emphasis = EmphasisPlan(blocks, mentions, is_all_bold=True)  # so bold goes where it is the usual type
     colours = ColourPlan(emphasis, mentions)
     hues = colours.cues.keys() if words.phrase("colours", "key") else set[Hue]()
-    for spot in colours.unshown:
+    for spot in (*colours.unshown, *shaded):
         doubts.add(losses.COLOUR, losses.quoted(spot.text))
     if colours.cues and not hues:
         doubts.add(losses.COLOUR, "words in " + ", ".join(hue.name for hue in colours.cues))

@@ -13,6 +13,7 @@ from handoutkit.layout.imports.colours import ColourPlan, without_decoration
 from handoutkit.layout.imports.emphasis import EmphasisPlan
 from handoutkit.layout.imports.matching import with_matching
 from handoutkit.layout.imports.paragraphs import Spot, paragraphs_of
+from handoutkit.layout.imports.shading import with_shading_as_highlights
 from handoutkit.layout.imports.tidying import tidied
 from handoutkit.layout.imports.true_sizes import with_true_sizes
 from handoutkit.problems import excerpt
@@ -38,13 +39,14 @@ class Prepared(NamedTuple):
 
 
 def prepare(found: Sequence[nodes.Prose], variant: Variant, language: str, words: Words) -> Prepared:
+    found, shaded = with_shading_as_highlights(found, language)
     blocks = without_decoration(with_true_sizes(tidied(found)))
     mentions = TextMentions(((spot, spot.text) for spot in paragraphs_of(blocks)), language)
     emphasis = EmphasisPlan(blocks, mentions, variant.bold)
     colours = ColourPlan(emphasis, mentions)
     keys = list(colours.keys(words))
     doubts = [
-        *_at(_COLOUR_LOST, colours.unshown),
+        *_at(_COLOUR_LOST, [*colours.unshown, *shaded]),
         *_at(_ALIKE, emphasis.places_of(emphasis.alike)),
         *_at(
             _UNEXPLAINED,

@@ -6,8 +6,9 @@ from dataclasses import replace
 from statistics import median_low
 from typing import NamedTuple
 
-from handoutkit.colours import luminance
+from handoutkit.colours import luminance, shade_name
 from handoutkit.content.nodes import DataTable, Emphasis, Gap, Inline, Inlines, Passage, Prose, Words
+from handoutkit.readers.importing import Remark
 from handoutkit.readers.merged_cells import Cell, plain_tables
 from handoutkit.readers.pages.flow.paragraphs import Paragraph, paragraphs_of
 from handoutkit.readers.pages.flow.room import framed, lines_in
@@ -21,6 +22,12 @@ from handoutkit.readers.pages.text.lines import Line
 from handoutkit.readers.pages.text.markers import marker_of
 
 Arrange = Callable[[Marks, Box, Setting], list[Piece]]
+
+_SHADING_LOST = Remark(
+    "contrast",
+    "some boxes in a column were shaded, and that is not printed",
+    "if the task needs the difference, add a word or sign for it",
+)
 
 # In ems.
 _THINNEST_CELL = 0.65
@@ -53,11 +60,14 @@ def take_grid(grid: Grid, marks: Marks, setting: Setting, arrange: Arrange) -> P
     rows = len({one.cell.rows.start for one in read})
     read = [one for one in read if one.pieces or rows < 2 or len(one.cell.rows) < rows]  # but an empty margin
     if _only_sets_out(read, rows):
+        is_a_column = all(len(one.lines) == 1 for one in read)
+        if is_a_column and len({shade_name(one.ground) for one in read[1:]}) > 1:
+            setting.remark(_SHADING_LOST)
         return _frames(grid.box, read, setting.size)
     shaded = _shaded_cells(read, setting)
     cells = [
-        Cell(cell.rows, cell.columns, shaded.get(cell) or _inlines(pieces, cell.box))
-        for cell, pieces, _ in read
+        Cell(cell.rows, cell.columns, shaded.get(cell) or _inlines(pieces, cell.box), ground)
+        for cell, pieces, ground in read
     ]
     orders = orders_of(piece for one in read for piece in one.pieces)
     tables, count = plain_tables(cells, _has_header(read)), _lines_to_write(read, setting.size)
