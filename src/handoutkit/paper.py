@@ -39,6 +39,7 @@ def nearest_paper(width: float, height: float) -> Paper:
     )
 
 
+PAPER_ROUNDING = 3  # points, by which programs differ over the size of one paper
 WHITE_PAPER = "white"
 # Roughly as schools stock them: "blue" paper is a pastel, and far paler than blue ink.
 PAPER_COLOURS = {

@@ -68,11 +68,18 @@ class Finding:
 
     # Not a field, since the six fields are the JSON. A finding that was given none is never left unshown.
     priority = Priority.TASK
+    # Nor is this: its advice holds only if the pages are printed on one side.
+    needs_one_side = False
 
     def with_priority(self, priority: Priority) -> Self:
         ranked = copy(self)
         object.__setattr__(ranked, "priority", priority)
         return ranked
+
+    def on_one_side(self) -> Self:
+        marked = copy(self)
+        object.__setattr__(marked, "needs_one_side", True)
+        return marked
 
 
 def excerpt(text: str) -> str:

@@ -47,14 +47,25 @@ def test_the_sheet_goes_on_after_a_key(run, doc, tmp_path):
     assert ("kookaburra" in page, "ptarmigan" in page, "leaps" in page) == (False, False, True)
 
 
+def test_a_key_may_repeat_the_questions_and_their_headings(run, doc, tmp_path):
+    parts = ("#Birds", "1. Which bird laughs?", "#Fish", "1. Which fish leaps?")
+    key = (parts[0], f"{parts[1]} kookaburra", parts[2], "1. salmon")
+    page, _ = adapted(run, doc, tmp_path, *parts, NEW_PAGE, "#Answer key", *key, "#Homework", "1. Draw one.")
+    assert ("kookaburra" in page, "salmon" in page, "Draw one" in page) == (False, False, True)
+
+
 @pytest.mark.parametrize(
     "lines",
     [
         (*QUESTIONS, "Answers", "a. ptarmigan", "b. kookaburra"),
         (*QUESTIONS, "3. Which one? Answer: the kookaburra"),
         ("#Answer key", *QUESTIONS, *KEY),
+        (*QUESTIONS, "#Answers", "Use these starters.", "1. A kookaburra", "2. It"),
+        (*QUESTIONS, "#Answers", "1. The kookaburra laughs when", "2. It turns"),
+        ("Cut out the answers and stick them in.", *QUESTIONS, NEW_PAGE, "#Answers", *KEY),
+        ("Match each question to its answer.", *QUESTIONS, NEW_PAGE, "#Answers", *KEY),
     ],
-    ids=["list to match", "one line", "whole file"],
+    ids=["list to match", "one line", "whole file", "instruction", "starters", "to cut out", "to match"],
 )
 def test_what_may_be_for_the_learner_stays_with_a_finding(run, doc, tmp_path, lines):
     doc.heading = ""

@@ -95,7 +95,7 @@ def test_the_note_opens_with_a_table_that_matches_the_pdfs(run):
 @pytest.fixture
 def whole_tasks(monkeypatch):
     """A parted task puts a whole game on one side, which would hide a cut-out that is missed."""
-    monkeypatch.setattr("handoutkit.handouts.cut_outs.tells_of_parted_tasks", lambda _: False)
+    monkeypatch.setattr("handoutkit.handouts.cut_outs.needs_one_side", lambda _: False)
 
 
 @needs_libreoffice
@@ -129,19 +129,24 @@ def two_pages(doc, instruction, name, more=""):
 
 
 @needs_libreoffice
-def test_a_teachers_sheet_is_on_one_side_if_it_speaks_of_cutting(run, doc):
-    words = ["Cut out the cards.", "Schneide die Karten aus.", "Découpe les cartes.", "Cut a cake in half."]
-    packed(run, "name\nA\n", *(two_pages(doc, text, f"s{n}") for n, text in enumerate(words)), *PDF)
+def test_a_teachers_sheet_is_on_one_side_if_its_words_or_dashes_tell_of_cutting(run, doc):
+    words = [
+        "Schneide die Karten aus.",
+        "Découpe les cartes.",
+        "Cut these up.",
+        "Cut the words and glue them.",
+        "You need scissors.",
+        "Do not print double-sided. Cut out the cards.",
+        "Cut out the cards. Sit back to back.",
+        "- " * 20,
+    ]
+    paths = [two_pages(doc, text, f"s{n}") for n, text in enumerate(words)]
+    for lines in ("insideV", "insideH"):
+        paths.append(two_pages(Docx(), "Play in pairs.", lines))
+        rewrite(paths[-1], "word/document.xml", f'<w:{lines} w:val="single"', f'<w:{lines} w:val="dashed"')
+    packed(run, "name\nA\n", *paths, two_pages(doc, "Cut a cake in half.", "cake"), *PDF)
     sides = "".join("x" if text else "-" for text in page_texts("pack/print/class-set.pdf"))
-    assert sides == "x-" + "x-x-" * 3 + "xx"
-
-
-@needs_libreoffice
-def test_a_teachers_dashed_cards_are_found_without_a_word(run):
-    path = two_pages(Docx(), "Play in pairs.", "cards")
-    rewrite(path, "word/document.xml", '<w:insideV w:val="single"', '<w:insideV w:val="dashed"')
-    packed(run, "name\nA\n", path, *PDF)
-    assert has_empty_back("pack/print/class-set.pdf", "toad")
+    assert sides == "x-" + "x-x-" * len(paths) + "xx"
 
 
 @needs_libreoffice
@@ -304,6 +309,33 @@ def test_a_key_at_the_back_is_left_out_of_the_print_folder(run, doc, place):
             0,
             2 * bool(rest),
         )
+
+
+@needs_libreoffice
+def test_only_a_plain_key_is_left_out_and_one_in_doubt_has_its_own_sheet(run, doc):
+    def sheet(name, *lines):
+        blocks = (doc.p(s.lstrip("#"), level=s.count("#")) if s else doc.page_break() for s in lines)
+        return doc.save(Path("week"), *blocks, name=name)
+
+    Path("week").mkdir()
+    key = ("", "#Answers", *KEY)
+    sheet("two", *QUESTIONS, *key, "", "#Fish", "1. Which fish leaps?", "", "#Answers", "1. salmon")
+    sheet("part", *QUESTIONS, *key, "", "##Part B", "1. Name a flatfish.")
+    sheet("added", *QUESTIONS, *key, "3. Draw an emu.")
+    sheet("spelling", "1. Correct: becuase", "2. Correct: freind", "", "Spelling - Answers", *KEY)
+    sheet("marks", *QUESTIONS, "##Mark scheme", "One mark each.", "##Section B", "3. Which eel stings?")
+    sheet("check", *QUESTIONS, "", "#Check your work", "1. magpie", "2. stoat")
+    outcome = packed(run, "name,format\nA,\nB,docx\nC,screen\n", "week", *PDF)
+    pages = page_texts("pack/print/class-set.pdf")
+    text = " ".join(pages)
+    assert all(task in text for task in ("leaps", "flatfish", "an emu", "freind", "eel stings"))
+    assert not re.search("kookaburra|ptarmigan|salmon", text)
+    for words in ("One mark each", "magpie"):
+        (place,) = (index for index, page in enumerate(pages) if words in page)
+        assert "?" not in pages[place] and not pages[place ^ 1]
+    said = [line for line in outcome.out.splitlines() if "hidden-content" in line]
+    assert [sum(w in line for line in said) for w in ("", "was left out", "sheet of its own")] == [7, 5, 2]
+    assert 'from "Answers" to "2. ptarmigan"' in outcome.out and not outcome.err
 
 
 @needs_libreoffice

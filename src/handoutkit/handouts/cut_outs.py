@@ -7,6 +7,7 @@ from itertools import takewhile
 from pathlib import PurePath
 
 from handoutkit import marks
+from handoutkit.adapting.tasks.ties import PARTED
 from handoutkit.office.model import Block, Paragraph, Table
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.own_parts import OwnParts
@@ -20,9 +21,9 @@ from handoutkit.words import all_words, pattern
 _CUT_STYLES = frozenset(
     (*marks.CUT_OUT_STYLES, marks.CARD_SHAPES, marks.CARD_PICTURE, marks.DOMINO, marks.BINGO_CELL)
 )
-_SHORTEST_CUT = 24  # points down the page. A dashed line across it may be one to write on
+_TYPED_DASHES = re.compile(r"(?:[-–—] ?){12,}")
+_SENTENCE_END = re.compile(r"[.!?;]\s")
 _RULE = printed_page.RULE.name
-_SIDE_BY_SIDE = "side by side"
 _BACKS_KEPT = (
     "it has things to cut out that seem to be two-sided, so in the print folder its pages are back to back",
     "print one copy first, and see that each back lies behind its own front",
@@ -34,25 +35,21 @@ _BACKS_PARTED = (
 )
 
 
-def tells_of_parted_tasks(findings: Iterable[Finding]) -> bool:
-    """The cover note repeats the advice to lay pages side by side, so the PDF must allow it."""
-    return any(_SIDE_BY_SIDE in f.advice or (f.rule, f.priority) == (_RULE, Priority.TASK) for f in findings)
+def needs_one_side(findings: Iterable[Finding]) -> bool:
+    """The cover note repeats advice to lay pages side by side or take one out, so the PDF must allow it."""
+    return any(
+        f.needs_one_side or f.message == PARTED.message or (f.rule, f.priority) == (_RULE, Priority.TASK)
+        for f in findings
+    )
 
 
 def pages_alone(
-    document: OfficeDocument, pdf: bytes, file: str, may_part_a_task: bool
+    document: OfficeDocument, pdf: bytes, file: str, is_one_sided: bool
 ) -> tuple[frozenset[int], list[Finding]]:
-    """The pages, from 1, that need an empty back. The PDF must have come from the print queue.
-
-    The pages of a task that is parted must be able to lie side by side.
-    """
+    """The pages, from 1, that need an empty back. The PDF must have come from the print queue."""
     own, dashes = OwnParts(document), dashed_lines(pdf)
     every_page = frozenset(range(1, len(dashes) + 1))
-    dashed = frozenset(
-        number
-        for number, lines in enumerate(dashes, 1)
-        if any(own.has_our_styles or line.height > _SHORTEST_CUT for line in lines)
-    )
+    dashed = frozenset(number for number, lines in enumerate(dashes, 1) if lines)
     asking = [p for p in document.paragraphs if _says("<asks>|<sticking>|[✁-✄]", p.text)]
     if pieces := [table for table in document.tables if own.is_piece(table) and _is_handled(table)]:
         blocks = [
@@ -63,20 +60,25 @@ def pages_alone(
             found = Printout(document, pdf).pages_of(p for block in blocks for p in paragraphs_of(block))
         except HandoutError:
             return every_page, []
-        return every_page if may_part_a_task else dashed.union(found), []
-    is_cut = bool(asking) or (not document.is_export and _looks_like_cards(document, file))
-    two_sided = next((p for p in document.paragraphs if _says("<two_sided>", p.text)), None)
+        return every_page if is_one_sided else dashed.union(found), []
+    has_strips = any(_TYPED_DASHES.fullmatch(p.text.strip()) for p in document.paragraphs)
+    is_cut = bool(asking) or (not document.is_export and (has_strips or _looks_like_cards(document, file)))
+    two_sided = next((p for p in document.paragraphs if _asks_for_both_sides(p.text)), None)
     if two_sided and (is_cut or dashed):
-        is_as_paged = len(every_page) == _pages_meant(document) > 1
+        is_as_paged = not is_one_sided and len(every_page) == _pages_meant(document) > 1
         where = f'"{excerpt(two_sided.text.strip())}"'
         finding = Finding(file, _RULE, "review", where, *(_BACKS_KEPT if is_as_paged else _BACKS_PARTED))
         return frozenset() if is_as_paged else every_page, [finding.with_priority(Priority.TASK)]
     # Words do not tell on which page the things are, nor which page they are to be stuck on.
-    return every_page if is_cut or may_part_a_task else dashed, []
+    return every_page if is_cut or is_one_sided else dashed, []
 
 
 def _says(template: str, text: str) -> bool:
     return bool(pattern("cutting", rf"(?<![^\W_])(?:{template})").search(" ".join(text.lower().split())))
+
+
+def _asks_for_both_sides(text: str) -> bool:
+    return any(_says("<two_sided>", s) and not _says("<denying>", s) for s in _SENTENCE_END.split(text))
 
 
 def _looks_like_cards(document: OfficeDocument, file: str) -> bool:

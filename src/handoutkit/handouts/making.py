@@ -60,14 +60,14 @@ def carry_out(orders: Sequence[Order], batch: Batch, label: str) -> Iterator[tup
 
 
 def _ready_to_bind(printed: tuple[Order, PrintJob, bytes, list[Finding]]) -> Made:
-    from handoutkit.handouts.cut_outs import pages_alone, tells_of_parted_tasks
+    from handoutkit.handouts.cut_outs import needs_one_side, pages_alone
     from handoutkit.office.opening import reopen
     from handoutkit.printing.binding import Printed
 
     order, job, pdf, known = printed
     try:
         document = reopen(job.document, to_change=False)
-        alone, findings = pages_alone(document, pdf, order.material.file, tells_of_parted_tasks(known))
+        alone, findings = pages_alone(document, pdf, order.material.file, needs_one_side(known))
     except Exception as error:
         return _unbound(printed, problems_of(error, Path(order.material.file))[0])
     return Made(report=Report(findings=findings), to_bind={job.pdf_name: Printed(pdf, alone)})

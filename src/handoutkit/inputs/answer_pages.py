@@ -3,41 +3,26 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
 from typing import NamedTuple
 
 from handoutkit.content import nodes
 from handoutkit.content.cues import CALLED_AN_ANSWER, label_of
+from handoutkit.inputs.key_findings import KEPT, NOT_ON_SCREEN, ON_PAPER
 from handoutkit.inputs.lines import lines_of_blocks
+from handoutkit.inputs.plain_keys import Blocks, is_to_match, lines_in, plain_end
 from handoutkit.inputs.teachers_words import has_a_telling_word, line_says_so, names_a_key, title_says_so
 from handoutkit.inputs.worksheets import Worksheet
 from handoutkit.layout.doubts import Doubt, Doubts
+from handoutkit.office.office_document import OfficeDocument
 from handoutkit.problems import Finding, HandoutError, Problem, excerpt, unexpected
 from handoutkit.typography.lines import BLANK
+from handoutkit.words import pattern
 
-_LEFT_OUT = Doubt(
-    "hidden-content",
-    "a part that is headed as the answers or the teacher's was left out on screen and in braille, "
-    "but the learner's own copy for paper has it",
-    "keep that page from learners; if it is for them, change that heading in the original",
-)
-_ON_PAPER = Doubt(
-    "hidden-content",
-    "a part that is headed as the answers or the teacher's is in the copy for paper in each learner's folder",
-    "keep that page from learners, or delete it in the original; if it is for them, change that heading",
-)
-_KEPT = Doubt(
-    "hidden-content",
-    "this may give answers, and the learner gets it",
-    "if it does, delete it in a copy of the original",
-)
 _OPENING = 4  # blocks; a heading after no more may name the whole sheet
 _LOWEST_LEVEL = 9  # that of a heading that is only a line of text
 _LONGEST_HEADING = 80  # characters
 _MOSTLY = 0.5
 _SAYS_SOMETHING = re.compile(r"[^\W_]")
-
-Blocks = Sequence[nodes.ContentBlock]
 
 
 class Landmark(NamedTuple):
@@ -51,6 +36,20 @@ class Landmark(NamedTuple):
 class AnswerPart(NamedTuple):
     start: Landmark
     end: Landmark | None  # where the learner's pages go on
+    where: str
+    is_plain: bool  # a key and nothing else. Any other may be for the learner
+    begins_a_page: bool
+    ends_a_page: bool
+
+
+class _Span(NamedTuple):
+    """A part among the blocks, from its heading on."""
+
+    start: int
+    stop: int
+    where: str
+    is_plain: bool = False
+    stays_put: bool = False  # the learner needs it where it is
 
 
 class AnswersOnPaper(NamedTuple):
@@ -60,35 +59,41 @@ class AnswersOnPaper(NamedTuple):
 
 def without_answer_pages(content: nodes.Content) -> tuple[nodes.Content, list[Finding]]:
     """For an import. An activity says itself what is whose."""
-    (page,), doubts = content.player_pages, Doubts()
-    kept, _ = _parted(page.blocks, _LEFT_OUT, doubts)
-    return replace(content, player_pages=(replace(page, blocks=kept),)), list(doubts.findings(content.file))
+    (page,) = content.player_pages
+    spans = list(_spans(page.blocks))
+    kept = replace(page, blocks=_without_keys(page.blocks, spans))
+    return replace(content, player_pages=(kept,)), _findings(page.blocks, spans, NOT_ON_SCREEN, content.file)
+
+
+def may_have_answers(document: OfficeDocument) -> bool:
+    """Reading it as Content takes as long as adapting it, and in most sheets no word calls for that."""
+    lines = (line.strip() for paragraph in document.paragraphs for line in paragraph.text.splitlines())
+    return any(
+        _gives_an_answer(line)
+        or (len(line) <= _LONGEST_HEADING and (has_a_telling_word(line) or _asks_to_check(line)))
+        for line in lines
+    )
 
 
 def answers_on_paper(material: nodes.Content | Worksheet) -> AnswersOnPaper:
     """The same check, for copies that keep all that their original has."""
+    from handoutkit.inputs.bridge import content_of
+
     try:
-        content = _if_it_may_have_answers(material) if isinstance(material, Worksheet) else material
+        content = content_of(material, is_seen=False) if isinstance(material, Worksheet) else material
     except HandoutError:  # adapting it will fail in the same way, and say why
         return AnswersOnPaper()
     except Exception as error:
         return unchecked_for_answers(material, unexpected(error))
-    if not (content and content.imported):
-        return AnswersOnPaper()
-    (page,), doubts = content.player_pages, Doubts()
-    _, spans = _parted(blocks := page.blocks, _ON_PAPER, doubts)
-    parts = (
-        AnswerPart(
-            _landmark(blocks, span.start), _landmark(blocks, span.stop + 1) if blocks[span.stop :] else None
-        )
-        for span in spans
-    )
-    return AnswersOnPaper(tuple(parts), tuple(doubts.findings(content.file)))
+    (page,) = content.player_pages
+    spans = list(_spans(page.blocks))
+    parts = tuple(_part(page.blocks, span) for span in spans if not span.stays_put)
+    return AnswersOnPaper(parts, tuple(_findings(page.blocks, spans, ON_PAPER, content.file)))
 
 
 def unchecked_for_answers(material: nodes.Content | Worksheet, problem: Problem) -> AnswersOnPaper:
     message = f"it was not searched for answers at its back: {problem.message}"
-    finding = Finding(material.file, _KEPT.rule, "review", "the whole document", message, "look through it")
+    finding = Finding(material.file, KEPT.rule, "review", "the whole document", message, "look through it")
     return AnswersOnPaper(findings=(finding,))
 
 
@@ -97,73 +102,80 @@ def first_line(text: str) -> str:
     return "".join(filter(str.isalnum, text.strip().partition("\n")[0].casefold()))
 
 
-def _if_it_may_have_answers(worksheet: Worksheet) -> nodes.Content | None:
-    """Reading it as Content takes as long as adapting it, and in most sheets no word calls for that."""
-    texts = (paragraph.text for paragraph in worksheet.open(to_change=False).paragraphs)
-    lines = (line.strip() for text in texts for line in text.splitlines())
-    if not any(
-        _gives_an_answer(line) or (len(line) <= _LONGEST_HEADING and has_a_telling_word(line))
-        for line in lines
-    ):
-        return None
-    from handoutkit.inputs.bridge import content_of
-
-    return content_of(worksheet, is_seen=False)
+def _part(blocks: Blocks, span: _Span) -> AnswerPart:
+    later = range(span.stop, len(blocks))
+    following = next((at for at in later if not isinstance(blocks[at], nodes.PageMark)), None)
+    return AnswerPart(
+        _landmark(blocks, span.start),
+        _landmark(blocks, following) if following else None,
+        span.where,
+        span.is_plain,
+        _begins_a_page(blocks, span.start),
+        following != span.stop,
+    )
 
 
 def _landmark(blocks: Blocks, at: int) -> Landmark:
-    texts = [
-        nodes.plain_text(b.inlines) if isinstance(b, nodes.Heading | nodes.Passage) else "" for b in blocks
-    ]
-    lines = list(map(first_line, texts))
-    text = texts[at].strip().partition("\n")[0]
-    return Landmark(text, lines[:at].count(lines[at]), lines[at + 1 :].count(lines[at]))
+    before, (text, *after) = (
+        [text for block in side for text in _paragraphs_in(block)] for side in (blocks[:at], blocks[at:])
+    )
+    earlier, later = (list(map(first_line, texts)).count(first_line(text)) for texts in (before, after))
+    return Landmark(text.strip().partition("\n")[0], earlier, later)
 
 
-def _parted(
-    blocks: Blocks, about_a_key: Doubt, doubts: Doubts
-) -> tuple[tuple[nodes.ContentBlock, ...], list[range]]:
-    """What is for learners, and where each key is, from its heading on."""
-    spans, kept, start = list(_keys(blocks, about_a_key, doubts)), list[nodes.ContentBlock](), 0
-    for span in spans:
-        kept += blocks[start : span.start - _begins_a_page(blocks, span.start)]
-        start = span.stop
-    kept += blocks[start:]
-    for line in lines_of_blocks(kept):
+def _paragraphs_in(block: nodes.ContentBlock) -> list[str]:
+    if isinstance(block, nodes.ItemList):
+        return [text for item in block.items for part in item for text in _paragraphs_in(part)] or [""]
+    return [nodes.plain_text(block.inlines) if isinstance(block, nodes.Heading | nodes.Passage) else ""]
+
+
+def _without_keys(blocks: Blocks, spans: Sequence[_Span]) -> tuple[nodes.ContentBlock, ...]:
+    keys = (range(s.start - _begins_a_page(blocks, s.start), s.stop) for s in spans if s.is_plain)
+    gone = {at for key in keys for at in key}
+    return tuple(block for at, block in enumerate(blocks) if at not in gone)
+
+
+def _findings(blocks: Blocks, spans: Sequence[_Span], about_a_key: Doubt, file: str) -> list[Finding]:
+    told, doubts = {at for span in spans for at in range(span.start, span.stop)}, Doubts()
+    for line in lines_of_blocks(block for at, block in enumerate(blocks) if at not in told):
         if _gives_an_answer(line.text):
-            doubts.add(_KEPT, f'"{excerpt(line.text)}"')
-    return tuple(kept), spans
+            doubts.add(KEPT, f'"{excerpt(line.text)}"')
+    own = ((about_a_key if span.is_plain else KEPT).finding(file, span.where) for span in spans)
+    return [*own, *doubts.findings(file)]
 
 
-def _keys(blocks: Blocks, about_a_key: Doubt, doubts: Doubts) -> Iterator[range]:
-    start = 0
-    for at, heading in enumerate(map(_heading_of_answers, blocks)):
-        if not heading or at < start or not _is_filled_in(blocks[at + 1 : (end := _end_of_part(blocks, at))]):
-            continue
-        where, begins_a_page = f'from "{excerpt(heading)}"', _begins_a_page(blocks, at)
-        if not begins_a_page and _is_only_an_opening(blocks[:at]):  # the whole file was asked for
-            doubts.add(_KEPT, where)
-            break
-        if begins_a_page or names_a_key(heading) or _begins_with_numbers(blocks[at + 1 : end]):
-            doubts.add(about_a_key, where)
-            yield range(at, start := end)
-        else:  # "Answers" may head a list to match with the questions
-            doubts.add(_KEPT, where)
+def _spans(blocks: Blocks) -> Iterator[_Span]:
+    done = 0
+    for at, block in enumerate(blocks):
+        if at >= done and (span := _span_at(blocks, at, _heading_of_answers(block))):
+            yield span
+            done = span.stop
+
+
+def _span_at(blocks: Blocks, at: int, heading: str) -> _Span | None:
+    title = next(lines_in(blocks[at]), "")
+    if not (heading or _asks_to_check(title)):
+        return None
+    questions, rest, where = blocks[:at], blocks[at + 1 :], f'from "{excerpt(title)}"'
+    if heading and not _begins_a_page(blocks, at) and _is_only_an_opening(questions):
+        whole = _Span(at, len(blocks), where, stays_put=True)  # the whole file was asked for
+        return whole if _is_filled_in(rest) else None
+    if length := plain_end(questions, rest, names_a_key(heading)):
+        *_, last = lines_in(rest[length - 1])
+        return _Span(at, at + 1 + length, f'{where} to "{excerpt(last)}"', is_plain=bool(heading))
+    end = _end_of_part(blocks, at)
+    if not (heading and _is_filled_in(blocks[at + 1 : end])):
+        return None
+    return _Span(at, end, where, stays_put=not _begins_a_page(blocks, at) and is_to_match(questions, rest))
+
+
+def _asks_to_check(line: str) -> bool:
+    """As "Check your work" does. It is too faint a sign to take anything out for."""
+    return len(line) <= _LONGEST_HEADING and bool(pattern("answers", "<checking>").match(line.lower()))
 
 
 def _begins_a_page(blocks: Blocks, at: int) -> bool:
     return at > 0 and isinstance(blocks[at - 1], nodes.PageMark)
-
-
-def _begins_with_numbers(blocks: Blocks) -> bool:
-    """As those of the questions, and with no question after them."""
-    first = blocks[:_OPENING]
-    lines = [line.text for line in islice(lines_of_blocks(first), _OPENING)]
-    is_list = any(
-        isinstance(block, nodes.ItemList) and block.start and block.numerals.label(1).strip("().") == "1"
-        for block in first
-    )
-    return (is_list or "number" in map(label_of, lines[:2])) and not any("?" in line for line in lines)
 
 
 def _is_only_an_opening(blocks: Blocks) -> bool:
@@ -184,14 +196,13 @@ def _heading_of_answers(block: nodes.ContentBlock) -> str:
 
 
 def _end_of_part(blocks: Blocks, start: int) -> int:
-    """A key has headings of its own, so only one that is as high and begins a page ends it."""
+    """A key has headings of its own, so only one that is as high or begins a page ends it."""
     heading = blocks[start]
     level = heading.level if isinstance(heading, nodes.Heading) else _LOWEST_LEVEL
-    for at in range(start + 1, len(blocks) - 1):
-        mark, first = blocks[at : at + 2]
-        is_as_high = isinstance(first, nodes.Heading) and first.level <= level
-        if isinstance(mark, nodes.PageMark) and is_as_high and not _heading_of_answers(first):
-            return at
+    for at in range(start + 2, len(blocks)):
+        block, begins_a_page = blocks[at], _begins_a_page(blocks, at)
+        if isinstance(block, nodes.Heading) and (begins_a_page or block.level <= level):
+            return at - begins_a_page
     return len(blocks)
 
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from handoutkit.advice import Advice, Step
-from handoutkit.batch import Batch
 from handoutkit.content.nodes import Content, Passage
 from handoutkit.inputs.activities import is_built_in
 from handoutkit.inputs.finding import Found
@@ -25,11 +24,12 @@ _OPENING = 4  # lines at the top of a document, among which it says what it is
 _MOST_FIELDS = 8
 _FOOTER_PARTS = 3  # left, middle and right
 _FIELD = re.compile(r"[^\W\d]+( [^\W\d]+){0,2}\s*(:[\s_.…]*$|:?\s*[_.…]{3})")
+_SIGN_OF_TASK = re.compile(r"^\(?\d+[.)]\s|\?$")  # one alone may belong to a title
 # The first release wrote no stamp. These are in each teacher's file that it made, whatever its title is now.
 _IN_THE_FOOTER, _AT_THE_TOP = "Teacher: ", "Teacher's notes. Keep them apart"
 
 
-class _Sign(NamedTuple):
+class Sign(NamedTuple):
     """What shows that a file is the teacher's."""
 
     words: str = ""  # what the user can see of it
@@ -37,18 +37,18 @@ class _Sign(NamedTuple):
     unread: Problem | None = None  # why nothing is known, so that it may hold answers
 
 
-def for_the_teacher(materials: Mapping[Found, Material], report: Report, batch: Batch) -> set[Found]:
+def for_the_teacher(
+    materials: Mapping[Found, Material], within: Mapping[str, Sign], report: Report
+) -> set[Found]:
     """Words can mislead, so the user is told of each. What was asked for by name goes to learners.
 
     A folder is asked for only if it is all that was given, since a shell turns `week/*` into names.
+    `within` has the sign in each worksheet, by its file.
     """
-    worksheets = [material for material in materials.values() if isinstance(material, Worksheet)]
-    signs = batch.map(_sign_within, worksheets, "Reading", lambda _, problem: _Sign(unread=problem))
-    within = dict(zip(worksheets, signs, strict=True))
     in_path = signs_in_paths(materials, lambda found: found.is_named or not found.is_all_given)
     kept_back = set()
     for found, material in materials.items():
-        sign = within[material] if isinstance(material, Worksheet) else _sign_in_content(material)
+        sign = within[material.file] if isinstance(material, Worksheet) else _sign_in_content(material)
         if sign.unread:
             message = f"{sign.unread.message}, so no learner gets it"
             report.errors.append(Problem(message, sign.unread.advice, material.file))
@@ -79,33 +79,29 @@ def _warning(found: Found, cause: str) -> Problem:
     return Problem(message, advice, str(found.path))
 
 
-def _in_title(title: str) -> _Sign:
-    return _Sign(f'its title "{excerpt(title)}"' if title_says_so(title) else "")
+def _in_title(title: str) -> Sign:
+    return Sign(f'its title "{excerpt(title)}"' if title_says_so(title) else "")
 
 
-def _sign_within(worksheet: Worksheet) -> _Sign:
-    try:
-        document = worksheet.open()
-    except Exception:  # adapting it will fail in the same way, and say why
-        return _Sign()
+def sign_within(document: OfficeDocument) -> Sign:
     opening = _opening(line for flow in document.sections for line in lines_of_flow(flow))
     running = [line for flow in document.flows if flow.is_running for line in lines_of_flow(flow)]
     if _was_made_for_the_teacher(document, opening, running):
-        return _Sign("its title" if document.title.endswith(TEACHER_SUFFIX) else "", is_certain=True)
+        return Sign("its title" if document.title.endswith(TEACHER_SUFFIX) else "", is_certain=True)
     if sign := _in_lines(opening, running):
         return sign
     if document.stamp and document.stamp.audience == "likely-teacher":
-        return _Sign("the name or folder of its original")
+        return Sign("the name or folder of its original")
     return _in_title(document.title)
 
 
-def _sign_in_content(content: Content) -> _Sign:
+def _sign_in_content(content: Content) -> Sign:
     if not content.imported:
         return _in_title(content.title)
     blocks = [block for page in content.player_pages for block in page.blocks]
     opening = _opening(lines_of_blocks(blocks))
     if _opens_as_teachers_notes(opening):
-        return _Sign(is_certain=True)
+        return Sign(is_certain=True)
     # An import has its header once, at the top, and its footer at the end.
     closing = takewhile(lambda block: isinstance(block, Passage), reversed(blocks[-_FOOTER_PARTS:]))
     return _in_lines(opening, [*lines_of_blocks(closing)]) or _in_title(_stated_title(content))
@@ -120,23 +116,27 @@ def _stated_title(content: Content) -> str:
         return str(document.get_metadata_value("Title"))
 
 
-def _in_lines(opening: list[Line], running: list[Line]) -> _Sign | None:
+def _in_lines(opening: list[Line], running: list[Line]) -> Sign | None:
     # Many a title is only the first line, in bold.
     headings = (line for line in opening if line.is_heading)
     titles = [*islice(headings, 1), *(line for line in opening[:1] if not line.in_a_table)]
     for line in (*opening, *running):
         if title_says_so(line.text) if line in titles else line_says_so(line.text, line.in_a_table):
-            return _Sign(f'its line "{excerpt(line.text)}"')
+            return Sign(f'its line "{excerpt(line.text)}"')
     return None
 
 
 def _opening(lines: Iterator[Line]) -> list[Line]:
-    """Fields for a name, a class and a date often stand above the title, and do not count."""
-    opening, left = [], _OPENING
+    """Fields for a name, a class and a date often stand above the title, and do not count.
+
+    What follows the first tasks heads a part, and not the whole.
+    """
+    opening, left, signs_of_tasks = [], _OPENING, 0
     for line in islice(lines, _OPENING + _MOST_FIELDS):
         opening.append(line)
         left -= not (line.in_a_table or _FIELD.match(line.text))
-        if not left:
+        signs_of_tasks += 0 if line.is_heading or line.in_a_table else len(_SIGN_OF_TASK.findall(line.text))
+        if not left or signs_of_tasks > 1:
             break
     return opening
 

@@ -29,8 +29,10 @@ from handoutkit.handouts.sharing import left_without, share_out
 from handoutkit.inputs.answer_pages import AnswersOnPaper, answers_on_paper, unchecked_for_answers
 from handoutkit.inputs.extras import excuse_extras, name_shared_extras
 from handoutkit.inputs.finding import Source
+from handoutkit.inputs.glances import Glance, glance_at
+from handoutkit.inputs.key_findings import one_for_each_key
 from handoutkit.inputs.learner_names import LearnerNames
-from handoutkit.inputs.materials import Material, find_materials, read_materials
+from handoutkit.inputs.materials import Material, find_materials, is_activity, read_materials
 from handoutkit.inputs.teachers_files import for_the_teacher
 from handoutkit.marks import NOTE
 from handoutkit.output import Report
@@ -92,13 +94,16 @@ def pack(
         return report
     hidden = None if names else LearnerNames((learner.row, learner.name) for learner in learners.learners)
     with whole_file(out) as file, TemporaryFile(dir=out.parent) as store:
-        teachers_own = for_the_teacher(materials, report, batch)
+        glances = glance_at(materials.values(), batch)
+        teachers_own = for_the_teacher(materials, {file: g.sign for file, g in glances.items()}, report)
         repairs = Repairs(pair_copies(materials, teachers_own, code, report, batch), sets[:-1], report)
         teachers_own |= repairs.of_teachers_files
-        answers = _answers_in([m for f, m in materials.items() if f not in teachers_own], sets[:-1], batch)
+        shared = [material for each, material in materials.items() if each not in teachers_own]
+        answers = _answers_in(shared, glances, sets[:-1], batch)
         orders = share_out(sets, materials, teachers_own, repairs, answers, code, hidden)
         contents, print_room = PackContents(store), PrintRoom(orders, repairs.places(found), sheet)
         _make(orders, contents, print_room, report, batch)
+        report.findings = one_for_each_key(report.findings)
         bundles = print_room.bind(contents, report, batch)
         report.errors += left_without(sets, out)
         note = pack_note(sets, bundles, hidden.hide_in(report) if hidden else report)
@@ -115,13 +120,16 @@ def pack(
 
 
 def _answers_in(
-    shared: Sequence[Material], sets: Sequence[PrintSet], batch: Batch
+    shared: Sequence[Material], glances: Mapping[str, Glance], sets: Sequence[PrintSet], batch: Batch
 ) -> dict[str, AnswersOnPaper]:
     """By file. Formats without pages look for answers themselves."""
     if not any(print_set.has_pages for print_set in sets):
         return {}
-    found = batch.map(answers_on_paper, shared, "Looking for answers", unchecked_for_answers)
-    return dict(zip((material.file for material in shared), found, strict=True))
+    likely = [
+        m for m in shared if (glances[m.file].may_have_answers if m.file in glances else not is_activity(m))
+    ]
+    found = batch.map(answers_on_paper, likely, "Looking for answers", unchecked_for_answers)
+    return dict(zip((material.file for material in likely), found, strict=True))
 
 
 def _make(

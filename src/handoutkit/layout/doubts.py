@@ -15,6 +15,11 @@ class Doubt(NamedTuple):
     message: str
     advice: str
     level: Level = "review"
+    needs_one_side: bool = False
+
+    def finding(self, file: str, where: str) -> Finding:
+        finding = Finding(file, self.rule, self.level, where, self.message, self.advice)
+        return finding.on_one_side() if self.needs_one_side else finding
 
 
 class Doubts:
@@ -30,7 +35,7 @@ class Doubts:
         self._places.pop(doubt, None)
 
     def findings(self, file: str) -> Iterator[Finding]:
-        for (rule, message, advice, level), places in self._places.items():
+        for doubt, places in self._places.items():
             named, more = list(places)[:_PLACES_NAMED], len(places) - _PLACES_NAMED
             where = "; ".join(named) + (f"; and {more} more" if more > 0 else "")
-            yield Finding(file, rule, level, where, message, advice)
+            yield doubt.finding(file, where)

@@ -88,8 +88,9 @@ class Frame:
             message = f'"{excerpt(word)}" is wider than the page at {self.variant.size:g} pt, so it breaks'
             self.warnings.append(Problem(message, Advice("use a shorter word, or ", Control.A3_PAPER)))
 
-    def ask_for_review(self, message: str, where: str, advice: str) -> None:
-        self.doubts.add(Doubt("page-fit", f"at {self.variant.size:g} pt {message}", advice), where)
+    def ask_for_review(self, message: str, where: str, advice: str, needs_one_side: bool = False) -> None:
+        message = f"at {self.variant.size:g} pt {message}"
+        self.doubts.add(Doubt("page-fit", message, advice, needs_one_side=needs_one_side), where)
 
     @property
     def turning_caption(self) -> float:

@@ -50,7 +50,9 @@ def matching_columns(
                     )
                 return table
     message = "two columns to match do not fit one page, so they are lists with gaps for letters"
-    frame.ask_for_review(message, where, or_on_a3("lay their pages side by side, or use fewer pairs"))
+    frame.ask_for_review(
+        message, where, or_on_a3("lay their pages side by side, or use fewer pairs"), needs_one_side=True
+    )
     return None
 
 

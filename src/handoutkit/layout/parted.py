@@ -37,7 +37,9 @@ def report_parted_tasks(
         if is_set and not costly.isdisjoint(task):
             start = next(filter(None, (_words_of(units[index], frame) for index in task)), frame.title)
             advice = or_on_a3("lay its pages side by side")
-            frame.ask_for_review("a task looks taller than a page", f'"{excerpt(start)}"', advice)
+            frame.ask_for_review(
+                "a task looks taller than a page", f'"{excerpt(start)}"', advice, needs_one_side=True
+            )
 
 
 def way_onwards(

@@ -36,7 +36,11 @@ def word_search(
     where = f'the word search for "{excerpt(nodes.plain_text(search.words[0]))}"'
     advice = or_on_a3("lay the two pages side by side, or use fewer words")
     if height > room_on(page) - taken + measure.HAIR:
-        frame.ask_for_review("a word search is not on the page of its list", where, advice)
+        frame.ask_for_review(
+            "a word search is not on the page of its list", where, advice, needs_one_side=True
+        )
         return [*lead, bank, square]
-    frame.ask_for_review("a word search and its list are on the page after their question", where, advice)
+    frame.ask_for_review(
+        "a word search and its list are on the page after their question", where, advice, needs_one_side=True
+    )
     return [*(replace(line, ends_task=True) for line in lead), *as_one_task([bank, square])]

@@ -8,9 +8,10 @@ from typing import NamedTuple, Self
 
 from pikepdf import Dictionary, Name, Page, Pdf
 
+from handoutkit.paper import PAPER_ROUNDING
+
 _VERSION = "1.7"  # the first in which a PDF can ask for both sides
 _TOP_TO_THE_LEFT = 270  # degrees clockwise; the back of such a sheet is upright when it is turned up
-_ROUNDING = 3  # points, by which programs differ over the size of one paper
 # They point into the tags and pages of the PDF that a page came from, and nothing of them is printed.
 _OF_ITS_OLD_FILE = ("/StructParents", "/Annots", "/Tabs", "/B")
 
@@ -94,4 +95,4 @@ def _size(page: Page) -> tuple[float, float]:
 
 
 def _is_same_paper(one: Page, other: Page) -> bool:
-    return dist(sorted(_size(one)), sorted(_size(other))) < _ROUNDING
+    return dist(sorted(_size(one)), sorted(_size(other))) < PAPER_ROUNDING
