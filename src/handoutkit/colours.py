@@ -16,6 +16,7 @@ _DARK = 0.5  # in luminance
 _MOST_SPREAD_IN_GREY = 24  # between the strongest and weakest of red, green and blue, out of 255
 _MOST_SPREAD_IN_SHADING = 10  # the same for a whole cell, where a fainter tint shows
 GREY = "grey"
+_NEAR = 64  # by which red, green and blue may each differ, for two grounds to pass for one
 _MIXING_STEPS = 50  # from a colour to black or white
 # The hue in degrees at which each name ends.
 _HUES = {15: "red", 44: "orange", 70: "yellow", 165: "green", 190: "turquoise", 255: "blue", 295: "purple"}
@@ -104,6 +105,17 @@ def shade_name(fill: str | None) -> str:
     if not fill or fill == WHITE:
         return ""
     return _hue_name(fill) if max(rgb(fill)) - min(rgb(fill)) > _MOST_SPREAD_IN_SHADING else GREY
+
+
+def is_near(one: str, other: str) -> bool:
+    """Whether a child could take two grounds for the same."""
+    is_close = all(abs(a - b) <= _NEAR for a, b in zip(rgb(one), rgb(other), strict=True))
+    return is_close or hue_name(one) == hue_name(other) != ""
+
+
+def next_to(colour: str) -> str:
+    """Another colour that looks the same."""
+    return f"{int(colour, 16) ^ 1:06X}"
 
 
 def _hue_name(colour: str) -> str:

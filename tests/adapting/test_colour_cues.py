@@ -1,5 +1,8 @@
 """A colour that carries meaning gets a second cue and a key. One that decorates is left in peace."""
 
+import re
+import zipfile
+
 import pytest
 
 import handoutkit
@@ -10,6 +13,7 @@ from support.builders import PROSE
 from support.schemas import schema_errors
 
 RED, BLUE, GREEN = "FF0000", "0070C0", "00B050"
+YELLOW, WHITE, BLACK, GREY = "FFFF00", "FFFFFF", "000000", "D9D9D9"
 COLOUR_ALONE = "colour may carry meaning here, and nothing else shows it"
 
 
@@ -157,3 +161,52 @@ def test_a_colour_that_is_named_but_only_heads_parts_is_left_to_a_person(doc, tm
 def test_shades_that_are_lost_are_reported(doc, tmp_path, question, colours):
     path = doc.save(tmp_path, doc.p(question), words(doc, swim=colours[0], eel=colours[1]))
     assert adapted(path)[1] == ["light and dark shades, or grey and black, now look alike"]
+
+
+def row(doc, texts, *colours):
+    shaded = {(at, 0): colour for at, colour in enumerate(colours) if colour}
+    return doc.table([list(texts)], [60] * len(texts), header=False, fills=shaded)
+
+
+def fills(path):
+    return [cell.format.fill for cell in open_document(path).tables[0].cells]
+
+
+@pytest.mark.parametrize(
+    ("variant", "called", "fill", "name", "others"),
+    [
+        ("high-contrast", "yellow", YELLOW, "yellow", WHITE),
+        ("dyslexia-friendly", "yellow", "FFF2CC", "yellow", WHITE),
+        ("high-contrast", "shaded", GREY, "grey", None),
+        ("dark", "yellow", YELLOW, "yellow", BLACK),
+    ],
+)
+def test_named_cells_keep_their_colour_and_get_a_cue(doc, tmp_path, variant, called, fill, name, others):
+    question = doc.p(f"Add up the numbers in the {called} boxes.")
+    result, findings = adapted(doc.save(tmp_path, question, row(doc, "3859", "", fill, "", fill)), variant)
+    assert (fills(result), cues(result, *"3859")) == ([others, fill] * 2, ["", "underlined"] * 2)
+    assert (keys(result), findings) == ([f"Colours:\n{name} background = underlined"], [])
+
+
+def test_a_bar_in_the_papers_colour_is_reported_though_words_have_that_colour_too(doc, tmp_path):
+    blocks = (
+        doc.p("What fraction is yellow?"),
+        row(doc, [""] * 3, YELLOW),
+        doc.p(PROSE, highlighted(doc, "newt")),
+    )
+    result, findings = adapted(doc.save(tmp_path, *blocks), "high-contrast")
+    assert (fills(result), findings) == ([YELLOW, WHITE, WHITE], [COLOUR_ALONE])
+
+
+def test_shading_that_nothing_names_is_not_lost(doc, tmp_path):
+    result, findings = adapted(doc.save(tmp_path, doc.p(PROSE), row(doc, "385", "", GREY)), "high-contrast")
+    assert (fills(result), keys(result), findings) == ([None, GREY, None], [], [])
+
+
+def test_on_dark_paper_light_cells_have_dark_borders_and_black_is_not_yellow(doc, tmp_path):
+    bar = row(doc, [""] * 4, YELLOW, YELLOW, BLACK)
+    result, _ = adapted(doc.save(tmp_path, doc.p("What fraction is yellow?"), bar), "dark")
+    assert fills(result) == [YELLOW, YELLOW, BLACK, WHITE]
+    with zipfile.ZipFile(result) as package:
+        markup = package.read("word/document.xml" if doc.suffix == ".docx" else "content.xml").decode()
+    assert re.search('(w:color="|solid #)000001', markup)

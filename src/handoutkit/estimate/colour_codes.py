@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 
@@ -16,10 +17,11 @@ from handoutkit.content.colour_codes import (
     meaningful_codes,
     without_body_ink,
 )
-from handoutkit.content.markings import BOLD
+from handoutkit.content.markings import BOLD, PLAIN
 from handoutkit.content.mentions import SWATCH
 from handoutkit.estimate.emphasis import is_word
 from handoutkit.estimate.mentions import Mentions
+from handoutkit.estimate.shading import Shading, named_hues, shadings
 from handoutkit.office.formats import TextFormat
 from handoutkit.office.markings import marking_of
 from handoutkit.office.model import Block, Cell, Paragraph, Run
@@ -39,6 +41,17 @@ class ColourCodes:
     @cached_property
     def meaningful(self) -> list[Code]:
         return meaningful_codes(self._used, self._mentions)
+
+    def with_shaded_cells(self) -> list[Code]:
+        """The words in cells that the sheet speaks of count as highlighted."""
+        codes, found = {code.hue: code for code in self.meaningful}, list(shadings(self._mentions))
+        cued = {s.name: s for s in found if s.is_telling and s.mentions and _words_in(s)}
+        for shading in (shading for shading in found if shading.name in cued):
+            hue, first = Hue(shading.name, is_ground=True), cued[shading.name]
+            code = codes.get(hue) or Code(hue, called=first.called)
+            runs = [*code.runs, *_words_in(shading)]
+            codes[hue] = replace(code, runs=runs, mentions=[*code.mentions, *first.mentions])
+        return list(codes.values())
 
     def without_cue(self) -> Iterator[Block]:
         """Where a learner who cannot tell the colours apart may miss something."""
@@ -67,12 +80,23 @@ class ColourCodes:
             fill = fill or paragraph.format.fill
             if fill and fill != paragraph.flow.page.format.colour and not is_heading(paragraph):
                 shaded[hue_name(fill)].append(cell.table if isinstance(cell, Cell) else paragraph)
+        marks = {marking_of(r.format) - BOLD for key in self._mentions.colour_keys for r in key.runs} - {
+            PLAIN
+        }
+        cued = set[Block]()
+        for shading in named_hues(self._mentions):
+            words, table = _words_in(shading), shading.cells[0].table
+            is_worded = {p.flow for p, _ in words} >= {cell.flow for cell in shading.cells}
+            if is_worded and any(all(mark <= marking_of(run.format) for _, run in words) for mark in marks):
+                cued.add(table)
+            elif self._mentions.of_colour(shading.called):
+                yield table
         in_text = {hue.name for hue in self._used}
         for name, places in shaded.items():
             naming = self._mentions.of_colour(name) if name and name not in in_text else []
             # A name in the same table is the swatch's label.
             if any(not isinstance(c := p.flow.owner, Cell) or c.table not in places for p in naming):
-                yield from places
+                yield from (place for place in places if place not in cued)
 
     @cached_property
     def _used(self) -> dict[Hue, Code]:
@@ -119,6 +143,11 @@ class ColourCodes:
         looks = {(run.format.colour, run.format.fill) for run in paragraph.runs if is_word(run)}
         is_opening = paragraph is self._mentions.paragraphs[0]
         return is_heading(paragraph) or (is_large and (len(looks) == 1 or is_opening))
+
+
+def _words_in(shading: Shading) -> list[tuple[Paragraph, Run]]:
+    paragraphs = (paragraph for cell in shading.cells for paragraph in cell.flow.paragraphs)
+    return [(paragraph, run) for paragraph in paragraphs for run in paragraph.runs if is_word(run)]
 
 
 def _hues(format: TextFormat) -> tuple[Hue, ...]:

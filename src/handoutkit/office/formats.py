@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from handoutkit.colours import WHITE, contrast, luminance
+from handoutkit.colours import WHITE, contrast, luminance, next_to
 from handoutkit.typography.scripts import Family
 
 Stated: TypeAlias = dict[str, Any]
@@ -237,8 +237,13 @@ class Pen(NamedTuple):
         return contrast(colour, self.paper) < _LEAST_LINE_CONTRAST
 
     def is_gap(self, colour: str) -> bool:
-        """Whether a border is white, and so was drawn to part shaded cells or to hide a line."""
-        return colour == WHITE != self.ink
+        """Whether a border is white or our own gap, and so was drawn to part shaded cells or hide a line."""
+        return colour == WHITE != self.ink or (self.is_light and colour == self.gap)
+
+    @property
+    def gap(self) -> str:
+        """The colour of lines round light cells on dark paper. No author's line has quite this one."""
+        return next_to(self.paper)
 
 
 class Position(NamedTuple):

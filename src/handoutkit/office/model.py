@@ -20,6 +20,7 @@ from handoutkit.office.formats import (
     PageFormat,
     Paint,
     ParagraphFormat,
+    Pen,
     Position,
     RowFormat,
     Size,
@@ -107,6 +108,8 @@ class Paragraph(Formatted[ParagraphFormat]):
 
 
 class Cell(Formatted[CellFormat]):
+    gap_pen: Pen | None = None  # its borders are to be saved as this pen's gap
+
     def __init__(self, source: Element, format: CellFormat, table: Table, column: int, span: int = 1) -> None:
         super().__init__(source, format)
         self.table, self.column, self.span = table, column, span

@@ -3,11 +3,12 @@
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.adapting.reflow.editing import plain_look
 from handoutkit.adapting.restyle.keys import add_key, free_markings, in_words
-from handoutkit.colours import BLACK, WHITE, contrast, is_vivid, luminance
+from handoutkit.colours import BLACK, WHITE, Colours, contrast, is_vivid, luminance
 from handoutkit.content.markings import BOLD, Marking, clash
 from handoutkit.content.mentions import EQUALS, SWATCH
 from handoutkit.estimate.colour_codes import Code, ColourCodes
 from handoutkit.estimate.emphasis import emphasis_of, is_word
+from handoutkit.estimate.grounds import ground_of
 from handoutkit.estimate.mentions import Mentions
 from handoutkit.office.formats import TextFormat
 from handoutkit.office.markings import marked, marking_of
@@ -32,7 +33,9 @@ def add_colour_cues(draft: Draft) -> Changes:
     if stamp and stamp.look == draft.variant.name:  # darkened colours could be judged differently
         return
     mentions = Mentions(draft.document)
-    codes = ColourCodes(mentions, draft.body_size, draft.variant.colours.ink).meaningful
+    found = ColourCodes(mentions, draft.body_size, draft.variant.colours.ink)
+    # On white paper, shaded cells look as they did. On any other, they can pass for the paper or the ink.
+    codes = found.meaningful if draft.variant.colours == Colours() else found.with_shaded_cells()
     yield from _SHADES_LOST.at(p for code in codes if _has_shades(code) for p, _ in code.runs)
     if (grey := list(filter(_has_grey_words, mentions.paragraphs))) and mentions.of_grey():
         yield from _SHADES_LOST.at(grey)
@@ -52,7 +55,7 @@ def add_colour_cues(draft: Draft) -> Changes:
 
 
 def _has_shades(code: Code) -> bool:
-    shades = {(run.format.fill if code.hue.is_ground else run.format.colour) or BLACK for _, run in code.runs}
+    shades = {ground_of(r, p) if code.hue.is_ground else r.format.colour or BLACK for p, r in code.runs}
     return contrast(min(shades, key=luminance), max(shades, key=luminance)) > _OTHER_SHADE
 
 

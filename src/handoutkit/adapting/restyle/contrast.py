@@ -1,11 +1,23 @@
 """Giving text and lines their contrast. Colours keep their hue, and swatches stay as they are."""
 
 from handoutkit.adapting.draft import Changes, Draft
-from handoutkit.colours import BLACK, LEAST_CONTRAST, WHITE, Colours, contrast, is_vivid, shifted
+from handoutkit.colours import (
+    BLACK,
+    LEAST_CONTRAST,
+    WHITE,
+    Colours,
+    contrast,
+    is_near,
+    is_vivid,
+    next_to,
+    shifted,
+)
 from handoutkit.estimate.grounds import best_contrast_on, contrast_of, fill_around, fill_behind, ground_of
 from handoutkit.estimate.invisible import INVISIBLE, SPECK
+from handoutkit.estimate.mentions import Mentions
+from handoutkit.estimate.shading import shadings
 from handoutkit.office.formats import Pen
-from handoutkit.office.model import Paragraph, Run, Table
+from handoutkit.office.model import Cell, Paragraph, Run, Table
 from handoutkit.office.text import has_text, holds_text, is_heading, is_readable
 from handoutkit.rules.contrast import RULE
 from handoutkit.rules.faults import Priority, Remedy
@@ -31,12 +43,18 @@ def set_colours(draft: Draft) -> Changes:
     document, colours = draft.document, draft.variant.colours
     invisible = [p for p in draft.paragraphs if any(_is_invisible(run, p) for run in p.runs)]
     recolourer = _Recolourer(colours)
+    is_done = document.stamp is not None and document.stamp.look == draft.variant.name
+    kept = recolourer.cells_to_keep(draft)  # while the pages have their old colour
     if recolourer.is_scheme and any(page.format.colour != colours.paper for page in document.pages):
         for page in document.pages:
             page.format = page.format._replace(colour=colours.paper)
         yield _NEW_PAPER.throughout(colours=colours.in_words)
     for table in document.tables:
-        recolourer.table(table)
+        if is_done and recolourer.is_scheme and all(_is_settled(cell, colours) for cell in table.cells):
+            continue
+        recolourer.table(table, kept)
+        if colours.is_dark and table.ruled:
+            _part_light_cells(table, Pen(draft.variant.line_weight, colours.ink, colours.paper))
     for label in (label for drawing in document.drawings for label in drawing.labels):
         if holds_text(label.flow):
             label.format = recolourer.fill(label.format)
@@ -49,13 +67,38 @@ def set_colours(draft: Draft) -> Changes:
     yield from _REVEALED.at(invisible)
 
 
+def _is_settled(cell: Cell, colours: Colours) -> bool:
+    """In a copy that has the look already, a fill that works was kept on purpose."""
+    fill = cell.format.fill
+    if not fill:
+        return not colours.is_dark or bool(fill_around(cell.table.flow))
+    return _can_bear_text(fill) or not holds_text(cell.flow)
+
+
+def _part_light_cells(table: Table, pen: Pen) -> None:
+    """Light lines vanish between light cells, which could then not be counted."""
+    for cell in table.cells:
+        if cell.format.fill and contrast(cell.format.fill, pen.ink) < _TELLS_APART:
+            cell.gap_pen = pen
+
+
 class _Recolourer:
     """In black on white, readable colours are kept. In any other scheme, the learner's replace them."""
 
     def __init__(self, colours: Colours) -> None:
         self.colours, self.is_scheme = colours, colours != Colours()
 
-    def table(self, table: Table) -> None:
+    def cells_to_keep(self, draft: Draft) -> set[Cell]:
+        """Those that the sheet speaks of, and those that stood out and would now pass for the paper."""
+        paper = self.colours.paper
+        return {
+            cell
+            for shading in (shadings(Mentions(draft.document)) if self.is_scheme else ())
+            for cell in shading.cells
+            if shading.mentions or is_near(self.fill(cell.format.fill) or paper, paper)
+        }
+
+    def table(self, table: Table, kept: set[Cell]) -> None:
         """Where a table has coloured cells with no text, they are swatches, and keep their colours."""
         empty = dict.fromkeys(cell for cell in table.cells if not holds_text(cell.flow))
         is_dark, paper = self.colours.is_dark, self.colours.paper
@@ -67,10 +110,20 @@ class _Recolourer:
             if is_inverted and c.format.fill and contrast(c.format.fill, paper) < _TELLS_APART
         }
         has_swatches = any(cell.format.fill not in (None, WHITE, paper) for cell in empty)
+        own = {cell: cell.format.fill or paper for cell in table.cells if cell in kept}
+        lost = {cell for cell, fill in own.items() if is_near(fill, paper)}
+        can_invert = is_dark and not any(is_near(fill, self.colours.ink) for fill in own.values())
+        # Where some cells look like the paper, the plain ones are white, as they were.
+        is_on_white = any(is_vivid(own[cell]) or not can_invert for cell in lost)
+        inverted = set() if is_on_white else lost | blocked
         for cell in table.cells:
             fill = cell.format.fill
-            if cell in blocked and not is_vivid(fill or paper):
+            if is_on_white and fill in (None, WHITE):
+                fill = WHITE
+            elif cell in inverted and not is_vivid(fill or paper):
                 fill = self.colours.ink
+            elif cell in own:
+                fill = own[cell] if cell in empty else _bearing_text(own[cell])
             elif cell not in empty or not has_swatches or (blocked and fill == WHITE):
                 fill = self.fill(fill)
             if is_dark and not fill and not fill_around(table.flow):
@@ -95,7 +148,7 @@ class _Recolourer:
             return None
         if fill == self.colours.paper:
             return _OTHER_HIGHLIGHT
-        return fill if _can_bear_text(fill) else shifted(fill, BLACK, _FOR_A_FILL)
+        return _bearing_text(fill)
 
     def paragraph(self, paragraph: Paragraph) -> bool:
         """Whether a reader will see a change."""
@@ -118,7 +171,7 @@ class _Recolourer:
                 run.format = run.format._replace(fill=self.colours.ink)
             ink = self._ink(run, paragraph)
             if run.format.boxed and ink == self.colours.ink != BLACK:
-                ink = _next_to(ink)
+                ink = next_to(ink)  # a run must state it, and its box can take only a stated colour
             if ink != run.format.colour:
                 run.format = run.format._replace(colour=ink)
             is_seen = is_seen or (run.format != old and is_readable(run) and not self.is_scheme)
@@ -155,9 +208,8 @@ def _shows_what_is_behind(paragraph: Paragraph) -> bool:
     return has_backdrop or any(flow.kind == "label" for flow in paragraph.flow.outwards())
 
 
-def _next_to(ink: str) -> str:
-    """A colour that looks the same. A run must state it, and its box can take only a stated colour."""
-    return f"{int(ink, 16) ^ 1:06X}"
+def _bearing_text(fill: str) -> str:
+    return fill if _can_bear_text(fill) else shifted(fill, BLACK, _FOR_A_FILL)
 
 
 def _can_bear_text(fill: str) -> bool:

@@ -24,6 +24,7 @@ from handoutkit.office.formats import (
     NARROWEST_COLUMN,
     NEW_BORDER_WEIGHT,
     CellFormat,
+    Pen,
     RowFormat,
     TableFormat,
     differences,
@@ -120,6 +121,8 @@ def write_table(table: Table) -> None:
             if cell.format.fill != cell.was.fill:
                 fill = cell.format.fill or "auto"
                 put(properties(cell.source, W.tcPr), W.shd, CELL_ORDER, val="clear", color="auto", fill=fill)
+            if cell.gap_pen:
+                _write_gap(cell, cell.gap_pen)
             if cell.format.no_wrap != cell.was.no_wrap:
                 drop(properties(cell.source, W.tcPr), W.noWrap, W.tcFitText)
             if cell.format.turned != cell.was.turned:
@@ -266,6 +269,15 @@ def _write_columns(table: Table) -> None:
         for cell in row.cells:
             width = sum(columns[cell.column : cell.column + cell.span])
             put(properties(cell.source, W.tcPr), W.tcW, CELL_ORDER, w=twips(width), type="dxa")
+
+
+def _write_gap(cell: Cell, pen: Pen) -> None:
+    borders = child(properties(cell.source, W.tcPr), W.tcBorders, CELL_ORDER)
+    weight = str(round(pen.weight * EIGHTHS_PER_POINT))
+    for side, other_name in ((W.top, W.top), (W.left, W.start), (W.bottom, W.bottom), (W.right, W.end)):
+        tag = side if find(borders, other_name) is None else other_name
+        if value(borders, tag) not in ("nil", "none"):
+            put(borders, tag, SIDE_ORDER, val="single", sz=weight, space="0", color=pen.gap)
 
 
 def _write_row(row: Row) -> None:

@@ -12,7 +12,7 @@ from handoutkit.office.formats import (
     differences,
 )
 from handoutkit.office.model import MOST_COLUMNS, Cell, Flow, Row, Table, hand_ties_to_paragraphs
-from handoutkit.office.odt.names import FO, LOEXT, STYLE, TABLE, TEXT, Edits, has_border, pt
+from handoutkit.office.odt.names import BORDERS, FO, LOEXT, STYLE, TABLE, TEXT, Edits, has_border, pt
 from handoutkit.office.odt.styles import Styles
 from handoutkit.office.xml import PERCENT, Element, add, drop, hex_colour, number, points, within
 
@@ -198,6 +198,10 @@ def _write_cell(cell: Cell, padding: float | None, styles: Styles) -> None:
     edits: Edits = {} if padding is None else dict.fromkeys((FO.padding_left, FO.padding_right), pt(padding))
     if cell.format.fill != cell.was.fill:
         edits[FO.background_color] = f"#{cell.format.fill}" if cell.format.fill else "transparent"
+    if pen := cell.gap_pen:
+        stated = styles.properties(cell.source, "table-cell")
+        lined = (side for side in BORDERS if stated.get(side, "none") not in ("none", "hidden"))
+        edits |= dict.fromkeys(lined, f"{pt(pen.weight)} solid #{pen.gap}")
     if cell.format.turned != cell.was.turned:
         edits |= {STYLE.writing_mode: None, LOEXT.writing_mode: None}
     styles.set(cell.source, "table-cell", edits)
