@@ -60,7 +60,7 @@ def test_ticks_combine_with_each_other_and_with_a_size(tmp_path):
         ("Name,Size,Notes\nAda,24,braille for maths", "write braille in a column"),
         ("Name,Variant,Notes\nAda,high-contrast,large print", "looks like a need"),
         ("Name,Print\nAda,24", "looks like a need"),
-        ("Name,Paper colour\nAda,yellow", "looks like a need"),
+        ("Name,Support\nAda,yellow paper", "looks like a need"),
         ("Name,Group\nAda,Large print", "looks like a need"),
         ("Name,,Form\nAda,N24,4b", "in column B"),
         ("Name\nAda,24 pt", "in column B"),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from handoutkit.problems import HandoutError
 from handoutkit.readers.classlist.reader import read_class_list
 from support.class_lists import refusal, warnings, written
 
@@ -20,6 +21,7 @@ from support.class_lists import refusal, warnings, written
         ("Off-white", None, "ivory"),
         ("DIN A3 hellblau", "A3", "pale blue"),
         ("bleu clair", None, "pale blue"),
+        ("Yellow 80gsm", None, "yellow"),
         ("US Letter", "Letter", ""),
         ("a 3", "A3", ""),
         ("", None, ""),
@@ -75,3 +77,23 @@ def test_a_note_is_met_by_the_paper_that_will_be_used(tmp_path, note, look, pape
         assert not [message for message in warnings(path) if "row 2" in message]
     else:
         assert "would not meet" in refusal(path).message
+
+
+@pytest.mark.parametrize("title", ["Paper colour", "Paper color", "Coloured paper?", "Colour of paper"])
+def test_the_colour_may_have_a_column_of_its_own(tmp_path, title):
+    rows = [["name", "Paper size", title], ["A", "A3", "sky blue"], ["B", "", "N"]]
+    first, second = read_class_list(written(tmp_path, rows)).learners
+    assert (first.paper.name, first.needs.paper_colour, second.needs.paper_colour) == ("A3", "pale blue", "")
+
+
+@pytest.mark.parametrize(
+    ("title", "cell", "words"),
+    [
+        ("Coloured paper", "yes", "which colour"),
+        ("Coloured paper", "x", "which colour"),
+        ("Notes", "needs yellow paper", 'a column headed "paper"'),
+    ],
+)
+def test_a_need_for_coloured_paper_says_what_to_write(tmp_path, title, cell, words):
+    with pytest.raises(HandoutError, match=words):
+        read_class_list(written(tmp_path, [["name", title], ["A", cell]]))

@@ -13,6 +13,7 @@ NAMES = ("first", "name", "last")
 NEEDS = ("variant", "size", "paper", "colours", "font", "bold", "shapes", "format", "medium", "braille")
 
 _PERSON = r"(pupil|student|learner|child)(s|ren)?"
+_TINT = r"(colou?r|tint)(s|ed)?"
 _HEADINGS = {
     "first": rf"({_PERSON})?(legal)?((first|given|fore)(names?)?|christiannames?)|vorname|prenom",
     "last": rf"({_PERSON})?(legal)?(last|family|sur|second)(names?)?|(nach|familien)name|apellidos?",
@@ -23,7 +24,8 @@ _HEADINGS = {
     "variant": r"variants?|looks?|(print|access)?needs?|versions?",
     "size": r"(font|print|type|text|point)?size(in)?(pt|points?)?|pt"
     r"|schriftgr(o|oe)sse|taillede(la)?police|tamanode(la)?(letra|fuente)",
-    "paper": r"paper(size)?",
+    "paper": rf"paper(size)?|(preferred)?({_TINT}(of)?paper|paper(sizeand)?{_TINT})|papierfarbe"
+    r"|couleurd[eu]papier|colordel?papel",
     "colours": r"colou?rs?(scheme)?",
     "font": r"font(name)?|typeface",
     "bold": r"bold(text)?",

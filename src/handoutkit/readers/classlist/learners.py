@@ -35,6 +35,7 @@ _ADVICE = {
     "tactile": "give the learner the variant tactile",
     "screen-reader": 'write screen in a column headed "format"',
     "screen": f'write screen in a column headed "format", or {STATE_IT}',
+    "colours": f'write the colour in a column headed "paper", or {STATE_IT}',
 }
 _RECALCULATE = "open the workbook in Excel or LibreOffice, and save it again"
 _REMARK = re.compile(
@@ -268,7 +269,8 @@ class TableReader:
                 message = f'row {row.number} gets {gets}, though it has "{excerpt(text)}" {where}'
                 doubt = Problem(message, or_ignore(STATE_IT, label), line=row.number)
                 continue
-            advice = next((advice for kind, advice in _ADVICE.items() if Mention(kind) in unmet), STATE_IT)
+            kinds = {mention.kind for mention in unmet}
+            advice = next((advice for kind, advice in _ADVICE.items() if kind in kinds), STATE_IT)
             message = f'"{excerpt(text)}" {where} looks like a need that the handouts would not meet'
             raise HandoutError.of(message, or_ignore(advice, label))
         self._reading.warnings += [doubt] if doubt else []

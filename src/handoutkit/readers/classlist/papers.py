@@ -9,8 +9,10 @@ from handoutkit.names import suggest
 from handoutkit.paper import PAPER_COLOURS, PAPERS, SHADES, WHITE_PAPER, tint_of
 from handoutkit.problems import HandoutError, excerpt
 from handoutkit.readers.classlist import wording
+from handoutkit.readers.classlist.ticks import is_no, is_yes
 
 _SIZE = re.compile(r"\b(?:(?:din ?)?(a) ?([34])|(?:us\W*)?(letter))\b")
+_WEIGHT = re.compile(r"\d{2,3} ?(?:gsm|g/m2|g/m²|g|lb)\b")  # which is for the print room to choose
 _WORD = re.compile(r"\w+")
 _SHADE_AND_COLOUR = re.compile(r"\b(pale|light|dark|hell|dunkel)(?=\w{3})")  # as in "hellblau"
 
@@ -22,7 +24,12 @@ class PaperChoice(NamedTuple):
 
 def read_paper(text: str) -> PaperChoice:
     """Such as "A3", "cream", "yellow A3" or "A4, pale blue paper". Every word must be understood."""
-    words = wording.folded(text)
+    if is_no(text):
+        return PaperChoice([], [])
+    if is_yes(text):
+        message = f'"{excerpt(text.strip())}" does not say which colour or size of paper'
+        raise HandoutError.of(message, "write the colour, such as cream or pale blue, or a size such as A3")
+    words = _WEIGHT.sub(" ", wording.folded(text))
     sizes = ["".join(found) for found in _SIZE.findall(words)]
     rest = _WORD.findall(_SHADE_AND_COLOUR.sub(r"\1 ", _SIZE.sub(" ", words).replace("off white", "ivory")))
     named = list(_in_english(rest))

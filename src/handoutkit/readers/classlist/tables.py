@@ -37,6 +37,7 @@ from handoutkit.variant import variant_descriptions
 _NEAR_MISS = 0.82  # how alike, from 0 to 1, a title must be to a need's name to count as a slip
 _COPY_NUMBER = re.compile(r"[ ._]*\d$")  # as in "Name 2"
 _SIZE = re.compile(r"n? ?[1-7]\d(?:[.,]\d+)? ?(?:pts?|points?)?", re.IGNORECASE)
+_OF_COLOUR = re.compile(r"colou?r|tint|farbe|couleur")
 _MOST_SIDE_BY_SIDE = 50  # lists
 
 
@@ -206,11 +207,13 @@ def _is_for_a_look(table: Table, column: int) -> bool:
 def _mistakes(table: Table, ignored: Ignored) -> Iterator[Problem]:
     line, seen = table.header.number, set()
     for column, role in table.roles.items():
-        if role in NEEDS and role in seen and role not in ("medium", "braille"):
+        # The paper's size and its colour may have a column each.
+        given = role, role == "paper" and bool(_OF_COLOUR.search(folded(table.title(column))))
+        if role in NEEDS and given in seen and role not in ("medium", "braille"):
             yield Problem(
                 f"two columns give the {role}", f'rename or remove "{table.title(column)}"', line=line
             )
-        seen.add(role)
+        seen.add(given)
     for column in _second_lists(table, ignored):
         letters = column_letters(column)
         advice = "move them under the others or, if they are no learners, use "
