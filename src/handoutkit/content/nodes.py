@@ -70,6 +70,7 @@ class Picture:
     height: float
     alt: str
     type_size: float = 0  # points; if it is from someone's original, it grows as text of this size does
+    is_counted: bool = False  # it is made of cells, which strips would show twice
 
 
 @dataclass(frozen=True)
@@ -131,6 +132,7 @@ class DataTable:
     rows: tuple[tuple[Inlines, ...], ...]
     lines_to_write: int = 1  # how tall a row is that has an empty cell
     shades: tuple[tuple[str, ...], ...] = ()  # in someone's original: each row's fills, if it has any
+    card_size: tuple[float, float] = (0, 0)  # mm across and down, if its cells there were cards
 
 
 @dataclass(frozen=True)

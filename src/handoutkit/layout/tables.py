@@ -27,6 +27,7 @@ PADDING = 2.5  # mm
 TALLEST_HEADER = 0.3  # of the page
 _LARGEST_PICTURE, _TALLEST_IN_HEADER = 0.6, 0.25  # the same, for a picture from an original
 _TALLEST_TO_WRITE_IN = 0.25  # of the page, for a row with an empty cell
+_TALLEST_CARD = 0.5  # of the page
 _SHORTEST_TAIL = 0.3  # of the page, for the last rows of a long table
 _MOST_LINES_IN_A_CELL, _UNCRAMPED = 6, 8  # a cell with more lines is cramped, unless it is this many ems wide
 _WIDEST_GLUED = 6  # ems; a column widens for a number with its unit, but not for a long sum
@@ -74,13 +75,20 @@ def fitted_table(
     columns = _columns(source, frame, page)
     if not (widths := _column_widths(columns, frame, page.body_width, to_write)):
         return None
+    card_width, card_height = source.card_size
+    if max(widths) < (card_width := min(card_width, page.body_width / len(widths))):
+        widths = (card_width,) * len(widths)
     cells = zip(*map(_Column.cells, columns, widths), strict=True)
     one_line = round(measure.paragraph_height(SetParagraph(frame.styles.table_text), page.body_width), 1)
     most_lines = max(page.body_height * _TALLEST_TO_WRITE_IN // writing_height(frame), 1)
     to_write_in = writing_height(frame) * min(source.lines_to_write, most_lines)
+    tallest = page.body_height * (_TALLEST_TO_WRITE_IN if any(source.header) else _TALLEST_CARD)
+    least = max(one_line, round(min(card_height, tallest), 1))
+    top = least if any(source.header) else one_line
+    heights = [least if all(row) else to_write_in for row in source.rows]
     rows = tuple(
-        SetRow(row, to_write_in if index and not all(typed) else one_line, is_header=index == 0)
-        for index, (row, typed) in enumerate(zip(cells, (source.header, *source.rows), strict=True))
+        SetRow(row, height, is_header=index == 0)
+        for index, (row, height) in enumerate(zip(cells, (top, *heights), strict=True))
     )
     table = SetTable(
         title_of(source, frame),

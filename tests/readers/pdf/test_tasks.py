@@ -3,8 +3,11 @@
 import pytest
 from pikepdf import Name
 
+import handoutkit
+from handoutkit import look
 from handoutkit.content.nodes import Gap, Matching, Picture, inlines_in
 from handoutkit.layout.imports.matching import with_matching
+from handoutkit.office.opening import open_document
 from support.canvas import width_of
 
 QUESTION = "Why do frogs need ponds?"
@@ -306,3 +309,22 @@ def test_pairs_that_go_on_after_a_page_are_one_task(page, rest):
     page.new_page().table(60, 120, rest, width=200)
     (pairs,) = (b for b in with_matching(page.content().player_pages[0].blocks) if isinstance(b, Matching))
     assert (len(pairs.left), len(pairs.right)) == (2 + len(rest),) * 2
+
+
+def in_24_point(page):
+    report = handoutkit.adapt(
+        [page.save()], page.path.parent / "out", variants=[look("large-print", size=24)]
+    )
+    return open_document(report.written[0])
+
+
+def test_a_fraction_bar_is_never_cut_into_strips(page):
+    page.text(60, 100, "What fraction is shaded?").box(60, 120, 110, 34, fill=(0.5, 0.5, 0.5))
+    assert len(in_24_point(page.table(60, 120, [[""] * 4], width=110, height=34)).drawings) == 1
+
+
+def test_cards_keep_their_size(page):
+    page.text(60, 100, "Cut out the cards.").table(60, 120, [["cat", "frog"], ["owl", "bat"]], 200, 113)
+    (table,) = in_24_point(page).tables
+    sizes = [*table.format.columns, *(row.format.height for row in table.rows)]
+    assert sizes == pytest.approx([200, 200, 113, 113], abs=1)

@@ -49,6 +49,8 @@ def enlarged_figure(
         turned = scale_on(frame.turned) if picture.width >= _SMALLEST_TO_TURN else 0
         thinnest = _VERY_THIN if turned >= needed * NEAR_ENOUGH else THIN
         if picture.width >= picture.height * thinnest and picture.width * needed > page.body_width:
+            if picture.is_counted:
+                return [SetParagraph(frame.styles.figure, (frame.text.enlarged(picture, scale),))]
             return _in_strips(picture, before, frame, page)
         scale = turned if turned >= scale * WORTH_TURNING else scale
         if bands := _in_bands(picture, scale, before, frame, page):

@@ -84,7 +84,8 @@ def _take_ruled_areas(marks: Marks, setting: Setting) -> Iterator[Piece]:
         elif _prose_within(box, marks) >= _FEWEST_IN_A_FORM:
             marks.rules += (rule for rule in network if not is_level(rule))
         else:
-            marks.drawings.append(Drawing(with_lines_beside(grid, marks, setting) if grid else box))
+            box = with_lines_beside(grid, marks, setting) if grid else box
+            marks.drawings.append(Drawing(box, is_of_cells=bool(grid and grid.is_closed)))
 
 
 def _drop_shadows(frame: Box, marks: Marks) -> None:

@@ -157,6 +157,7 @@ class Drawing(NamedTuple):
     alt: str = ""
     is_dingbat: bool = False  # a sign from a font that has no letters
     likeness: int = 0  # the same for pictures with the same data
+    is_of_cells: bool = False  # such as a fraction bar, whose parts may have to be counted
 
 
 @dataclass(eq=False)

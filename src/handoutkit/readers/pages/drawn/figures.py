@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import median
 
 from handoutkit.content.nodes import Inlines, Passage, Prose
@@ -28,6 +28,7 @@ _WITHIN_A_LABEL, _WITHIN_A_PARAGRAPH = 0.2, 0.6  # between lines
 _SPECK, _SMALLEST_BACKDROP = 0.35, 5
 
 _LONGEST_LABEL, _FEWEST_ON_A_BACKDROP = 3, 12  # words
+_MOST_LABELS_ON_A_BAR = 2  # with more, it is read and not only counted
 _BEHIND_A_PAGE, _FEWEST_TASKS = 0.7, 4  # of its area, and the lines that are on it
 _LARGER = 1.1  # times the ordinary size
 _ROUND_A_CUT = 1.5  # points
@@ -186,7 +187,9 @@ def _placed(figure: _Figure, setting: Setting) -> Placed:
     setting.remark(_KEPT_AS_PICTURE)
     size = min(median([line.size for line in figure.labels] or [setting.size]), setting.size)
     alt = " ".join(dict.fromkeys(drawing.alt for drawing in figure.drawings if drawing.alt))
-    blocks: list[Prose] = [Passage((setting.picture(figure.box.grown(_ROUND_A_CUT), alt, size),))]
+    picture = setting.picture(figure.box.grown(_ROUND_A_CUT), alt, size)
+    is_counted = len(figure.labels) <= _MOST_LABELS_ON_A_BAR and any(d.is_of_cells for d in figure.drawings)
+    blocks: list[Prose] = [Passage((replace(picture, is_counted=is_counted),))]
     sure = (line for line in figure.labels if not any(word.is_unsure for word in line.words))
     worded = [line for line in sure if _is_worded(line) or _NUMBERS.search(line.text)]
     blocks += (Passage(label, "quote") for label in _whole_labels(worded))

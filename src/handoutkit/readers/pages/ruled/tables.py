@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from handoutkit.colours import luminance, shade_name
 from handoutkit.content.nodes import DataTable, Emphasis, Gap, Inline, Inlines, Passage, Prose, Words
+from handoutkit.paper import MM_PER_POINT
 from handoutkit.readers.importing import Remark
 from handoutkit.readers.merged_cells import Cell, plain_tables
 from handoutkit.readers.pages.flow.paragraphs import Paragraph, paragraphs_of
@@ -36,6 +37,7 @@ _ROOM_TO_ANSWER = 2
 _GROUND_SHARE = 0.6  # of a cell's area
 _DARK, _PALE = 0.3, 0.6  # luminance
 _SWATCH = 30, 20  # points across and down
+_LOWEST_CARD, _SAME_SIZE = 55, 3  # points
 _LONGEST_IN_A_CELL = {1: 160, 2: 640}  # characters, by the table's rows; with more, it is columns of text
 _MOST_LABELS = 2  # that end with a colon in a cell; with more, it is a form
 _MOST_CHANCE_CELLS = 6  # words that merely stand in line within a cell
@@ -71,8 +73,21 @@ def take_grid(grid: Grid, marks: Marks, setting: Setting, arrange: Arrange) -> P
     ]
     orders = orders_of(piece for one in read for piece in one.pieces)
     tables, count = plain_tables(cells, _has_header(read)), _lines_to_write(read, setting.size)
-    blocks = (replace(b, lines_to_write=count) if isinstance(b, DataTable) else b for b in tables)
+    card = _card_size(read)
+    blocks = (
+        replace(b, lines_to_write=count, card_size=card) if isinstance(b, DataTable) else b for b in tables
+    )
     return Placed(grid.box, list(blocks), orders)
+
+
+def _card_size(read: Sequence[_Read]) -> tuple[float, float]:
+    """Cells that are all alike and tall, and have much room round their words, are cards to handle."""
+    boxes = [one.cell.box for one in read]
+    width, height = min(box.width for box in boxes), min(box.height for box in boxes)
+    are_alike = all(box.width - width < _SAME_SIZE and box.height - height < _SAME_SIZE for box in boxes)
+    are_roomy = all(one.lines and around(p.box for p in one.pieces).height < height / 2 for one in read)
+    are_cards = are_alike and are_roomy and height >= _LOWEST_CARD
+    return (width * MM_PER_POINT, height * MM_PER_POINT) if are_cards else (0, 0)
 
 
 def _lines_to_write(read: Sequence[_Read], size: float) -> int:
