@@ -21,14 +21,19 @@ def _printing_server(tmp_path_factory):
 @pytest.fixture
 def server(_plain_server):
     """With no LibreOffice, so that no job waits for pictures."""
-    _plain_server.act("class", {}, "edit")  # which forgets an earlier test's class
-    return _plain_server
+    return _afresh(_plain_server)
 
 
 @pytest.fixture
 def printing_server(_printing_server):
-    _printing_server.act("class", {}, "edit")
-    return _printing_server
+    return _afresh(_printing_server)
+
+
+def _afresh(server):
+    """Without an earlier test's class and sheet."""
+    for screen in ("class", "write"):
+        server.act(screen, {}, "edit")
+    return server
 
 
 @pytest.fixture

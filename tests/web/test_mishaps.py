@@ -165,6 +165,24 @@ def test_files_are_taken_even_if_the_form_was_drawn_again_while_they_were_chosen
     expect(button(page, "Remove second.docx")).to_be_visible()
 
 
+def test_a_sheet_outlasts_its_tab(tab, server):
+    with (page := tab(server, "write")).expect_response("**/form?action=edit"):
+        page.get_by_label("The sheet’s text").fill("An hour's work")
+    page.close()
+    expect(tab(server, "write").get_by_label("The sheet’s text")).to_have_value("An hour's work")
+
+
+def test_a_size_that_is_folded_away_is_still_seen(tab, server, tmp_path):
+    (fold := (page := tab(server)).get_by_text("Another size, colour or font")).click()
+    page.get_by_label("Size in points").fill("16")
+    fold.click()
+    tick(page, "Giant")
+    choose_files(page, "Choose files", *sheets(tmp_path / "pond ANSWERS"))
+    expect(fold).to_contain_text("16 pt")
+    expect(page.locator("#downloads")).to_contain_text("16 pt bold Arial")
+    expect(page.locator("#downloads")).to_contain_text("pond ANSWERS.docx is for the teacher")
+
+
 def test_what_is_typed_while_an_answer_is_on_its_way_stays(tab, server):
     page, held = tab(server, "class"), []
     page.route("**/form?action=add-row*", lambda route: held.append(route), times=1)

@@ -191,7 +191,10 @@ def test_a_class_list_outlasts_the_page_only_if_it_is_kept_and_until_it_is_forgo
     assert contents(server.home) == {}
     with Server(tmp_path) as server:
         assert first_name(server) == ""
-        server.act("class", CLASS, "keep")
+        assert "This list is kept" in words_in(server.act("class", CLASS, "keep"))
+        in_another_tab = words_in(server.act("class", CLASS | {"name-2": "Learner B"}, "keep"))
+        assert "Another list has been kept since" in in_another_tab
+        assert "differs from the one that is kept" in in_another_tab
     assert [*contents(server.home)] == ["data/handoutkit/class-list.xlsx"]
     with Server(tmp_path) as server:
         assert first_name(server) == "Learner A"

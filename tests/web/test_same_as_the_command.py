@@ -151,6 +151,8 @@ def test_a_saved_sheet_opens_again_and_goes_into_a_pack_with_its_picture(server,
     assert set(unpacked(saved)) == {"fish-&-chips.md", "pictures/fish.png"}
     opened = server.act("write", {"arrival": server.upload(saved)}, "open")
     assert (opened.fields["text"].lstrip(), opened.fields["file"]) == (text, form.fields["file"])
+    made = server.download(server.make("write", [*form.form_values(), ("look", "giant")]), tmp_path)
+    assert server.act("write", {"arrival": server.upload(made)}, "open").form_values() == opened.form_values()
     added = server.act("class", CLASS | {"arrival": server.upload(saved)}, "add")
     pack = unpacked(server.download(server.make("class", added.form_values()), tmp_path))
     assert [name for name in pack if "Learner B" in name] == ["learners/Learner B/fish-&-chips-standard.docx"]
@@ -174,7 +176,7 @@ def test_a_picture_is_put_on_a_players_page_and_never_into_a_block(server):
     text += "The end.\n\n# Teacher page: Key\n\nFish."
     for cursor, line in ((0, 7), (8, 13), (17, 15)):
         placed = server.act("write", fields | {"text": text, "cursor": cursor}, "place", "a fish.png")
-        assert placed.fields["text"].lstrip().split("\n")[line - 1] == r"![A \[fish\]](a%20fish.png)"
+        assert placed.fields["text"].lstrip().split("\n")[line - 1] == r"![A \[fish\]](<a fish.png>)"
         assert (
             words_in(server.make("write", [*placed.form_values(), ("look", "standard")]).find("h2"))
             == "Ready"
@@ -217,3 +219,10 @@ def test_no_message_has_a_flag_a_setting_or_a_path(server, run):
     said += " ".join(worded(Advice(each), NAMES) for each in (*Control, *Step))
     assert not re.search(r"--|HANDOUTKIT_|pip |sudo |\.\./|handoutkit-web", said)
     assert set(NAMES) == {*Control, *Step}
+
+
+def test_a_kind_that_nothing_reads_is_named(server, tmp_path):
+    (song := tmp_path / "song.mp3").write_bytes(b"ID3 and so on")
+    assert ".mp3 files cannot be read" in words_in(
+        server.make("adapt", {"file": server.upload(song), "look": "giant"})
+    )

@@ -77,17 +77,19 @@ def _read_package(path: Path, to_change: bool) -> Package:
                 message = f"this is over the limit of {MOST_MEGABYTES} MB for an office file"
                 raise HandoutError.of(message, SPLIT_IT)
             if not file.peek(2).startswith(b"PK"):
-                raise _not_a_package(file.read(ENOUGH_TO_TELL))
+                raise _not_a_package(file.read(ENOUGH_TO_TELL), path.suffix.lower())
             return Package(file, to_change, TO_ADAPT if to_change else TO_CHECK, path)
     except OSError as error:
         raise HandoutError(file_problem(error, path, "read")) from error
 
 
-def _not_a_package(data: bytes) -> HandoutError:
+def _not_a_package(data: bytes, suffix: str) -> HandoutError:
     if not data:
         return HandoutError.of("this file is empty", "copy or download it again")
     if real := real_suffix(data):
         return renamed(real)
     if data.startswith(b"<"):
         return HandoutError.of("this is a web page or an XML file, not a DOCX or ODT document", _SAVE_AS)
+    if suffix and suffix not in SUFFIXES:
+        return HandoutError.of(f"{suffix} files cannot be read", f"if it is a worksheet, {_SAVE_AS}")
     return HandoutError.of("this is not a DOCX or ODT document, whatever its name says", _SAVE_AS)

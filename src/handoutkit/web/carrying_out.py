@@ -34,7 +34,7 @@ def _make(errand: Errand, batch: Batch) -> Outcome:
         for call in errand.calls:
             report.include(call(batch=batch))
         files = [path for path in report.written if path.is_relative_to(MADE)]
-        return Outcome(report, _as_one_file(files, errand.name), files)
+        return Outcome(report, _as_one_file(files, errand), files)
     except HandoutError as error:
         report.errors += error.problems
     except OSError as error:
@@ -44,12 +44,14 @@ def _make(errand: Errand, batch: Batch) -> Outcome:
     return Outcome(report)
 
 
-def _as_one_file(files: Sequence[Path], name: str) -> Path | None:
+def _as_one_file(files: Sequence[Path], errand: Errand) -> Path | None:
     if len(files) <= 1:
         return next(iter(files), None)
-    with ZipFile(path := MADE.parent / f"{name}.zip", "w") as archive:
+    with ZipFile(path := MADE.parent / f"{errand.name}.zip", "w") as archive:
         for file in files:
             archive.writestr(entry(file.relative_to(MADE).as_posix()), file.read_bytes())
+        for name in errand.enclosed:
+            archive.writestr(entry(f"teacher/source/{name}"), Path(name).read_bytes())
     return path
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 
 from handoutkit.advice import Control
+from handoutkit.names import folded
 from handoutkit.problems import HandoutError, Problem
 from handoutkit.readers.classlist.learners import NOTES, Learner, Reading, RefusedRow
 from handoutkit.readers.classlist.reader import survey_class_list
@@ -52,6 +54,12 @@ def as_workbook(rows: Iterable[Row], columns: Sequence[str] = COLUMNS) -> bytes:
     return file.getvalue()
 
 
+def edition_of(rows: Iterable[Row]) -> str:
+    """It differs when any cell does."""
+    cells = [(row.hold == HELD, [row.cells.get(column, "").strip() for column in COLUMNS]) for row in rows]
+    return sha256(repr(cells).encode()).hexdigest()
+
+
 def judge(rows: Sequence[Row], desk: Desk) -> dict[int, Verdict]:
     """For each row that is not empty."""
     verdicts = {row.number: Verdict() for row in rows if any(text.strip() for text in row.cells.values())}
@@ -66,6 +74,10 @@ def judge(rows: Sequence[Row], desk: Desk) -> dict[int, Verdict]:
         verdict.warnings = [*_about(number, reading.warnings)]
         if not (verdict.learner or verdict.errors):
             verdict.errors = [Remark("This is not taken for a learner.", "Type a name, or remove the row.")]
+    first_rows: dict[str, int] = {}
+    for learner in reading.learners:
+        if (first := first_rows.setdefault(folded(learner.name), learner.row)) != learner.row:
+            verdicts[learner.row].warnings.append(Remark(f"Row {first} has this name too."))
     for row in (row for row in rows if row.hold == HELD and row.number in verdicts):
         verdicts[row.number].errors.append(Remark("Check this row, then tick the box."))
     return verdicts
@@ -98,7 +110,7 @@ def _numbered(reading: Reading) -> list[tuple[Row, Learner]]:
 def _hold_unless_the_same(row: Row, source: Learner, verdict: Verdict, reading: Reading) -> None:
     """The table must never pass what the file did not, nor give anything else than the file asks for."""
     if not isinstance(source, RefusedRow):
-        said = [] if verdict.warnings else [*_about(source.row, reading.warnings)]
+        said = [remark for remark in _about(source.row, reading.warnings) if remark not in verdict.warnings]
         if verdict.learner and verdict.learner.needs != source.needs:
             said, row.hold = [Remark(f"It asks for this: {what_they_get(source)}")], HELD
     elif source.unclear or not verdict.errors:

@@ -28,6 +28,7 @@ class Desk:
         self.scratch, self._uploads, self._runs = (root / name for name in ("scratch", "uploads", "runs"))
         for folder in (self.scratch, self._uploads, self._runs):
             folder.mkdir()
+        self.last_sheet: dict[str, list[str]] = {}  # its fields, so that closing a tab does not lose it
 
     def store(self, content: IO[bytes] | bytes) -> str:
         """Gives the digest."""

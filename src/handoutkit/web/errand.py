@@ -27,7 +27,8 @@ class Errand:
     looks: Sequence[Variant] = ()  # that the printed pages are held to
     paper_colour: str = ""  # if a learner has one of their own
     shows_originals: bool = False
-    about: str = ""  # to say beside the download
+    about: Sequence[str] = ()  # to say beside the download
+    enclosed: Sequence[str] = ()  # added files that go into the zip, so that it can be opened again
 
 
 class Progress(NamedTuple):

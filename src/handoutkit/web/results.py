@@ -60,7 +60,7 @@ class Result:
     @property
     def reminders(self) -> list[str]:
         has_braille = any(file.suffix[1:] == BRAILLE for file in self.files)
-        return [*filter(None, [self.run.errand.about]), *self._on_paper(), *[ON_DRAFTS] * has_braille]
+        return [*self.run.errand.about, *self._on_paper(), *[ON_DRAFTS] * has_braille]
 
     @property
     def headline(self) -> str:

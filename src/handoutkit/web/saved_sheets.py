@@ -36,7 +36,7 @@ def open_sheet(arrivals: Sequence[AddedFile], encoding: str | None, desk: Desk) 
     if len(texts) != 1:
         message = "these are several sheets" if texts else "this is not a sheet that was written here"
         advice = (
-            'open one whose name ends in .md or -source.zip; for a Word file or PDF, use "Adapt a worksheet"'
+            'open a file that you saved or downloaded here; for a Word file or PDF, use "Adapt a worksheet"'
         )
         raise HandoutError.of(message, advice, "" if texts or not arrivals else str(arrivals[0].path))
     (sheet,) = texts

@@ -31,7 +31,8 @@ NAMES: Names = {
 }
 
 
-_VARIANT = re.compile(r'("[^"]*")|\bvariant\b')  # the command line's word, unless it is quoted
+_PLAINER = {"variant": "look", "fence": "block"}  # for the manual's words
+_QUOTED_OR_WORD = re.compile(r'"[^"]*"|\w+')
 _MEDIA = {ON_PAPER: "in print", "html": "on a screen", "epub": "as an e-book", BRAILLE: "in braille"}
 
 
@@ -80,10 +81,11 @@ def title_of(name: str) -> str:
 
 
 def _sentence(text: str) -> str:
-    return sentence_of(_VARIANT.sub(lambda found: found[1] or "look", text))
+    return sentence_of(_QUOTED_OR_WORD.sub(lambda found: _PLAINER.get(found[0], found[0]), text))
 
 
 def _file(file: str) -> str:
     """A file that the user added keeps its folder. Any other lies where they have never been."""
     path = PurePath(file)
-    return path.name if path.anchor or ".." in path.parts else path.as_posix() if file else ""
+    name = path.name if path.anchor or ".." in path.parts or not file else path.as_posix()
+    return name.removesuffix(".md")  # a game, or the text that was typed

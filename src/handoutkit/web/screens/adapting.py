@@ -3,13 +3,13 @@
 from collections import Counter
 from functools import cached_property, partial
 from pathlib import Path
-from zlib import crc32
 
+from handoutkit.inputs.teachers_words import name_says_so
 from handoutkit.jobs.adapt import adapt
-from handoutkit.problems import HandoutError
+from handoutkit.problems import HandoutError, sentence_of
 from handoutkit.web import choices
 from handoutkit.web.added_files import as_source, lay_out
-from handoutkit.web.class_table import FOR_A_JOB, Row, Verdict, as_workbook, judge
+from handoutkit.web.class_table import FOR_A_JOB, Row, Verdict, as_workbook, edition_of, judge
 from handoutkit.web.errand import CLASS_LIST, MADE, Call, Errand
 from handoutkit.web.screens.screen import Screen
 from handoutkit.web.wording import what_they_get
@@ -36,9 +36,9 @@ class Adapting(Screen):
         }
 
     @property
-    def class_edition(self) -> int:
+    def class_edition(self) -> str:
         """The form holds it, so that a copy is made again when a learner's row has changed."""
-        return crc32(repr(self.kept_class.rows).encode())
+        return edition_of(self.kept_class.rows)
 
     def errand(self, folder: Path) -> Errand:
         if not self.files:
@@ -48,7 +48,20 @@ class Adapting(Screen):
         if self.form.get("look") == A_LEARNER:
             return self._for_the_learner(call, folder)
         looks = choices.looks(self.form)
-        return Errand([partial(call, variants=looks)], "adapted", looks, shows_originals=True)
+        return Errand(
+            [partial(call, variants=looks)],
+            "adapted",
+            looks,
+            shows_originals=True,
+            about=self._about(sentence_of(looks[0].describe())),
+        )
+
+    def _about(self, look: str) -> list[str]:
+        keys = (file.path.name for file in self.files if name_says_so(file.path.stem))
+        return [
+            look,
+            *(f"By its name, {key} is for the teacher. Keep its copy from learners." for key in keys),
+        ]
 
     def _for_the_learner(self, call: Call, folder: Path) -> Errand:
         if not (name := self.form.get("learner")):
@@ -59,7 +72,7 @@ class Adapting(Screen):
             raise HandoutError.of(f"in the class list, the row for {name} {cause}", 'see "Prepare a class"')
         (folder / CLASS_LIST).write_bytes(as_workbook([row], FOR_A_JOB))
         call = partial(call, learners=[f"row {row.number}"], class_list=CLASS_LIST)
-        needs, about = verdict.learner.needs, f"For {name}: {what_they_get(verdict.learner)}"
+        needs, about = verdict.learner.needs, self._about(f"For {name}: {what_they_get(verdict.learner)}")
         return Errand(
             [call], "adapted", [needs.variant], needs.paper_colour, shows_originals=True, about=about
         )

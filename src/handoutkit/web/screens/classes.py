@@ -13,7 +13,17 @@ from handoutkit.readers.activity.built_in import find_built_in
 from handoutkit.readers.classlist.rewriting import COLUMNS
 from handoutkit.web import choices
 from handoutkit.web.added_files import AddedFile, as_source, lay_out
-from handoutkit.web.class_table import FIRST_ROW, FOR_A_JOB, HELD, Row, Verdict, as_workbook, judge, load
+from handoutkit.web.class_table import (
+    FIRST_ROW,
+    FOR_A_JOB,
+    HELD,
+    Row,
+    Verdict,
+    as_workbook,
+    edition_of,
+    judge,
+    load,
+)
 from handoutkit.web.desk import known_as
 from handoutkit.web.errand import CLASS_LIST, MADE, Errand
 from handoutkit.web.screens.screen import Screen
@@ -27,6 +37,7 @@ class Classes(Screen):
 
     def start(self) -> None:
         self.rows = self.kept_class.rows or [Row(FIRST_ROW + n) for n in range(_EMPTY_ROWS)]
+        self.form["kept"] = self.kept_class.edition_on_disk
         self.form.setlist("format", ["docx", *["pdf"] * has_printer()])
 
     @property
@@ -61,6 +72,14 @@ class Classes(Screen):
         return [number for number, verdict in self.verdicts.items() if verdict.errors]
 
     @property
+    def filled_rows(self) -> list[Row]:
+        return [row for row in self.rows if row.number in self.verdicts]
+
+    @property
+    def is_kept(self) -> bool:
+        return edition_of(self.filled_rows) == self.kept_class.edition_on_disk
+
+    @property
     def tally(self) -> str:
         wrong = self.to_correct
         return counted(len(self.verdicts), "learner") + (
@@ -69,7 +88,6 @@ class Classes(Screen):
 
     def actions(self) -> dict[str, Callable[[str], None]]:
         return super().actions() | {
-            "edit": lambda _subject: None,
             "load": self._load,
             "add-row": self._add_row,
             "remove-row": self._remove_row,
@@ -83,7 +101,7 @@ class Classes(Screen):
         before = self.rows
         super().act(action, subject)
         if action == "edit" or self.rows != before:
-            self.kept_class.rows = [row for row in self.rows if row.number in self.verdicts]
+            self.kept_class.rows = self.filled_rows
 
     def errand(self, folder: Path) -> Errand:
         self._require_a_sound_list()
@@ -137,8 +155,13 @@ class Classes(Screen):
 
     def _keep(self, _subject: str) -> None:
         self._require_a_sound_list()
-        self.kept_class.keep(self.rows)
-        self.notice = "The list is kept on this computer as it is now. It will be here next time."
+        seen, self.form["kept"] = self.form.get("kept", ""), self.kept_class.edition_on_disk
+        if self.form["kept"] not in ("", seen):
+            message = "another list has been kept since this one was opened, in another tab"
+            raise HandoutError.of(message, "to replace that list with this one, choose to keep it once more")
+        self.kept_class.keep(self.filled_rows)
+        self.form["kept"] = self.kept_class.edition_on_disk
+        self.notice, self.is_evident = "The list is kept on this computer, and will be here next time.", True
 
     def _forget(self, _subject: str) -> None:
         self.kept_class.forget()

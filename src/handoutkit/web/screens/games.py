@@ -39,6 +39,6 @@ class Games(Screen):
         return Errand(calls, games[0] if len(games) == 1 else "games", looks)
 
     def _numbers(self) -> dict[str, Any]:
-        labels = {"grid": "Grid", "count": "How many", "seed": "Number of the set"}
+        labels = {"grid": "Grid", "count": "How many", "seed": "Puzzle number"}
         numbers = {name: choices.whole_number(self.form, name, label) for name, label in labels.items()}
         return {name: number for name, number in numbers.items() if number is not None}

@@ -38,8 +38,8 @@ class Screen(ABC):
         """Put the user's files in the folder, and say what to do with them."""
 
     def actions(self) -> dict[str, Callable[[str], None]]:
-        """What its buttons do to the form. Each takes the button's value."""
-        return {"add": self._add, "remove": self._remove}
+        """What its buttons do to the form. Each takes the button's value. "edit" follows any typing."""
+        return {"edit": lambda _subject: None, "add": self._add, "remove": self._remove}
 
     def act(self, action: str, subject: str) -> None:
         with self._noting_errors():
@@ -59,6 +59,13 @@ class Screen(ABC):
     @files.setter
     def files(self, files: Iterable[AddedFile]) -> None:
         self.form.setlist("file", [file.value for file in files])
+
+    @property
+    def changes(self) -> str:
+        """What goes on top of the look. It must be seen even while its fields are folded away."""
+        size, *others = (self.form.get(name, "").strip() for name in ("size", "font", "colours", "with"))
+        ticked = (name for name in ("bold", "shapes") if name in self.form)
+        return ", ".join(filter(None, (size + " pt" * size[-1:].isdigit(), *others, *ticked)))
 
     @property
     def entries(self) -> dict[str, int]:

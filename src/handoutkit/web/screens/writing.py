@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from pathlib import Path, PurePosixPath
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
 from handoutkit.jobs.export import export
 from handoutkit.jobs.new import starting_text
@@ -21,7 +21,7 @@ from handoutkit.web.saved_sheets import open_sheet, save_sheet
 from handoutkit.web.screens.screen import Screen
 from handoutkit.web.wording import title_of
 
-_ADDRESS = re.compile(r"\]\(<?([^)>]+)")
+_ADDRESS = re.compile(r"(?<=\]\(<)[^>]+|(?<=\]\()[^<)]+")
 _PAGE = re.compile(r"\s*#(?!#)\s*(?P<players>player)?", re.IGNORECASE)
 _UNNAMED = "My sheet"
 
@@ -31,6 +31,11 @@ class Writing(Screen):
 
     def start(self) -> None:
         self.form.update({"look": "large-print", "format": "docx"})
+        self.form.update(self.desk.last_sheet)
+
+    def act(self, action: str, subject: str) -> None:
+        super().act(action, subject)
+        self.desk.last_sheet = {name: self.form.getlist(name) for name in ("text", "file")}
 
     @property
     def text(self) -> str:
@@ -47,7 +52,7 @@ class Writing(Screen):
 
     def actions(self) -> dict[str, Callable[[str], None]]:
         own = {"starter": self._begin, "open": self._open, "save": self._save, "place": self._place}
-        return own | {"add": self._add_pictures, "remove": self._remove_picture}
+        return super().actions() | own | {"add": self._add_pictures, "remove": self._remove_picture}
 
     def errand(self, folder: Path) -> Errand:
         if not self.text.strip():
@@ -56,7 +61,7 @@ class Writing(Screen):
         lay_out(self.files, self.desk, folder)
         (folder / (name := f"{self.stem}.md")).write_bytes(self.text.encode())
         call = partial(export, [as_source(name)], MADE, **choices.for_export(self.form, looks))
-        return Errand([call], self.stem, looks)
+        return Errand([call], self.stem, looks, enclosed=[name, *(str(file.path) for file in self.files)])
 
     def _begin(self, starter: str) -> None:
         self.can_undo = bool(self.text.strip())
@@ -110,7 +115,7 @@ class Writing(Screen):
         lines = self.text.split("\n")
         after = _place_for_a_picture(lines, self.form.get("cursor", 0, type=int))
         words = re.sub(r"[\\\[\]*_$`~^<]", r"\\\g<0>", about)
-        lines[after:after] = ["", f"![{words}]({quote(path)})"]
+        lines[after:after] = ["", f"![{words}](<{path.replace('%', '%25')}>)"]
         self.form["text"] = "\n".join(lines)
         self.notice = f"The picture is now in line {after + 2} of the text."
 

@@ -69,6 +69,6 @@ export const judge = (field) =>
       const old = byId(fresh.id);
       if (!old || old.isEqualNode(fresh)) continue;
       old.replaceWith(fresh);
-      if (fresh.dataset.announce === field.closest("tr")?.id) announce(fresh.innerText);
+      if (field.closest("tr")?.contains(fresh)) announce(fresh.innerText);
     }
   });

@@ -52,12 +52,12 @@ async function add(files, action, near) {
 
 on("input", (field) => {
   if (!isInForm(field) || field.type === "file") return;
-  byId("undo")?.remove(); // it would undo this too
+  byId("outcome")?.closest("p.notice")?.remove(); // "Saved" is no longer true, and "Undo" would undo this too
   if (field.dataset.ticks) byId(field.dataset.ticks).checked = true;
   if (field.id === "text") numberLines();
   remember({ choices: values() });
   markIfOutdated();
-  if (field.closest("table")) afterQuiet(() => judge(field));
+  afterQuiet(() => judge(field));
 });
 
 // The form may be drawn again while the dialog is open, and a field that has left the page tells only itself.
@@ -69,8 +69,9 @@ function addChosen({ target: field }) {
 
 on("change", (field, event) => {
   if (field.type === "file") return addChosen(event);
-  if (field.closest("table")) return judge(field); // at once, since the next click may leave this screen
-  if (isInForm(field) && "makesAtOnce" in byId("choices").dataset) afterQuiet(makeIfReady);
+  if (!isInForm(field)) return;
+  if ("makesAtOnce" in byId("choices").dataset) afterQuiet(makeIfReady);
+  return judge(field); // at once, since the next click may leave this screen
 });
 
 // A choice that was made in a fold must not be out of sight after a reload.

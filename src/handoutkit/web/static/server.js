@@ -25,6 +25,7 @@ export const byId = (id) => document.getElementById(id);
 
 export function announce(text, isUrgent = false) {
   const line = Object.assign(document.createElement("p"), { textContent: text });
+  if (!isUrgent) byId("alert").replaceChildren();
   byId(isUrgent ? "alert" : "status").replaceChildren(line);
 }
 
