@@ -28,6 +28,10 @@ FOCUS = """() => {
   const isRinged = ring.outlineStyle != "none" || e == document.body;
   return { name: name.replace(/\\s+/g, " ").trim(), isRinged };
 }"""
+# With forced colours, the browser puts the ground behind all text. axe-core does not know that.
+IN_THE_GROUNDS_COLOUR = """[...document.querySelectorAll("body *:not(.sample)")]
+  .filter((e) => e.innerText && getComputedStyle(e).color == getComputedStyle(document.body).backgroundColor)
+  .map((e) => e.innerText)"""
 MOST_STOPS = 120
 
 
@@ -119,7 +123,7 @@ def press(page, name, key="Enter"):
 
 
 def test_all_five_jobs_can_be_done_by_keyboard_alone_at_400_percent(tab, server, tmp_path):
-    page = tab(server, **ZOOMED_AND_DARK | {"forced_colors": "active"})
+    page = tab(server, viewport=ZOOMED_AND_DARK["viewport"], forced_colors="active")
     is_sound(page)
 
     def go(title):
@@ -129,6 +133,7 @@ def test_all_five_jobs_can_be_done_by_keyboard_alone_at_400_percent(tab, server,
     def download():
         headline(page, "Ready")
         expect(page.get_by_role("status")).to_contain_text("Ready.")
+        assert page.evaluate(IN_THE_GROUNDS_COLOUR) == []
         return downloaded(page, tmp_path, lambda: press(page, "Download")).name
 
     with page.expect_file_chooser() as chooser:
