@@ -62,10 +62,20 @@ def test_a_key_may_repeat_the_questions_and_their_headings(run, doc, tmp_path):
         ("#Answer key", *QUESTIONS, *KEY),
         (*QUESTIONS, "#Answers", "Use these starters.", "1. A kookaburra", "2. It"),
         (*QUESTIONS, "#Answers", "1. The kookaburra laughs when", "2. It turns"),
+        (*QUESTIONS, NEW_PAGE, "#Answers", *KEY, "3. emu"),
         ("Cut out the answers and stick them in.", *QUESTIONS, NEW_PAGE, "#Answers", *KEY),
         ("Match each question to its answer.", *QUESTIONS, NEW_PAGE, "#Answers", *KEY),
     ],
-    ids=["list to match", "one line", "whole file", "instruction", "starters", "to cut out", "to match"],
+    ids=[
+        "list to match",
+        "one line",
+        "whole file",
+        "instruction",
+        "starters",
+        "more answers than questions",
+        "to cut out",
+        "to match",
+    ],
 )
 def test_what_may_be_for_the_learner_stays_with_a_finding(run, doc, tmp_path, lines):
     doc.heading = ""

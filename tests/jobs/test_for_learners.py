@@ -1,6 +1,7 @@
 """--for and --class, on export, adapt and preview."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -98,6 +99,7 @@ def test_what_alone_tells_two_learners_apart_counts(run, typed, row):
         ("Sam", "Sam O'Neill (row 6), Sam Reed (row 7)"),
         ("Aysha", "did you mean Aisha Khan (row 2)?"),
         ("Aisha Bell", "no learner called"),
+        ("sha", "no learner called"),
         ("row 1", "no learner in row 1"),
         ("", "no learner called"),
     ],
@@ -113,7 +115,20 @@ def test_the_name_enters_no_file(run):
     run("adapt", "sheet.docx", "-o", "out", *FOR, "Aisha Khan")
     for path in Path("out").rglob("*.*"):
         inside = everything_in(path) if path.suffix in (".docx", ".odt") else path.read_bytes()
-        assert "Khan" not in f"{path}{inside}"
+        assert not re.search("aisha|khan", f"{path}{inside}", re.IGNORECASE)
+
+
+def test_a_name_without_quotation_marks_gets_a_hint(run):
+    assert '--for "Aisha Khan"' in run("adapt", "sheet.docx", *FOR, "Aisha", "Khan").err
+
+
+def test_the_note_names_the_rows_paper_and_a_file_on_other_paper_is_not_replaced_in_silence(run):
+    listed("name,variant,paper\nBo,high-contrast,cream\nCy,high-contrast,A3\n")
+    for command in (("adapt", "sheet.docx"), (*GAME, "--format", "docx")):
+        assert "replaced" not in run(*command, *FOR, "Cy").err
+        assert "was on A3 paper, and has been replaced" in run(*command, *FOR, "Bo").err
+    note = everything_in(Path("handouts/read-me-first.docx"))
+    assert "Use cream paper" in note and "yellow paper" not in note
 
 
 def test_one_look_on_two_papers_gives_two_sets(run):

@@ -181,7 +181,8 @@ def test_hidden_folders_and_unedited_output_are_skipped_and_all_that_is_left_out
 
 
 def test_output_that_is_asked_for_is_taken(run):
-    sheets("week/sums", "week/.Trash/old")
+    sheets("week/sums")
+    sheets("week/.Trash/old", text="Name the parts of a leaf.")
     run("adapt", "week", "-o", "week/adapted", "--variant", "standard")
     assert packed(run, "week/adapted", "week/.Trash/old.docx")[1] == ["old.docx", "sums.docx"]
     assert "this copy was used" in packed(run, "week", "week/adapted/sums-standard.docx")[0].out

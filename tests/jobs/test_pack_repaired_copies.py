@@ -165,6 +165,87 @@ def test_a_copy_of_the_key_never_stands_in_for_the_worksheet(run):
     assert "which is the teacher's" in outcome.err and len(files_in("teacher")) == 2
 
 
+def saved(name, *lines, folder="week"):
+    doc = Docx()
+    Path(folder).mkdir(exist_ok=True)
+    return doc.save(Path(folder), *map(doc.p, lines), name=name)
+
+
+def test_signs_tell_sheets_apart_and_a_tie_is_not_guessed_at(run):
+    for name, sign in (("monday", "+"), ("tuesday", "×")):
+        sheet = saved(name, "Work these out.", *(f"{n} {sign} {n - 3} = ______" for n in range(5, 13)))
+    repaired(run, sheet, to="week/big.docx", old="Work", new="Now work")
+    assert "in place of tuesday.docx" in packed(run, CLASS, "week").out
+    shutil.copy(sheet, "week/friday.docx")
+    assert "nothing tells which" in packed(run, CLASS, "week").err and len(files_in("learners/Quentin")) == 4
+
+
+def test_a_reworded_copy_counts_by_its_name_and_otherwise_the_name_is_told(run):
+    long = "Explain what happens to a plant which has been kept in darkness for several days"
+    original = saved("plants", f"1. {long}.")
+    name = "week/plants-large-print-24pt.docx"
+    copy = repaired(run, original, to=name, old="Explain.*?days", new="Can a plant live in the dark")
+    assert "words differ much" in packed(run, CLASS, "week").out
+    assert only_file("Quentin").read_bytes() == copy.read_bytes()
+    copy.rename("week/Quentin plants.docx")
+    said = packed(run, CLASS, "week").err
+    assert "as a sheet of its own" in said and f"call it {copy.name}" in said
+
+
+@pytest.mark.libreoffice
+def test_a_copy_saved_as_a_pdf_gets_a_warning(run):
+    handoutkit.adapt(sheets("week/ponds"), formats=["pdf"])
+    shutil.copy("adapted/ponds-large-print.pdf", "week")
+    assert "give the ponds-large-print.docx" in packed(run, "name\nA\n", "week").err
+
+
+def test_neither_a_sister_sheet_nor_a_key_takes_a_sheets_place(run):
+    original = saved("part one", PROSE, "1. Where do newts spend the winter?")
+    sister = saved("part two", PROSE, "Draw a heron and label its beak.", folder="elsewhere")
+    big = repaired(run, sister, to="week/big.docx")
+    key = repaired(run, original, to="week/part one-large-print-24pt ANSWERS.docx")
+    outcome = packed(run, CLASS, original, big, key)
+    assert "in place of" not in outcome.out and "big.docx: it may be a copy" in outcome.err
+
+
+def test_its_original_may_have_been_moved_or_renamed(run):
+    first, second = saved("ponds", PROSE, folder="old"), saved("sums", "Add the Frogs up.", folder="old")
+    Path("week").mkdir()
+    for original in (first, second):
+        repaired(run, original)
+    rewrite(Path(shutil.copy(first, "week")), "word/document.xml", "shallow", "still")
+    shutil.copy(second, "week/monday.docx")
+    assert packed(run, CLASS, "week").out.count("in place of") == len(files_in("learners/Quentin")) == 2
+
+
+def test_a_change_to_an_activity_since_is_reported(run):
+    Path("week").mkdir()
+    (activity := Path("week/sums.md")).write_text(f"# Player page: Sums\n\n{PROSE}\n\n1. 7 + 5 = ____\n")
+    run("export", activity, "--size", 24, "--format", "docx", "-o", "week/out")
+    rewrite(next(Path("week/out/players").rglob("*.docx")), "word/document.xml", "Frogs", "Toads")
+    assert "Warning" not in packed(run, CLASS, "week").err
+    activity.write_text(activity.read_text().replace("7 + 5", "7 - 4"))
+    assert "has been changed since" in packed(run, CLASS, "week").err
+
+
+@pytest.mark.libreoffice
+def test_a_page_colour_that_a_helper_gave_it_is_printed(run):
+    copy = repaired(run, *sheets("week/ponds"))
+    document = open_document(copy)
+    for page in document.pages:
+        page.format = page.format._replace(colour="FFFDD0")
+    copy.write_bytes(document.save())
+    packed(run, "name,size\nA,24\n", "week", "--format", "pdf")
+    assert page_pictures("pack/print/A.pdf")[2].getpixel((99, 500))[:3] == (0xFF, 0xFD, 0xD0)
+    assert "page colour of its own" in note() and "colour printer" in note()
+
+
+def test_with_no_names_none_is_among_the_words_that_it_lacks(run):
+    repaired(run, saved("ponds", PROSE, "Group: Rose, Will, others"), old="Rose, Will, others", new="")
+    packed(run, "name,size\nQuentin,24\nRose Hall,\nWill Day,\n", "week", "--no-names")
+    assert "words of the original: others." in note()
+
+
 def test_with_no_names_its_name_and_its_author_are_hidden(run):
     copy = repaired(run, *sheets("week/ponds"), to="week/for Quentin.docx")
     rewrite(copy, "docProps/core.xml", "Pond life", "Pond life for Quentin")
@@ -176,7 +257,7 @@ def test_with_no_names_its_name_and_its_author_are_hidden(run):
 def test_what_a_helper_spoilt_is_reported_and_not_changed(run):
     small = Docx().p(Docx().run("Use a pencil.", size=10))
     copy = repaired(run, *sheets("week/ponds"), old="<w:sectPr", new=f"{small}<w:sectPr")
-    packed(run, CLASS, "week", code=1)
+    assert f"{copy.name}: Fail (type-size)" in packed(run, CLASS, "week", code=1).out
     assert (
         only_file("Quentin").read_bytes() == copy.read_bytes()
         and "24 pt" in note().partition("needs a person")[2]

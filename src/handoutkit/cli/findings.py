@@ -34,7 +34,12 @@ def show(
 def show_before_sending(findings: Sequence[Finding]) -> None:
     """A pack's cover note has every finding. These ones are for the sender, who has the originals."""
     for finding in on_paper(findings):
-        if finding.priority == Priority.TASK and finding.rule in ("hidden-content", "import", "type-size"):
+        is_grave = finding.priority == Priority.TASK and finding.rule in (
+            "hidden-content",
+            "import",
+            "type-size",
+        )
+        if is_grave or finding.level == "fail":
             say(f"{finding.file}: {' '.join(_sentences(finding))}")
 
 

@@ -1,5 +1,6 @@
 """--for and --class: what may stand beside them, and saying whom a name was taken for."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from handoutkit.handouts.requests import Request
     from handoutkit.readers.classlist.learners import Learner
 
+_SURNAME = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]+)*")
 _CHANGES_TO_A_LOOK = ("size", "bold", "shapes", "font", "colours")
 
 
@@ -52,7 +54,16 @@ def class_list_for(context: Context, also_for_it: Iterable[str] = ()) -> Path | 
     if not given["variants"] and (flags := _typed_flags(context, _CHANGES_TO_A_LOOK)):
         message = f"{flags[0]} cannot go with --for, since the learner's row gives the look"
         raise HandoutError.of(message, "change the row, or leave out --for and choose the look")
+    _refuse_parted_name(given["learners"][-1], given["sources"] or ())
     return Path(given["class_list"])
+
+
+def _refuse_parted_name(name: str, sources: Iterable[Path | str]) -> None:
+    """Without quotation marks, a surname is taken for a file."""
+    for word in map(str, sources):
+        if _SURNAME.fullmatch(word) and word[0].isupper() and not any(Path().glob(f"{word}*")):
+            advice = f'if it is part of a name, put that in quotation marks: --for "{name} {word}"'
+            raise HandoutError.of(f'there is no file called "{word}"', advice)
 
 
 @dataclass

@@ -13,11 +13,11 @@ from handoutkit.handouts.notes import (
     ON_SWELL_PAPER,
     bullets,
     note,
-    paper_colour,
     part,
     sentence,
 )
-from handoutkit.paper import A4
+from handoutkit.handouts.requests import Plan
+from handoutkit.paper import A4, paper_for
 from handoutkit.writers.formats import BRAILLE
 
 _ON_PAGES = [
@@ -35,7 +35,8 @@ _EDITING = [
 ]
 
 
-def export_note(activities: Sequence[Content], forms: Sequence[Form]) -> bytes:
+def export_note(activities: Sequence[Content], plan: Plan) -> bytes:
+    forms = plan.forms
     formats, printed = all_formats(forms), [form for form in forms if form.has_pages]
     has_pages = bool(printed)
     parts = [
@@ -56,7 +57,7 @@ def export_note(activities: Sequence[Content], forms: Sequence[Form]) -> bytes:
         ),
     ]
     advice = {
-        "How to print": [*_printing(printed)] if printed else [],
+        "How to print": [*_printing(printed), *_papers_to_load(printed, plan)] if printed else [],
         "Files to send": [*ON_SCREENS * ("html" in formats), *[ON_BOOKS] * ("epub" in formats)],
         "Files to emboss": [*_embossing(forms)],
         "How to edit": _EDITING * has_pages,
@@ -95,8 +96,21 @@ def _printing(forms: Sequence[Form]) -> Iterator[str]:
         yield f"Print{what} on {paper} paper, on one side, at 100% or Actual size. Never choose Fit to page."
     yield "Print only the pages that you need. An adult should cut along the dashed lines."
     yield "Each .png sheet has a bar that measures 50 mm when the scale is right."
+
+
+def _papers_to_load(forms: Sequence[Form], plan: Plan) -> Iterator[str]:
+    """A learner's row comes before the look's own colour."""
     for variant in dict.fromkeys(form.variant for form in forms):
+        own = paper_for(variant.colours)
+        takers = (learner for learner, form in plan.recipients if form.variant == variant and form.has_pages)
+        colours = list(dict.fromkeys(learner.needs.paper_colour or own for learner in takers)) or [own]
+        use = f"Use {' or '.join(colours)} paper for {variant.name}" + ", as the class list says" * (
+            colours != [own]
+        )
         if variant.colours.is_dark:
             yield f"{variant.name} is best on a screen. On paper its dark ground takes much ink."
         elif variant.colours.paper != WHITE:
-            yield f"Use {paper_colour(variant)} paper for {variant.name}: Word prints no page colour."
+            untick = " In LibreOffice, untick Page background." * (colours != [own])
+            yield f"{use}: Word prints no page colour.{untick}"
+        elif colours != [own]:
+            yield f"{use}."

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from handoutkit.batch import Batch
 from handoutkit.handouts.orders import Handout, Made, Order
-from handoutkit.inputs.worksheets import Worksheet
+from handoutkit.inputs.worksheets import Worksheet, is_activity
 from handoutkit.output import Report
 from handoutkit.printing.queue import PrintJob, PrintQueue
 from handoutkit.problems import Finding, Problem, problems_of
@@ -94,7 +94,7 @@ def _look_at_pages(printed: tuple[Order, PrintJob, bytes]) -> Report:
 
     order, job, pdf = printed
     proof = Proof(job.document, pdf, order.variant, job.pdf_name, is_adapted=True)
-    if isinstance(order.material, Worksheet) or order.material.imported:
+    if not is_activity(order.material):
         proof = proof._replace(file=order.material.file, pdf_name=job.pdf_name)
     return look_at_pages(proof)
 

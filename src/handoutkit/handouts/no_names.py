@@ -10,7 +10,7 @@ from handoutkit.content.nodes import Content, Picture, Words, inlines_in, plain_
 from handoutkit.handouts.orders import Made, Order
 from handoutkit.inputs.learner_names import LearnerNames
 from handoutkit.inputs.materials import Material
-from handoutkit.inputs.worksheets import Worksheet
+from handoutkit.inputs.worksheets import is_activity
 from handoutkit.office.opening import SUFFIXES, reopen
 from handoutkit.office.personal import unprinted_texts, without_names
 from handoutkit.problems import Finding
@@ -35,11 +35,11 @@ def take_names_out(made: Made, order: Order, names: LearnerNames) -> None:
     cleaned = cache(lambda data: without_names(data, names.hide))
     made.files = [f._replace(data=cleaned(f.data)) if f.name.endswith(SUFFIXES) else f for f in made.files]
     made.to_print = [job._replace(document=cleaned(job.document)) for job in made.to_print]
-    if isinstance(order.material, Worksheet) or order.material.imported:
+    if is_activity(order.material):
+        report_names_in(order.material, made, order, names)
+    else:
         copies = [file.data for file in made.files] + [job.document for job in made.to_print]
         _report(_in_document(copies[0], names) if copies else {}, made, order)
-    else:
-        report_names_in(order.material, made, order, names)
 
 
 def report_names_in(content: Content, made: Made, order: Order, names: LearnerNames) -> None:

@@ -6,9 +6,9 @@ from handoutkit.content.nodes import ContentBlock, DataTable, Heading, ItemList,
 from handoutkit.layout.handout import lay_out_note
 from handoutkit.marks import NOTE_TITLE
 from handoutkit.names import in_unicode
-from handoutkit.paper import Paper, paper_for
+from handoutkit.paper import Paper
 from handoutkit.textfile import tidy
-from handoutkit.variant import Variant, look
+from handoutkit.variant import look
 from handoutkit.writers.formats import write_document
 
 # An export's note and a pack's say the same of these.
@@ -51,10 +51,6 @@ def bullets(items: Iterable[str]) -> ItemList:
 def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> DataTable:
     first, *rest = (tuple((_words(cell),) for cell in row) for row in (header, *rows))
     return DataTable(first, tuple(rest))
-
-
-def paper_colour(variant: Variant) -> str:
-    return paper_for(variant.colours)
 
 
 def _words(text: str) -> Words:

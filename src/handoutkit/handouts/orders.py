@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from handoutkit.braille import Braille
-from handoutkit.inputs.worksheets import Worksheet
+from handoutkit.inputs.worksheets import Worksheet, is_activity
 from handoutkit.marks import Audience
 from handoutkit.output import Report
 from handoutkit.paper import Paper
@@ -46,12 +46,11 @@ class Order:
 
     def by_medium(self) -> "tuple[Order | None, Order | None]":
         """The part of it that is set on paper, and the part that is not."""
-        is_activity = not (isinstance(self.material, Worksheet) or self.material.imported)
-        is_scan = not is_activity and has_teachers_part(self.material)
+        is_scan = not is_activity(self.material) and has_teachers_part(self.material)
         pageless = tuple(format for format in self.formats if format in PAGELESS)
         if not pageless or (is_scan and self.audience == "teacher"):  # who gets its pages, in a DOCX
             return self, None
-        has_sheets = is_activity and self.audience != "teacher"
+        has_sheets = is_activity(self.material) and self.audience != "teacher"
         others = tuple(f for f in self.formats if f not in PAGELESS and (f != "png" or has_sheets))
         return replace(self, formats=others) if others else None, replace(self, formats=pageless)
 

@@ -12,7 +12,7 @@ from handoutkit.handouts.print_room import Bundle
 from handoutkit.handouts.print_sets import PrintSet
 from handoutkit.output import Report
 from handoutkit.paper import WHITE_PAPER, paper_for
-from handoutkit.problems import Finding, Problem, counted, listed
+from handoutkit.problems import Finding, Problem, counted, listed, sentence_of
 from handoutkit.rules.summary import on_paper, on_screen, short_place, topics_by_files
 
 _BEST_TO_PRINT = (".pdf", ".docx", ".odt")
@@ -22,7 +22,11 @@ _MOST_FILES = 30  # that are named under one set; the table has them all
 def pack_note(sets: Sequence[PrintSet], bundles: Sequence[Bundle], report: Report) -> bytes:
     *learners, teacher = sets
     count = sum(len(print_set.members) for print_set in learners)
-    titles = {s: "Teacher's set" if s is teacher else f"Set {n}" for n, s in enumerate(sets, 1) if s.files}
+    # They are numbered as they are listed, and the print room's come first.
+    in_order = dict.fromkeys([*(s for bundle in bundles for s in bundle.sets), *sets])
+    titles = {
+        s: "Teacher's set" if s is teacher else f"Set {n}" for n, s in enumerate(in_order, 1) if s.files
+    }
     jobs = [
         *_print_room(bundles, titles, report),
         *_from_the_folders(bundles, titles, teacher, report),
@@ -74,8 +78,11 @@ def _bundle(bundle: Bundle, titles: dict[PrintSet, str], report: Report) -> Iter
     print_set, sizes = bundle.sets[0], _sizes(bundle.sets[0], list(bundle.handouts), report)
     names = " and ".join(titles[s] for s in bundle.sets if s in titles)
     yield subheading(f"{names}: {print_set.describe(min(sizes.values()))}")
-    yield sentence(f"In {listed([file.path for file in bundle.files], _MOST_FILES)}, after the slip:")
-    yield bullets(f"{name}, {counted(sheets, 'sheet')}" for name, sheets in bundle.handouts.items())
+    yield sentence(f"Already in {listed([file.path for file in bundle.files], _MOST_FILES)}, after the slip:")
+    ending = f"-{print_set.variant.name}.pdf"  # with it, each would look like another file to print
+    yield bullets(
+        f"{name.removesuffix(ending)}, {counted(n, 'sheet')}" for name, n in bundle.handouts.items()
+    )
     if bundle.missing:
         yield sentence(f'Missing from there: {", ".join(bundle.missing)}. See "What still needs a person".')
     yield from _on_type_and_ink(print_set, sizes, report)
@@ -203,12 +210,12 @@ def _left_to_do(report: Report) -> Iterator[ContentBlock]:
     notes: dict[str, dict[str, str]] = {}
     for label, problems in (("Missing from this pack: ", report.errors), ("", report.warnings)):
         for problem in problems:
-            notes.setdefault(PurePath(problem.file).name, {})[problem.message] = _sentence(
+            notes.setdefault(PurePath(problem.file).name, {})[problem.message] = sentence_of(
                 label + problem.message
             )
     for finding, places in _in_any_look(on_paper(report.findings)).items():
         where = ". In another set: ".join(places)
-        words = f"{_sentence(finding.message)} Where: {where}. {_sentence(finding.advice)}"
+        words = f"{sentence_of(finding.message)} Where: {where}. {sentence_of(finding.advice)}"
         notes.setdefault(PurePath(finding.file).name, {})[words] = words
     yield sentence("Look through one copy of each set before you print the rest.")
     for file, texts in notes.items():
@@ -227,7 +234,3 @@ def _in_any_look(findings: Sequence[Finding]) -> dict[Finding, list[str]]:
     for finding in findings:
         places.setdefault(replace(finding, where=""), []).append(short_place(finding))
     return places
-
-
-def _sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}."

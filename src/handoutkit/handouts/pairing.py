@@ -4,42 +4,45 @@ A stamp gives a copy's look but not its original. So a copy is held against what
 in that look. Its name and its folder's record tell how much of that it must have.
 """
 
-import filecmp
-import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from os.path import realpath
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from handoutkit.batch import Batch
 from handoutkit.content.audience import part_for
 from handoutkit.content.nodes import plain_text
-from handoutkit.handouts.likeness import Wording, overlap, replaced_facts, sameness, shared_vocabulary
+from handoutkit.handouts.copy_signs import Sign, is_named_as_a_copy, sign_of
+from handoutkit.handouts.likeness import (
+    Wording,
+    overlap,
+    replaced_facts,
+    replaces_a_passage,
+    sameness,
+    shared_vocabulary,
+)
 from handoutkit.handouts.making import make
 from handoutkit.handouts.orders import Order
 from handoutkit.inputs.finding import Found
-from handoutkit.inputs.folders import record_of
 from handoutkit.inputs.materials import Material
 from handoutkit.inputs.stamped_looks import look_called
 from handoutkit.inputs.teachers_words import name_says_so
-from handoutkit.inputs.worksheets import Worksheet
+from handoutkit.inputs.worksheets import Worksheet, is_activity
 from handoutkit.marks import Stamp
-from handoutkit.names import as_stored
 from handoutkit.office.opening import reopen
 from handoutkit.output import Report
 from handoutkit.paper import MM_PER_POINT, Paper, nearest_paper
 from handoutkit.problems import HandoutError, Problem
-from handoutkit.record import digest_of
 from handoutkit.variant import Variant
 
-Sign = Literal["this", "none", "another"]  # the original that a copy's name or record points to
-
-_LEAST_OVERLAP: dict[Sign, float] = {"this": 0.5, "none": 0.7, "another": 0.95}
-_LEAST_SAMENESS: dict[Sign, float] = {"this": 0.2, "none": 0.5, "another": 0.8}
+# The least overlap and sameness with which a copy counts as much like its original.
+_LEAST_LIKENESS = {Sign.ALIKE: (0.7, 0.5), Sign.NONE: (0.7, 0.5), Sign.ANOTHER: (0.95, 0.8)}
+_LEAST_IF_POINTED_TO = (0.5, 0.2)
+_LEAST_IF_REWORDED = 0.2  # of the vocabulary; with less, only the name is the same
 _MOST_REPLACED_FACTS = 0.3
 _LEAST_VOCABULARY = 0.5  # that is shared, for an original to be worth a closer look
 _MOST_TRIED = 3  # originals for one copy, besides those that its name points to
+_FOR_ALL = "every learner gets it as a sheet of its own"
 
 
 class Copy(NamedTuple):
@@ -51,6 +54,7 @@ class Copy(NamedTuple):
     has_other_words: bool  # than handoutkit gave it
     lacks: list[str]  # words of its original
     is_of_teachers_file: bool
+    is_reworded: bool  # so much that only its name or record ties it to its original
 
 
 class _Seen(NamedTuple):
@@ -69,13 +73,18 @@ class _Trial(NamedTuple):
 def pair_copies(
     materials: Mapping[Found, Material],
     teachers_own: Collection[Found],
+    stamped: Collection[str],
     language: str,
     report: Report,
     batch: Batch,
 ) -> list[Copy]:
-    """Those whose originals are among the materials. The others stay worksheets like any other."""
+    """Those whose originals are among the materials. The others stay worksheets like any other.
+
+    `stamped` are the files that handoutkit wrote.
+    """
     sheets = {f: m for f, m in materials.items() if isinstance(m, Worksheet) and f not in teachers_own}
-    if len(materials) == 1 or not any(map(_is_stamped, sheets.values())):
+    report.warnings += _imported_copies({f: m for f, m in materials.items() if f not in teachers_own})
+    if len(materials) == 1 or not any(sheet.file in stamped for sheet in sheets.values()):
         return []
     read = batch.map(_see, list(materials.values()), "Comparing copies", lambda *_: _Seen(Wording(())))
     seen = dict(zip(materials, read, strict=True))
@@ -83,7 +92,7 @@ def pair_copies(
     trials = [
         _Trial(copy, original, sign, _order(materials[original], look, seen[copy], language))
         for copy, look in looks.items()
-        for original, sign in _likely_originals(copy, look, seen)
+        for original, sign in _likely_originals(copy, look, seen, materials)
     ]
     made = batch.map(_afresh, [trial.order for trial in trials], "Comparing copies", lambda *_: Wording(()))
     fresh = dict(zip(trials, made, strict=True))
@@ -91,14 +100,12 @@ def pair_copies(
     # An original's name is shorter than its copy's, so a copy of a copy comes after that.
     for found in sorted(looks, key=lambda found: len(found.path.stem)):
         wording, own = seen[found].wording, [trial for trial in trials if trial.copy == found]
-        if not (passed := [trial for trial in own if _is_copy(wording, fresh[trial], trial.sign)]):
-            report.warnings += (_not_its_copy(trial) for trial in own if trial.sign == "this")
+        passed = [trial for trial in own if _is_copy(wording, fresh[trial], trial.sign)]
+        if len(likeliest := _likeliest(passed, wording, fresh, teachers_own)) != 1:
+            near = likeliest or [trial for trial in own if _is_near(wording, fresh[trial], trial.sign)]
+            report.warnings += _not_paired(found, seen[found].stamp, looks[found], near, bool(likeliest))
             continue
-        best = max(
-            passed,
-            key=lambda t: (sameness(wording, fresh[t]), t.sign == "this", t.original not in teachers_own),
-        )
-        best = next((t for t in passed if t.sign == "this" and best.original not in teachers_own), best)
+        (best,) = likeliest
         original = copies[best.original].original if best.original in copies else best.original
         if original in teachers_own and found.is_named:
             continue  # that is how a user overrules a guess
@@ -112,15 +119,10 @@ def pair_copies(
             has_other_words,
             lacks,
             original in teachers_own,
+            not _is_much_alike(wording, fresh[best], best.sign),
         )
-        report.warnings += _if_outdated(found, materials[original])
+        report.warnings += [_outdated(best)] * (best.sign is Sign.EARLIER)
     return [copies[found] for found in materials if found in copies]
-
-
-def _is_stamped(worksheet: Worksheet) -> bool:
-    with suppress(Exception):  # adapting it will say what is wrong
-        return worksheet.open(to_change=False).stamp is not None
-    return False
 
 
 def _see(material: Material) -> _Seen:
@@ -138,45 +140,30 @@ def _see(material: Material) -> _Seen:
 
 
 def _likely_originals(
-    copy: Found, look: Variant, seen: Mapping[Found, _Seen]
+    copy: Found, look: Variant, seen: Mapping[Found, _Seen], materials: Mapping[Found, Material]
 ) -> Iterator[tuple[Found, Sign]]:
     """A file of ours can be an original too, as an edited export is, but only of a copy named for it."""
-    signs = {f: sign for f in seen if f != copy and (sign := _sign(copy.path, look, f.path))}
-    yield from ((found, sign) for found, sign in signs.items() if sign == "this")
-    stamp = seen[copy].stamp
-    if name_says_so(copy.path.stem) or (stamp and stamp.audience == "likely-teacher"):
-        return  # a key has all the words of its worksheet, and must never take that one's place
+    others = {Path(material.file): found for found, material in materials.items() if found != copy}
+    signs = {f: sign for f in others.values() if (sign := sign_of(copy.path, look, materials[f], others))}
+    if _seems_a_key(copy, seen[copy].stamp):  # it has all its worksheet's words, and must not take its place
+        yield from (
+            (found, sign)
+            for found, sign in signs.items()
+            if sign is Sign.RECORDED or (sign.points_to_it and name_says_so(found.path.stem))
+        )
+        return
+    yield from ((found, sign) for found, sign in signs.items() if sign.points_to_it)
     shares = {
         found: shared_vocabulary(seen[copy].wording, seen[found].wording)
         for found, sign in signs.items()
-        if sign != "this" and not seen[found].stamp
+        if not (sign.points_to_it or seen[found].stamp)
     }
-    likeliest = sorted(shares, key=shares.__getitem__, reverse=True)[:_MOST_TRIED]
-    yield from ((found, signs[found]) for found in likeliest if shares[found] >= _LEAST_VOCABULARY)
+    likeliest = sorted(shares, key=lambda f: (signs[f] is Sign.ALIKE, shares[f]), reverse=True)[:_MOST_TRIED]
+    yield from ((f, signs[f]) for f in likeliest if signs[f] is Sign.ALIKE or shares[f] >= _LEAST_VOCABULARY)
 
 
-def _sign(copy: Path, look: Variant, original: Path) -> Sign | None:
-    """None if it is known to be of another. A name may have its original's folder and kind too."""
-    if (recorded := _recorded_source(copy)) and recorded.exists():
-        return "this" if _is_same_file(recorded, original) else None
-    start, has_look, _ = as_stored(copy.stem).rpartition(as_stored(f"-{look.name}"))
-    folder, stem, kind = (
-        re.escape(as_stored(part)) for part in (original.parent.name, original.stem, original.suffix[1:])
-    )
-    if re.fullmatch(rf"({folder}-)?{stem}(-{kind})?", start):
-        return "this"
-    return "another" if has_look else "none"
-
-
-def _is_same_file(one: Path, other: Path) -> bool:
-    with suppress(OSError):
-        return one.name == other.name and filecmp.cmp(one, other, shallow=False)
-    return False
-
-
-def _recorded_source(copy: Path) -> Path | None:
-    record = record_of(copy)
-    return record[0] / record[1].origin.source if record and record[1].origin.source else None
+def _seems_a_key(copy: Found, stamp: Stamp | None) -> bool:
+    return name_says_so(copy.path.stem) or bool(stamp and stamp.audience == "likely-teacher")
 
 
 def _order(original: Material, look: Variant, copy: _Seen, language: str) -> Order:
@@ -192,29 +179,83 @@ def _afresh(order: Order) -> Wording:
 
 
 def _is_copy(wording: Wording, fresh: Wording, sign: Sign) -> bool:
-    return (
-        bool(fresh.words)
-        and overlap(wording, fresh) >= _LEAST_OVERLAP[sign]
-        and sameness(wording, fresh) >= _LEAST_SAMENESS[sign]
-        and replaced_facts(fresh, wording) <= _MOST_REPLACED_FACTS
-    )
+    """A helper may put a whole sheet in simpler words. Then its name or record must tell whose copy it is."""
+    if not fresh.words or sign is Sign.RECORDED:
+        return bool(fresh.words)
+    if replaced_facts(fresh, wording) > _MOST_REPLACED_FACTS:
+        return False
+    if sign is Sign.NAMED:
+        return shared_vocabulary(wording, fresh) >= _LEAST_IF_REWORDED
+    may_be_a_sister = sign in (Sign.NONE, Sign.ANOTHER) and replaces_a_passage(wording, fresh)
+    return _is_much_alike(wording, fresh, sign) and not may_be_a_sister
 
 
-def _not_its_copy(trial: _Trial) -> Problem:
-    message = (
-        f"it is named like a copy of {trial.original.path.name}, "
-        "but too many of its words or numbers differ, so it counts as another worksheet"
-    )
-    return Problem(message, "if it is left from an earlier sheet, leave it out", str(trial.copy.path))
+def _is_much_alike(wording: Wording, fresh: Wording, sign: Sign) -> bool:
+    least_overlap, least_sameness = _LEAST_LIKENESS.get(sign, _LEAST_IF_POINTED_TO)
+    return overlap(wording, fresh) >= least_overlap and sameness(wording, fresh) >= least_sameness
 
 
-def _if_outdated(copy: Found, original: Material) -> Sequence[Problem]:
-    """An activity's edition is not its file's digest, so only words that its copy lacks show a change."""
-    record, source = record_of(copy.path), _recorded_source(copy.path)
-    if not (record and source and realpath(source) == realpath(original.file)):
-        return ()
-    is_activity = not (isinstance(original, Worksheet) or original.imported)
-    if is_activity or record[1].origin.edition in ("", digest_of(source)):
-        return ()
-    message = f"{source.name} has been changed since this copy was made, and the copy lacks those changes"
-    return [Problem(message, "make them in the copy too, or leave the copy out", str(copy.path))]
+def _is_near(wording: Wording, fresh: Wording, sign: Sign) -> bool:
+    """Whether someone may have meant it for a copy."""
+    if sign is Sign.NONE:
+        return _is_much_alike(wording, fresh, Sign.NAMED)
+    return sign is not Sign.ANOTHER
+
+
+def _likeliest(
+    passed: Sequence[_Trial],
+    wording: Wording,
+    fresh: Mapping[_Trial, Wording],
+    teachers_own: Collection[Found],
+) -> list[_Trial]:
+    """Several, if nothing tells them apart."""
+    ranks = {
+        t: (sameness(wording, fresh[t]), t.sign.points_to_it, t.original not in teachers_own, -t.sign.value)
+        for t in passed
+    }
+    best = [trial for trial in passed if ranks[trial] == max(ranks.values())]
+    if best and best[0].original in teachers_own:
+        return best[:1]
+    pointed_to = sorted((t for t in passed if t.sign.points_to_it), key=ranks.__getitem__)
+    return pointed_to[-1:] or best
+
+
+def _not_paired(
+    copy: Found, stamp: Stamp | None, look: Variant, near: Sequence[_Trial], is_a_tie: bool
+) -> Iterator[Problem]:
+    file, ending = str(copy.path), f"-{look.name}{copy.path.suffix}"
+    if named := next((trial for trial in near if trial.sign.points_to_it), None):
+        message = (
+            f"it is named like a copy of {named.original.path.name}, "
+            "but too many of its words or numbers differ, so it counts as another worksheet"
+        )
+        yield Problem(message, "if it is left from an earlier sheet, leave it out", file)
+    elif near:
+        original = near[0].original.path
+        names = " or ".join(trial.original.path.name for trial in near)
+        doubt = "nothing tells which" if is_a_tie else "its words differ too much to be sure"
+        message = f"it may be a copy of {names}, but {doubt}, so {_FOR_ALL}"
+        yield Problem(message, f"if it is a copy of {original.name}, call it {original.stem}{ending}", file)
+    elif (
+        stamp
+        and stamp.kind == "adapted"
+        and look.name not in copy.path.stem
+        and not _seems_a_key(copy, stamp)
+    ):
+        message = f"it is an adapted copy, but its original was not found, so {_FOR_ALL}"
+        yield Problem(message, f"to use it in place of a sheet, give it that one's name and {ending}", file)
+
+
+def _imported_copies(materials: Mapping[Found, Material]) -> Iterator[Problem]:
+    """A PDF has no stamp, and is set afresh for each learner."""
+    for found in (f for f, m in materials.items() if not (isinstance(m, Worksheet) or is_activity(m))):
+        for original in (f.path for f in materials if is_named_as_a_copy(found.path, f.path)):
+            message = f"it is named like a copy of {original.name}, but is no DOCX or ODT, so {_FOR_ALL}"
+            advice = f"leave it out, and give the {found.path.stem}.docx or .odt that it was saved from"
+            yield Problem(message, advice, str(found.path))
+
+
+def _outdated(trial: _Trial) -> Problem:
+    name = trial.original.path.name
+    message = f"{name} has been changed since this copy was made, and the copy lacks those changes"
+    return Problem(message, "make them in the copy too, or leave the copy out", str(trial.copy.path))

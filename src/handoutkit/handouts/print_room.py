@@ -73,13 +73,15 @@ class PrintRoom:
         from handoutkit.handouts.slips import printed_slips
         from handoutkit.printing.binding import Binding
 
-        for bundle in bundles:
-            with Binding(list(self._handouts(bundle.sets[0]).values())) as binding:
-                bundle.handouts = dict(zip(self._handouts(bundle.sets[0]), binding.sheets, strict=True))
-            is_ink_coloured = is_vivid(bundle.sets[0].variant.colours.ink)
-            bundle.needs_colour = is_ink_coloured or not bundle.handouts.keys().isdisjoint(report.in_colour)
-        slips = [_slip(file, bundle) for bundle in bundles for file in bundle.files]
         with ExitStack() as files:
+            bindings = {}
+            for bundle in bundles:
+                handouts = self._handouts(bundle.sets[0])
+                bindings[bundle] = files.enter_context(Binding(list(handouts.values())))
+                bundle.handouts = dict(zip(handouts, bindings[bundle].sheets, strict=True))
+                is_ink_coloured = is_vivid(bundle.sets[0].variant.colours.ink)
+                bundle.needs_colour = is_ink_coloured or not handouts.keys().isdisjoint(report.in_colour)
+            slips = [_slip(file, bundle) for bundle in bundles for file in bundle.files]
             try:
                 pages = iter(enumerate(printed_slips(slips, files), 1))
             except HandoutError as error:
@@ -91,7 +93,7 @@ class PrintRoom:
             for bundle in bundles:
                 orders = self._orders[bundle.sets[0]]
                 shares = {o.material.file: len(p.pdf) for o in orders for p in self._printed[o].values()}
-                with Binding(list(self._handouts(bundle.sets[0]).values())) as binding:
+                with bindings.pop(bundle) as binding:
                     for file, (done, slip) in zip(bundle.files, pages, strict=False):
                         title = tidy(in_unicode(f"{file.label}: handouts to print"))
                         contents.add_bound(Handout(file.path, binding.behind(slip, title)), shares)

@@ -7,8 +7,9 @@ from handoutkit.handouts.orders import Order
 from handoutkit.handouts.pairing import Copy
 from handoutkit.handouts.print_sets import PrintSet
 from handoutkit.inputs.finding import Found
+from handoutkit.inputs.learner_names import LearnerNames
 from handoutkit.inputs.stamped_looks import is_same_look, reads_alike
-from handoutkit.inputs.worksheets import Worksheet
+from handoutkit.inputs.worksheets import is_activity
 from handoutkit.output import Report
 from handoutkit.paper import Paper
 from handoutkit.problems import Problem, listed
@@ -20,7 +21,9 @@ _MOST_WORDS = 5  # that are named of those which a copy lacks
 class Repairs:
     """The report is told who gets each copy, and of any that nobody gets."""
 
-    def __init__(self, copies: Sequence[Copy], sets: Sequence[PrintSet], report: Report) -> None:
+    def __init__(
+        self, copies: Sequence[Copy], sets: Sequence[PrintSet], report: Report, hidden: LearnerNames | None
+    ) -> None:
         self.of_teachers_files = {copy.found for copy in copies if copy.is_of_teachers_file}
         self._copies = {copy.worksheet.file: copy for copy in copies if not copy.is_of_teachers_file}
         self._chosen: dict[tuple[PrintSet, str], Copy] = {}
@@ -30,7 +33,7 @@ class Repairs:
                 self._chosen[print_set, str(copy.original.path)] = copy
         for copy in copies:
             takers = [print_set for (print_set, _), chosen in self._chosen.items() if chosen is copy]
-            report.repaired += [_given(copy, takers)] if takers else []
+            report.repaired += [_given(copy, takers, hidden)] if takers else []
             report.warnings += _other_paper(copy, takers) if takers else [self._unused(copy)]
 
     def is_copy(self, file: str) -> bool:
@@ -51,7 +54,7 @@ class Repairs:
         is_as_it_is = _fits(copy, print_set.paper)
         material = replace(copy.worksheet, name=original.name)
         yield replace(order, material=material, repaired_in=look if is_as_it_is else None)
-        if order.variant.tactile and not (isinstance(original, Worksheet) or original.imported):
+        if order.variant.tactile and is_activity(original):
             yield replace(order, formats=("png",))  # only an activity gives sheets for swell paper
 
     def _unused(self, copy: Copy) -> Problem:
@@ -87,13 +90,16 @@ def _fits(copy: Copy, paper: Paper) -> bool:
     return all(abs(own.height - paper.height) < _NEARLY_THE_SAME for own in copy.papers)
 
 
-def _given(copy: Copy, sets: Sequence[PrintSet]) -> Problem:
+def _given(copy: Copy, sets: Sequence[PrintSet], hidden: LearnerNames | None) -> Problem:
     members = sorted((member for print_set in sets for member in print_set.members), key=lambda m: m.row)
     message = (
         f"this copy was used in place of {copy.original.path.name} for {', '.join(m.label for m in members)}"
     )
-    if copy.lacks:
-        message += f". It lacks these words of the original: {listed(copy.lacks, _MOST_WORDS)}"
+    if copy.is_reworded:
+        message += ". Its words differ much from the original's, so see that it is the same task"
+    # Out of its sentence, nothing shows whether "rose" was a name.
+    elif lacks := [w for w in copy.lacks if not (hidden and any(hidden.mentions(w, is_a_person=True)))]:
+        message += f". It lacks these words of the original: {listed(lacks, _MOST_WORDS)}"
     return Problem(message, file=copy.worksheet.file)
 
 

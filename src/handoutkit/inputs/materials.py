@@ -19,11 +19,6 @@ Material = Content | Worksheet
 _MATERIALS = Wanted(ACTIVITIES.suffixes + WORKSHEETS.suffixes, f"activity, {WORKSHEETS.description}")
 
 
-def is_activity(material: Material) -> bool:
-    """Rather than someone's own document, or an import."""
-    return not (isinstance(material, Worksheet) or material.imported)
-
-
 def find_materials(sources: Iterable[Source], report: Report, apart_from: Collection[Path]) -> list[Found]:
     """With no sources, they are the built-in activities."""
     return find_files(list(sources) or built_in_activities().values(), _MATERIALS, report, apart_from)

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from difflib import SequenceMatcher
 from pathlib import Path
 
+import regex
+
 from handoutkit.inputs.spelling import WORD
 from handoutkit.names import folded
 from handoutkit.problems import HandoutError, Problem, excerpt, listed
@@ -15,7 +17,8 @@ from handoutkit.readers.classlist.reader import ClassList, survey_class_list
 Entry = Learner | RefusedRow
 
 _ROW = re.compile(r"\s*row[\s_-]*(\d{1,7})\s*", re.IGNORECASE)
-_SHORTEST_INSIDE = 3  # Latin letters; fewer are initials, and count only at the start of a word
+# In these scripts a whole name may be written as one word.
+_UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]")
 _NEAR = 0.6  # difflib's usual likeness for a near miss
 _MOST_NEAR, _MOST_LISTED = 3, 10  # learners in one message
 
@@ -91,7 +94,7 @@ def _each_in_a_word(typed: Sequence[str], own: Sequence[str], fits: Callable[[st
 def _is_part(part: str, word: str) -> bool:
     if part.isdigit():  # Learner 1 is not Learner 12
         return part == word
-    return word.startswith(part) if part.isascii() and len(part) < _SHORTEST_INSIDE else part in word
+    return part in word if _UNSPACED.match(part) else word.startswith(part)
 
 
 def _runs_on(letters: str, own: Sequence[str]) -> bool:

@@ -42,6 +42,8 @@ def plain_end(questions: Blocks, rest: Blocks, is_named_a_key: bool) -> int:
         if lines and all(_letters(line) in known for line in lines) and not numbers:
             continue  # an instruction that the key repeats
         if numbers and (numbers[0] < last + (at > end) or not by_number.keys() >= set(numbers)):
+            if at == end and not lines[-1].endswith((".", "?", "!")):
+                return 0  # it reads like one more answer, though no question has its number
             break
         if any(_is_a_task(line, by_number.get(_number_of(line), ())) for line in lines):
             if numbers and not is_apart:

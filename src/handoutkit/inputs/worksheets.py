@@ -3,12 +3,15 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self, TypeGuard
 
 from handoutkit.inputs.folders import Wanted
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.opening import SUFFIXES, open_document
 from handoutkit.readers.formats import CONVERTED, IMPORTERS, PICTURES, needs_import
+
+if TYPE_CHECKING:
+    from handoutkit.content.nodes import Content
 
 WORKSHEETS = Wanted(
     (*SUFFIXES, *CONVERTED, *(suffix for suffix in IMPORTERS if suffix not in PICTURES)),
@@ -49,3 +52,8 @@ class Worksheet:
 
     def open(self, to_change: bool = True) -> OfficeDocument:
         return open_document(self.path, to_change, self.converted.get(self.suffix))
+
+
+def is_activity(material: "Content | Worksheet") -> TypeGuard["Content"]:
+    """Rather than someone's own document, or an import."""
+    return not (isinstance(material, Worksheet) or material.imported)

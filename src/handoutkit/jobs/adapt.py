@@ -9,6 +9,7 @@ from handoutkit.handouts.adapted_folder import AdaptedFolder
 from handoutkit.handouts.forms import make_in_forms
 from handoutkit.handouts.giving_way import apart_from_earlier
 from handoutkit.handouts.orders import has_teachers_part
+from handoutkit.handouts.replaced_paper import on_other_paper
 from handoutkit.handouts.requests import ADAPT, Request
 from handoutkit.inputs.extras import excuse_extras
 from handoutkit.inputs.finding import Source, find_files
@@ -85,6 +86,7 @@ def adapt(
         for order, files, made in make_in_forms(orders, batch, "Adapting"):
             report.include(Report(errors=made.errors, warnings=made.warnings))
             report.findings += made.findings
+            report.warnings += on_other_paper(folder, files) if plan.recipients else ()
             copies.write(order, files)
         copies.name_outdated()
     excuse_extras(found, report, copies.made_from)

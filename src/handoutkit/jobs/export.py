@@ -7,6 +7,7 @@ from handoutkit.batch import Batch
 from handoutkit.handouts.export_folder import ExportFolder, room_for_names
 from handoutkit.handouts.export_note import export_note
 from handoutkit.handouts.forms import Form, make_in_forms
+from handoutkit.handouts.replaced_paper import on_other_paper
 from handoutkit.handouts.requests import EXPORT, Request
 from handoutkit.inputs.activities import ACTIVITIES, read_activity
 from handoutkit.inputs.finding import Source, find_files
@@ -79,11 +80,13 @@ def export(
         handouts, failed = ExportFolder(folder, activities, orders), set()
         for order, files, made in make_in_forms(orders, batch, "Making handouts"):
             report.include(made)
+            if plan.recipients and order.audience == "players":
+                report.warnings += on_other_paper(folder, files, f"players/{orders[order].name}/")
             handouts.write(order, files)
             failed |= {order} if made.errors else set()
         handouts.remove_old_sheets(order for order in orders if order not in failed)
         handouts.name_outdated()
-        folder.write(NOTE, export_note(activities, plan.forms))
+        folder.write(NOTE, export_note(activities, plan))
     return report
 
 

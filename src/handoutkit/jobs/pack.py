@@ -32,8 +32,9 @@ from handoutkit.inputs.finding import Source
 from handoutkit.inputs.glances import Glance, glance_at
 from handoutkit.inputs.key_findings import one_for_each_key
 from handoutkit.inputs.learner_names import LearnerNames
-from handoutkit.inputs.materials import Material, find_materials, is_activity, read_materials
+from handoutkit.inputs.materials import Material, find_materials, read_materials
 from handoutkit.inputs.teachers_files import for_the_teacher
+from handoutkit.inputs.worksheets import is_activity
 from handoutkit.marks import NOTE
 from handoutkit.output import Report
 from handoutkit.paper import Paper, find_paper
@@ -96,7 +97,9 @@ def pack(
     with whole_file(out) as file, TemporaryFile(dir=out.parent) as store:
         glances = glance_at(materials.values(), batch)
         teachers_own = for_the_teacher(materials, {file: g.sign for file, g in glances.items()}, report)
-        repairs = Repairs(pair_copies(materials, teachers_own, code, report, batch), sets[:-1], report)
+        stamped = {file for file, glance in glances.items() if glance.is_stamped}
+        copies = pair_copies(materials, teachers_own, stamped, code, report, batch)
+        repairs = Repairs(copies, sets[:-1], report, hidden)
         teachers_own |= repairs.of_teachers_files
         shared = [material for each, material in materials.items() if each not in teachers_own]
         answers = _answers_in(shared, glances, sets[:-1], batch)
