@@ -8,6 +8,7 @@ import sys
 import zipfile
 from pathlib import Path
 
+import lxml.html
 import pytest
 
 from support.builders import PROSE, Docx, Odt
@@ -247,3 +248,10 @@ def test_without_liblouis_the_other_formats_are_made(tmp_path, formats, code, fi
 
 def test_a_worksheet_in_the_look_tactile_is_not_taken_for_a_raised_one(run, doc, tmp_path):
     assert "ordinary print" in run("adapt", doc.save(tmp_path, doc.p(PROSE)), "--variant", "tactile").err
+
+
+def test_cells_that_a_task_names_by_their_colour_are_marked_on_screen(run, doc, tmp_path):
+    table = doc.table([["3", "8", "5"]], [60] * 3, header=False, fills={(1, 0): "FFFF00"})
+    run("adapt", doc.save(tmp_path, doc.p("Double the number in the yellow box."), table), "--format", "html")
+    cells = lxml.html.parse("adapted/sheet-large-print.html").iter("td")
+    assert [cell.text_content() for cell in cells] == ["3", "[yellow background: 8]", "5"]

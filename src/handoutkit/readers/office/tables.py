@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from statistics import median_low
 
-from handoutkit.colours import WHITE, is_vivid
+from handoutkit.colours import WHITE, is_vivid, shade_name
 from handoutkit.content import nodes
 from handoutkit.estimate.invisible import is_shut
 from handoutkit.estimate.tables import (
@@ -186,7 +186,8 @@ def _as_data(places: Places, texts: _Texts, used: set[Cell], lines: int, source:
         if isinstance(block, nodes.Passage):
             yield Text(block.inlines)
         else:
-            yield nodes.DataTable(tuple(map(without_own_look, block.header)), block.rows, lines)
+            header = tuple(map(without_own_look, block.header))
+            yield nodes.DataTable(header, block.rows, lines, shades=block.shades)
 
 
 def _merged(places: Places, texts: _Texts) -> Iterator[merged_cells.Cell]:
@@ -199,4 +200,5 @@ def _merged(places: Places, texts: _Texts) -> Iterator[merged_cells.Cell]:
                 yield merged_cells.Cell(range(y, y + 1), range(x, x + 1), ())
     for cell, found in spots.items():
         (top, left), (bottom, right) = found[0], found[-1]
-        yield merged_cells.Cell(range(top, bottom + 1), range(left, right + 1), texts[cell])
+        shade = fill if (fill := cell.format.fill) and shade_name(fill) else ""
+        yield merged_cells.Cell(range(top, bottom + 1), range(left, right + 1), texts[cell], shade)
