@@ -41,6 +41,12 @@ def test_a_key_at_the_back_is_left_out_with_a_finding(run, doc, tmp_path, start)
     assert ("turns white" in page, "kookaburra" in page, "left out" in said) == (True, False, True)
 
 
+def test_a_page_that_is_named_a_key_needs_no_numbers(run, doc, tmp_path):
+    key = (NEW_PAGE, "#Answer key", "kookaburra, ptarmigan")
+    page, said = adapted(run, doc, tmp_path, *QUESTIONS, *key, NEW_PAGE, "#Homework", "Draw one.")
+    assert ("kookaburra" in page, "Draw one" in page, "left out" in said) == (False, True, True)
+
+
 def test_the_sheet_goes_on_after_a_key(run, doc, tmp_path):
     key = (NEW_PAGE, "#Answers", "#Part A", KEY[0], NEW_PAGE, "##Part B", KEY[1])
     page, _ = adapted(run, doc, tmp_path, *QUESTIONS, *key, NEW_PAGE, "#Fish", "1. Which fish leaps?")

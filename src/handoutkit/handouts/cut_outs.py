@@ -7,7 +7,6 @@ from itertools import takewhile
 from pathlib import PurePath
 
 from handoutkit import marks
-from handoutkit.adapting.tasks.ties import PARTED
 from handoutkit.office.model import Block, Paragraph, Table
 from handoutkit.office.office_document import OfficeDocument
 from handoutkit.office.own_parts import OwnParts
@@ -37,10 +36,7 @@ _BACKS_PARTED = (
 
 def needs_one_side(findings: Iterable[Finding]) -> bool:
     """The cover note repeats advice to lay pages side by side or take one out, so the PDF must allow it."""
-    return any(
-        f.needs_one_side or f.message == PARTED.message or (f.rule, f.priority) == (_RULE, Priority.TASK)
-        for f in findings
-    )
+    return any(f.needs_one_side or (f.rule, f.priority) == (_RULE, Priority.TASK) for f in findings)
 
 
 def pages_alone(

@@ -9,7 +9,7 @@ from handoutkit.content import nodes
 from handoutkit.content.cues import CALLED_AN_ANSWER, label_of
 from handoutkit.inputs.key_findings import KEPT, NOT_ON_SCREEN, ON_PAPER
 from handoutkit.inputs.lines import lines_of_blocks
-from handoutkit.inputs.plain_keys import Blocks, is_to_match, lines_in, plain_end
+from handoutkit.inputs.plain_keys import Blocks, is_a_page_of_answers, is_to_match, lines_in, plain_end
 from handoutkit.inputs.teachers_words import has_a_telling_word, line_says_so, names_a_key, title_says_so
 from handoutkit.inputs.worksheets import Worksheet
 from handoutkit.layout.doubts import Doubt, Doubts
@@ -166,6 +166,8 @@ def _span_at(blocks: Blocks, at: int, heading: str) -> _Span | None:
     end = _end_of_part(blocks, at)
     if not (heading and _is_filled_in(blocks[at + 1 : end])):
         return None
+    if _begins_a_page(blocks, at) and names_a_key(heading) and is_a_page_of_answers(blocks[at + 1 : end]):
+        return _Span(at, end, f"{where} to the next heading, or the end", is_plain=True)
     return _Span(at, end, where, stays_put=not _begins_a_page(blocks, at) and is_to_match(questions, rest))
 
 

@@ -60,6 +60,13 @@ def plain_end(questions: Blocks, rest: Blocks, is_named_a_key: bool) -> int:
     return 0 if not is_named_a_key and 2 * len(starters) >= len(answers) else end
 
 
+def is_a_page_of_answers(part: Blocks) -> bool:
+    """For what a heading such as "Answer key" has a page for, whether it has numbers or not."""
+    lines = (line for block in part for line in lines_in(block))
+    has_more = any(isinstance(block, nodes.PageMark | nodes.WritingLines) for block in part)
+    return not (has_more or any(_is_a_task(line, ()) for line in lines))
+
+
 def is_to_match(questions: Blocks, rest: Blocks) -> bool:
     """Whether the answers are lettered, or the learner is told to match them."""
     first = next((line for block in rest for line in lines_in(block)), "")

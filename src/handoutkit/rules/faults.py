@@ -18,6 +18,7 @@ class Remedy:
     by_a3: bool = False
     by_adapting: bool = False
     by_pdf: bool = False
+    needs_one_side: bool = False  # what is to be done by hand cannot be, if both sides are printed
 
     def advice(self, is_adapted: bool) -> str:
         """Adapting is not offered for a file that has just been adapted."""

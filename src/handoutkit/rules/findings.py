@@ -37,4 +37,5 @@ def findings_of(
 
 def finding_of(fault: Fault, file: str, where: str, is_adapted: bool = False) -> Finding:
     kind, advice = fault.kind, fault.remedy.advice(is_adapted)
-    return Finding(file, kind.rule, kind.level, where, fault.message, advice).with_priority(kind.priority)
+    finding = Finding(file, kind.rule, kind.level, where, fault.message, advice).with_priority(kind.priority)
+    return finding.on_one_side() if fault.remedy.needs_one_side else finding

@@ -2,6 +2,7 @@
 
 from handoutkit.adapting.draft import Changes, Draft
 from handoutkit.colours import (
+    AIMED_CONTRAST,
     BLACK,
     LEAST_CONTRAST,
     WHITE,
@@ -33,7 +34,6 @@ _REVEALED = RULE.review(
 
 # Contrast ratios. Programs round colours, so exactly the least is not safe.
 _ENOUGH = LEAST_CONTRAST + 0.1  # to be left as it is
-_AIM = LEAST_CONTRAST + 0.3  # for a colour that changes
 _FOR_A_FILL = 11  # more, so that coloured text can still stand on it
 _TELLS_APART = 3  # between the fills of two cells
 _OTHER_HIGHLIGHT = "B0FFFF"  # for a highlight that has the colour of the new paper
@@ -137,7 +137,7 @@ class _Recolourer:
             return None
         if not self.is_scheme:
             return fill if _can_bear_text(fill) else shifted(fill, ink, _FOR_A_FILL)
-        fill = fill if contrast(ink, fill) >= _AIM else shifted(fill, ink, _FOR_A_FILL)
+        fill = fill if contrast(ink, fill) >= AIMED_CONTRAST else shifted(fill, ink, _FOR_A_FILL)
         return fill if is_vivid(fill) else paper
 
     def _highlight(self, fill: str) -> str | None:
@@ -190,7 +190,9 @@ class _Recolourer:
 
     def plain_ink(self, ground: str) -> str:
         """The look's ink if that can be read on this ground, and otherwise black or white."""
-        return max((self.colours.ink, BLACK, WHITE), key=lambda ink: min(contrast(ink, ground), _AIM))
+        return max(
+            (self.colours.ink, BLACK, WHITE), key=lambda ink: min(contrast(ink, ground), AIMED_CONTRAST)
+        )
 
     def _ink(self, run: Run, paragraph: Paragraph) -> str | None:
         colour, ground = run.format.colour, ground_of(run, paragraph)
@@ -199,7 +201,9 @@ class _Recolourer:
             return self.plain_ink(ground)
         if contrast(colour or BLACK, ground) >= _ENOUGH:
             return colour
-        return shifted(colour, ground, _AIM) if colour and is_vivid(colour) else self.plain_ink(ground)
+        return (
+            shifted(colour, ground, AIMED_CONTRAST) if colour and is_vivid(colour) else self.plain_ink(ground)
+        )
 
 
 def _shows_what_is_behind(paragraph: Paragraph) -> bool:
@@ -213,7 +217,7 @@ def _bearing_text(fill: str) -> str:
 
 
 def _can_bear_text(fill: str) -> bool:
-    return best_contrast_on(fill) >= _AIM
+    return best_contrast_on(fill) >= AIMED_CONTRAST
 
 
 def _is_invisible(run: Run, paragraph: Paragraph) -> bool:

@@ -13,7 +13,7 @@ from handoutkit.rules.page_fit import RULE
 
 PARTED = RULE.review(
     "a task is too long for one page, so it goes on overleaf",
-    Remedy("print on one side only, so that its pages can lie side by side", by_a3=True),
+    Remedy("print on one side only, so that its pages can lie side by side", by_a3=True, needs_one_side=True),
 )
 _UNREFINED = RULE.review(
     "this file is too long for its tasks to be kept whole, its typed columns, sums and options to be set "
