@@ -17,7 +17,8 @@ from support.serving import Server
 NO_NETWORK = """
 import os, sys
 def refuse(event, details):
-    if event.startswith(("socket.connect", "socket.get")) and "127.0.0.1" not in str(details):
+    is_numbers = any(address in str(details) for address in ("127.0.0.1", "0.0.0.0"))
+    if event.startswith(("socket.connect", "socket.get")) and not is_numbers:
         os._exit(9)
 sys.addaudithook(refuse)
 """

@@ -137,7 +137,8 @@ def test_pdfs_are_accessible_even_while_libreoffice_is_open(tmp_path, monkeypatc
         pdfs = to_pdfs({"sums é.docx": worksheet("Sums"), "old/sums é.docx": worksheet("Old sums")})
         assert window.poll() is None
     finally:
-        libreoffice._stop(window)
+        libreoffice._stop(window.pid)
+        window.wait()
     for data, title in zip(pdfs.values(), ["Sums", "Old sums"], strict=True):
         facts = pdf_facts(data)
         assert (facts.title, facts.language, facts.is_universal) == (title, "en-US", True)
