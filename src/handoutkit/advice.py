@@ -19,7 +19,7 @@ class Control(Enum):
     IGNORE_COLUMN = "the choice of columns to ignore"
 
 
-class Step(Enum):
+class OutsideStep(Enum):
     """Something that is done outside handoutkit. The value says how, to someone who types commands."""
 
     GIVE_BY_NAME = "give it by its own name too"
@@ -33,15 +33,15 @@ class Step(Enum):
     )
 
 
-Names = Mapping[Control | Step, str]
+Names = Mapping[Control | OutsideStep, str]
 
 
 class Advice(str):
     """Words that name controls and steps. It is a string, since programs read `advice` as one."""
 
-    parts: tuple[str | Control | Step, ...]
+    parts: tuple[str | Control | OutsideStep, ...]
 
-    def __new__(cls, *parts: str | Control | Step) -> Self:
+    def __new__(cls, *parts: str | Control | OutsideStep) -> Self:
         advice = super().__new__(cls, _joined(parts, {}))
         advice.parts = parts
         return advice
@@ -57,7 +57,7 @@ def or_on_a3(advice: str) -> Advice:
     return Advice(advice, ", or use ", Control.A3_PAPER)
 
 
-def _joined(parts: tuple[str | Control | Step, ...], names: Names) -> str:
+def _joined(parts: tuple[str | Control | OutsideStep, ...], names: Names) -> str:
     return "".join(
         worded(part, names) if isinstance(part, str) else names.get(part, part.value) for part in parts
     )

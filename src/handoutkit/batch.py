@@ -22,6 +22,8 @@ Result = TypeVar("Result")
 IfLost = Callable[[Item, Problem], Result]
 """Gives the result for an item whose process has died. The problem names no file."""
 
+# Documents are many small objects. At Python's usual rate, looking for garbage takes a tenth of a run.
+OBJECTS_BETWEEN_SWEEPS = 1_000_000
 _MOST_WORKERS = 61  # Windows can wait for no more processes
 _CAN_FORK = sys.platform == "linux"
 # Seconds of work below which starting more processes costs more than it saves.

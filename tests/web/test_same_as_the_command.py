@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from handoutkit.advice import Advice, Control, Step, worded
+from handoutkit.advice import Advice, Control, OutsideStep, worded
 from handoutkit.web.wording import NAMES
 from support.builders import PROSE, Odt
 from support.files import SAMPLES, contents, everything_in, sheets
@@ -216,9 +216,9 @@ def test_no_message_has_a_flag_a_setting_or_a_path(server, run):
     Path("game.md").write_text("# Player page: Play")
     said = words_in(server.make("adapt", {"file": server.upload("game.md"), "look": "standard"}))
     assert 'Use "Write a sheet" for it' in said
-    said += " ".join(worded(Advice(each), NAMES) for each in (*Control, *Step))
+    said += " ".join(worded(Advice(each), NAMES) for each in (*Control, *OutsideStep))
     assert not re.search(r"--|HANDOUTKIT_|pip |sudo |\.\./|handoutkit-web", said)
-    assert set(NAMES) == {*Control, *Step}
+    assert set(NAMES) == {*Control, *OutsideStep}
 
 
 def test_a_kind_that_nothing_reads_is_named(server, tmp_path):

@@ -8,12 +8,10 @@ from typing import Annotated
 import typer
 
 from handoutkit import __version__
+from handoutkit.batch import OBJECTS_BETWEEN_SWEEPS
 from handoutkit.cli import commands
 from handoutkit.cli.console import complain, say
 from handoutkit.problems import HandoutError, unexpected
-
-# Documents are many small objects. At Python's usual rate, looking for garbage takes a tenth of a run.
-_OBJECTS_BETWEEN_SWEEPS = 1_000_000
 
 app = typer.Typer(
     add_completion=False,
@@ -45,7 +43,7 @@ def _handoutkit(
 
 
 def run() -> None:
-    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+    gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
     try:
         app(prog_name="handoutkit")
     except HandoutError as error:

@@ -6,7 +6,7 @@ from itertools import islice, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from handoutkit.advice import Advice, Step
+from handoutkit.advice import Advice, OutsideStep
 from handoutkit.content.nodes import Content, Passage
 from handoutkit.inputs.activities import is_built_in
 from handoutkit.inputs.finding import Found
@@ -72,10 +72,10 @@ def for_the_teacher(
 def _warning(found: Found, cause: str) -> Problem:
     if found.is_named:
         message = f"{cause}, but it was given by its own name, so every learner gets it"
-        advice = Advice("if it holds answers, leave it out, or ", Step.GIVE_FOLDER)
+        advice = Advice("if it holds answers, leave it out, or ", OutsideStep.GIVE_FOLDER)
     else:
         message = f"{cause}, so it is in the pack's teacher folder and no learner gets it"
-        advice = Advice("if it is for learners, ", Step.GIVE_BY_NAME)
+        advice = Advice("if it is for learners, ", OutsideStep.GIVE_BY_NAME)
     return Problem(message, advice, str(found.path))
 
 

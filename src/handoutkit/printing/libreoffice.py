@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from handoutkit.advice import Advice, Step
+from handoutkit.advice import Advice, OutsideStep
 from handoutkit.problems import HandoutError, file_problem
 from handoutkit.signals import stops_held
 
@@ -64,7 +64,7 @@ def require_libreoffice(needed_for: str = "PDFs, previews and checks of the prin
         return program
     raise HandoutError.of(
         f"{needed_for} need LibreOffice, which was not found",
-        Advice(f"get it free from {DOWNLOAD} and try again, or ", Step.POINT_TO_LIBREOFFICE),
+        Advice(f"get it free from {DOWNLOAD} and try again, or ", OutsideStep.POINT_TO_LIBREOFFICE),
     )
 
 

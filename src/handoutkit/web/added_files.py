@@ -71,7 +71,7 @@ def _by_entry(files: Iterable[AddedFile]) -> dict[str, list[AddedFile]]:
     return groups
 
 
-def unzipped(files: Iterable[AddedFile], desk: Desk) -> list[AddedFile]:
+def with_zips_opened(files: Iterable[AddedFile], desk: Desk) -> list[AddedFile]:
     """A zip counts as a folder of its name. That is how a sheet with pictures is saved."""
     return [each for file in files for each in (_within(file, desk) if _is_a_zip(file) else [file])]
 

@@ -12,7 +12,7 @@ from handoutkit.problems import HandoutError, Problem, file_problem, unexpected
 from handoutkit.resources import TEMPLATES
 from handoutkit.typography.fonts import ARIMO
 from handoutkit.web.catalogue import for_templates
-from handoutkit.web.choices import Form
+from handoutkit.web.choices import Fields
 from handoutkit.web.desk import MOST_UPLOAD_BYTES, Desk
 from handoutkit.web.kept_class import KeptClass
 from handoutkit.web.results import Result
@@ -43,7 +43,7 @@ def create_app(desk: Desk, runs: Runs, paper: str, close: Callable[[], None]) ->
     app.jinja_env.globals.update(for_templates(), screens=SCREENS)
 
     def screen_called(name: str) -> Screen:
-        return SCREENS[name](Form(request.form), desk, kept_class) if name in SCREENS else abort(404)
+        return SCREENS[name](Fields(request.form), desk, kept_class) if name in SCREENS else abort(404)
 
     def run_called(name: str) -> Run:
         return runs.find(name) or abort(404)

@@ -13,19 +13,30 @@ from handoutkit.marks import NOTE
 from handoutkit.output import Report
 from handoutkit.problems import HandoutError, file_problem, unexpected
 from handoutkit.record import read_record
-from handoutkit.web.errand import ADDED, ERRAND, MADE, SHOWN, Errand, News, Outcome, Progress, Proof, Proofs
+from handoutkit.web.errand import (
+    ADDED,
+    ERRAND,
+    MADE,
+    SHOWN,
+    Errand,
+    News,
+    Outcome,
+    Preview,
+    Previews,
+    Progress,
+)
 from handoutkit.writers.archive import entry
 
 _MOST_SHOWN = 24  # files
 _BEST_TO_SHOW = (".pdf", ".docx", ".odt", ".png")
 
 
-def carry_out(folder: str, tell: Callable[[News], None]) -> None:
+def run_errand(folder: str, tell: Callable[[News], None]) -> None:
     errand: Errand = pickle.loads(Path(folder, ERRAND).read_bytes())
     os.chdir(Path(folder, ADDED))
     outcome = _make(errand, Batch(usable_cores(), lambda *progress: tell(Progress(*progress))))
     tell(outcome)
-    tell(_proofs(errand, outcome) if has_printer() else Proofs())
+    tell(_previews(errand, outcome) if has_printer() else Previews())
 
 
 def _make(errand: Errand, batch: Batch) -> Outcome:
@@ -55,7 +66,7 @@ def _as_one_file(files: Sequence[Path], errand: Errand) -> Path | None:
     return path
 
 
-def _proofs(errand: Errand, outcome: Outcome) -> Proofs:
+def _previews(errand: Errand, outcome: Outcome) -> Previews:
     is_pack = [path.suffix for path in outcome.files] == [".zip"]
     files = [*_unpacked(outcome.files[0])] if is_pack else [f for f in outcome.files if f.name != NOTE]
     best = _one_form_of_each(files)
@@ -63,8 +74,8 @@ def _proofs(errand: Errand, outcome: Outcome) -> Proofs:
     record = read_record(MADE) if errand.shows_originals else {}
     originals = {f: Path(os.path.relpath(MADE / record[f.name].origin.source)) for f in shown if record}
     pages = page_pictures([*shown, *originals.values()], SHOWN, dict.fromkeys(shown, errand.looks))
-    proofs = [
-        Proof(
+    previews = [
+        Preview(
             file.name,
             pages[file],
             pages[originals[file]] if originals else None,
@@ -72,7 +83,7 @@ def _proofs(errand: Errand, outcome: Outcome) -> Proofs:
         )
         for file in shown
     ]
-    return Proofs(proofs, len(best) - len(shown), [f for file in shown for f in pages[file].findings])
+    return Previews(previews, len(best) - len(shown), [f for file in shown for f in pages[file].findings])
 
 
 def _unpacked(pack: Path) -> Iterator[Path]:

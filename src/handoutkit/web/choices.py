@@ -9,16 +9,16 @@ from werkzeug.datastructures import MultiDict
 from handoutkit.problems import HandoutError, excerpt
 from handoutkit.variant import Variant, find_variants, look, read_size
 
-Form = MultiDict[str, str]
+Fields = MultiDict[str, str]
 
 _TABLE_NAME = re.compile(r"\w[\w.+-]*")
 
 
-def typed(form: Form, name: str) -> str | None:
+def typed(form: Fields, name: str) -> str | None:
     return form.get(name, "").strip() or None
 
 
-def looks(form: Form) -> list[Variant]:
+def looks(form: Fields) -> list[Variant]:
     """Each look that is chosen, with the changes that go on top."""
     if not (names := form.getlist("look")):
         raise HandoutError.of("no look is chosen", "tick at least one")
@@ -36,7 +36,7 @@ def looks(form: Form) -> list[Variant]:
     )
 
 
-def options(form: Form) -> dict[str, Any]:
+def options(form: Fields) -> dict[str, Any]:
     """Those that `adapt`, `export` and `pack` all take."""
     # liblouis would also take the path of any file.
     if (table := typed(form, "braille_table")) and not _TABLE_NAME.fullmatch(table):
@@ -46,14 +46,14 @@ def options(form: Form) -> dict[str, Any]:
     return {name: typed(form, name) for name in names} | {"formats": form.getlist("format")}
 
 
-def for_export(form: Form, looks: Sequence[Variant]) -> dict[str, Any]:
+def for_export(form: Fields, looks: Sequence[Variant]) -> dict[str, Any]:
     """All that is tactile lies in the PNG sheets, so that look has them unasked."""
     formats = form.getlist("format") or ["docx"]
     formats += ["png"] * any(look.tactile for look in looks)
     return options(form) | {"variants": looks, "formats": formats}
 
 
-def whole_number(form: Form, name: str, label: str) -> int | None:
+def whole_number(form: Fields, name: str, label: str) -> int | None:
     try:
         return int(text) if (text := typed(form, name)) else None
     except ValueError:

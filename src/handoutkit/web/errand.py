@@ -43,7 +43,7 @@ class Outcome(NamedTuple):
     files: Sequence[Path] = ()
 
 
-class Proof(NamedTuple):
+class Preview(NamedTuple):
     """The pages of a file that was made, and of its original."""
 
     name: str
@@ -53,10 +53,10 @@ class Proof(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Proofs:
-    shown: Sequence[Proof] = ()
+class Previews:
+    shown: Sequence[Preview] = ()
     left_out: int = 0  # files
     findings: Sequence[Finding] = ()  # from the printed pages
 
 
-News = Progress | Outcome | Proofs
+News = Progress | Outcome | Previews

@@ -8,7 +8,7 @@ from platformdirs import user_data_path
 
 from handoutkit.disk import whole_file
 from handoutkit.problems import HandoutError, file_problem
-from handoutkit.web.class_table import Row, as_workbook, edition_of, load
+from handoutkit.web.class_table import TableRow, as_workbook, edition_of_table, load
 from handoutkit.web.desk import Desk
 
 _FOR_THE_USER_ALONE = 0o700
@@ -17,19 +17,21 @@ _FOR_THE_USER_ALONE = 0o700
 class KeptClass:
     def __init__(self, desk: Desk) -> None:
         self._file = user_data_path("handoutkit", appauthor=False) / "class-list.xlsx"
-        self.rows: Sequence[Row] = ()  # the list that was last worked on, and at first the one that is kept
+        self.rows: Sequence[
+            TableRow
+        ] = ()  # the list that was last worked on, and at first the one that is kept
         self.edition_on_disk = ""  # empty if none is kept
         if self._file.exists():
             with suppress(HandoutError):  # if it is damaged, its screen still offers to forget it
                 self.rows, _ = load(self._file, None, (), desk)
-            self.edition_on_disk = edition_of(self.rows)
+            self.edition_on_disk = edition_of_table(self.rows)
 
-    def keep(self, rows: Sequence[Row]) -> None:
+    def keep(self, rows: Sequence[TableRow]) -> None:
         with suppress(OSError):  # writing the file will say what is wrong
             self._file.parent.mkdir(_FOR_THE_USER_ALONE, parents=True)
         with whole_file(self._file) as file:
             file.write(as_workbook(rows))
-        self.edition_on_disk = edition_of(rows)
+        self.edition_on_disk = edition_of_table(rows)
 
     def forget(self) -> None:
         try:

@@ -10,9 +10,9 @@ from handoutkit.output import Report
 from handoutkit.paper import WHITE_PAPER, paper_for
 from handoutkit.problems import Finding, counted
 from handoutkit.rules.summary import fixed, on_paper, on_screen
-from handoutkit.web.errand import ADDED, Proofs
+from handoutkit.web.errand import ADDED, Previews
 from handoutkit.web.runs import Run, State
-from handoutkit.web.wording import Remark, remarks_on
+from handoutkit.web.wording import PageRemark, remarks_on
 from handoutkit.writers.formats import BRAILLE, PAGELESS, WRITERS
 
 
@@ -30,27 +30,27 @@ class Result:
         return list(self.state.outcome.files) if self.state.outcome else []
 
     @property
-    def proofs(self) -> Proofs:
-        return self.state.proofs or Proofs()
+    def previews(self) -> Previews:
+        return self.state.previews or Previews()
 
     @property
-    def errors(self) -> list[Remark]:
+    def errors(self) -> list[PageRemark]:
         return remarks_on(self._report.errors)
 
     @property
-    def to_look_at(self) -> list[Remark]:
+    def to_look_at(self) -> list[PageRemark]:
         return remarks_on([*self._report.warnings, *self._report.skipped, *on_paper(self._findings)])
 
     @property
-    def repaired(self) -> list[Remark]:
+    def repaired(self) -> list[PageRemark]:
         return remarks_on(self._report.repaired)
 
     @property
-    def for_screen_readers(self) -> list[Remark]:
+    def for_screen_readers(self) -> list[PageRemark]:
         return remarks_on(on_screen(self._findings))
 
     @property
-    def changes(self) -> list[Remark]:
+    def changes(self) -> list[PageRemark]:
         return remarks_on(fixed(self._findings))
 
     @property
@@ -93,9 +93,9 @@ class Result:
     def offered(self) -> dict[str, Path]:
         """The only files that may be fetched, by what follows the run's name in their addresses."""
         paths = [*filter(None, [self.download]), *self.files]
-        for proof in self.proofs.shown:
-            paths += filter(None, [proof.pdf])
-            paths += (p.path for pages in (proof.pages, proof.original) if pages for p in pages.pictures)
+        for preview in self.previews.shown:
+            paths += filter(None, [preview.pdf])
+            paths += (p.path for pages in (preview.pages, preview.original) if pages for p in pages.pictures)
         return {self.address(path): Path(normpath(self.run.folder / ADDED / path)) for path in paths}
 
     @staticmethod
@@ -108,4 +108,4 @@ class Result:
 
     @property
     def _findings(self) -> list[Finding]:
-        return [*self._report.findings, *self.proofs.findings]
+        return [*self._report.findings, *self.previews.findings]

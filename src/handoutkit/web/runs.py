@@ -19,7 +19,7 @@ from handoutkit.printing.libreoffice import stop_abandoned
 from handoutkit.problems import HandoutError, Problem, file_problem
 from handoutkit.web import worker
 from handoutkit.web.desk import Desk
-from handoutkit.web.errand import ADDED, ERRAND, Errand, News, Outcome, Progress, Proofs
+from handoutkit.web.errand import ADDED, ERRAND, Errand, News, Outcome, Previews, Progress
 
 _SECONDS_TO_WAIT_FOR_NEWS = 2
 _DIED = Problem(
@@ -33,7 +33,7 @@ class State:
     edition: int = 0  # counts the changes
     progress: Progress = Progress("Starting")  # noqa: RUF009 (frozen, so safe to share)
     outcome: Outcome | None = None
-    proofs: Proofs | None = None
+    previews: Previews | None = None
     is_cancelled: bool = False
     is_over: bool = False
 
@@ -133,8 +133,8 @@ def _told(news: News, state: State) -> State:
             return replace(state, progress=news)
         case Outcome():
             return replace(state, outcome=news, is_over=not news.download)
-        case Proofs():
-            return replace(state, proofs=news, is_over=True)
+        case Previews():
+            return replace(state, previews=news, is_over=True)
 
 
 def _ended(problems: Iterable[Problem], state: State) -> State:

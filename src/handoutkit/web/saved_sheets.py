@@ -7,9 +7,9 @@ from typing import NamedTuple
 from handoutkit.problems import HandoutError
 from handoutkit.readers.activity.limits import MOST_MEGABYTES
 from handoutkit.textfile import decode, read_bytes
-from handoutkit.web.added_files import AddedFile, unzipped
+from handoutkit.web.added_files import AddedFile, with_zips_opened
 from handoutkit.web.desk import Desk, known_as
-from handoutkit.web.wording import Remark, remarks_on
+from handoutkit.web.wording import PageRemark, remarks_on
 from handoutkit.writers.archive import zipped
 
 _TEXTS = (".md", ".txt")
@@ -19,7 +19,7 @@ class OpenedSheet(NamedTuple):
     name: str
     text: str
     pictures: list[AddedFile]
-    warnings: list[Remark]
+    warnings: list[PageRemark]
 
 
 def save_sheet(stem: str, text: str, pictures: Sequence[AddedFile], desk: Desk) -> AddedFile:
@@ -31,7 +31,7 @@ def save_sheet(stem: str, text: str, pictures: Sequence[AddedFile], desk: Desk) 
 
 
 def open_sheet(arrivals: Sequence[AddedFile], encoding: str | None, desk: Desk) -> OpenedSheet:
-    files = unzipped(arrivals, desk)
+    files = with_zips_opened(arrivals, desk)
     texts = [file for file in files if file.path.suffix.lower() in _TEXTS]
     if len(texts) != 1:
         message = "these are several sheets" if texts else "this is not a sheet that was written here"

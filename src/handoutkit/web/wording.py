@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import PurePath
 from typing import NamedTuple
 
-from handoutkit.advice import Control, Names, Step, worded
+from handoutkit.advice import Control, Names, OutsideStep, worded
 from handoutkit.problems import Finding, Problem, sentence_of
 from handoutkit.readers.classlist.learners import Learner
 from handoutkit.readers.classlist.media import ON_PAPER
@@ -23,11 +23,11 @@ NAMES: Names = {
     Control.BRAILLE_TABLE: '"Braille table", under "More choices"',
     Control.BRAILLE_PAGE: '"Braille page", under "More choices"',
     Control.IGNORE_COLUMN: '"Columns to ignore" for',
-    Step.GIVE_BY_NAME: 'add it by itself, and tick it under "More choices"',
-    Step.GIVE_FOLDER: 'untick it under "More choices"',
-    Step.GET_SCANS: f"{_ASK} to add the part that reads scans",
-    Step.POINT_TO_LIBREOFFICE: f"{_ASK} to help",
-    Step.GET_LIBLOUIS: f"{_ASK} to install liblouis, which is free",
+    OutsideStep.GIVE_BY_NAME: 'add it by itself, and tick it under "More choices"',
+    OutsideStep.GIVE_FOLDER: 'untick it under "More choices"',
+    OutsideStep.GET_SCANS: f"{_ASK} to add the part that reads scans",
+    OutsideStep.POINT_TO_LIBREOFFICE: f"{_ASK} to help",
+    OutsideStep.GET_LIBLOUIS: f"{_ASK} to install liblouis, which is free",
 }
 
 
@@ -36,7 +36,7 @@ _QUOTED_OR_WORD = re.compile(r'"[^"]*"|\w+')
 _MEDIA = {ON_PAPER: "in print", "html": "on a screen", "epub": "as an e-book", BRAILLE: "in braille"}
 
 
-class Remark(NamedTuple):
+class PageRemark(NamedTuple):
     """A problem or a finding, in whole sentences."""
 
     what: str
@@ -50,14 +50,14 @@ class Remark(NamedTuple):
         return " ".join(filter(None, (self.file and f"{self.file}:", self.what, self.advice)))
 
 
-def remark_on(item: Problem | Finding, names: Names = NAMES) -> Remark:
-    remark = Remark(_sentence(item.message), _sentence(worded(item.advice, names)), _file(item.file))
+def remark_on(item: Problem | Finding, names: Names = NAMES) -> PageRemark:
+    remark = PageRemark(_sentence(item.message), _sentence(worded(item.advice, names)), _file(item.file))
     if isinstance(item, Problem):
         return remark._replace(line=item.line)
     return remark._replace(where=short_place(item), is_certain=item.level == "fail")
 
 
-def remarks_on(items: Iterable[Problem | Finding]) -> list[Remark]:
+def remarks_on(items: Iterable[Problem | Finding]) -> list[PageRemark]:
     return list(dict.fromkeys(map(remark_on, items)))
 
 

@@ -10,8 +10,9 @@ import threading
 import time
 from importlib import import_module
 
+from handoutkit.batch import OBJECTS_BETWEEN_SWEEPS
+
 SECONDS_TO_TIDY = 1.2
-_OBJECTS_BETWEEN_SWEEPS = 1_000_000
 # A worker is started before it is needed, and loads these while it waits.
 _SLOW_TO_LOAD = ("jobs.adapt", "handouts.adapted_copy", "handouts.rendering", "writers.docx.package")
 
@@ -22,8 +23,8 @@ def main() -> None:
     nowhere = os.open(os.devnull, os.O_RDWR)
     for standard in (0, 1):  # or a library that prints would garble the news
         os.dup2(nowhere, standard)
-    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
-    from handoutkit.web.carrying_out import carry_out
+    gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
+    from handoutkit.web.carrying_out import run_errand
 
     for module in _SLOW_TO_LOAD:
         import_module(f"handoutkit.{module}")
@@ -36,7 +37,7 @@ def main() -> None:
             news.write(pickle.dumps(item))
             news.flush()
 
-        carry_out(folder, tell)
+        run_errand(folder, tell)
     os._exit(0)
 
 

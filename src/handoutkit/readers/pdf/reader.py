@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pypdfium2
 
-from handoutkit.advice import Advice, Step
+from handoutkit.advice import Advice, OutsideStep
 from handoutkit.content.nodes import Content
 from handoutkit.paper import MM_PER_POINT
 from handoutkit.problems import Finding, HandoutError
@@ -25,12 +25,14 @@ _FEWEST_READ = 0.7  # of the words in the scanner's own text, below which that i
 _SCANNERS_TEXT = Remark(
     "import",
     "this is a scan, and its text is a draft by the scanner's program, which has no gaps, lines or pictures",
-    Advice("read it against the picture of the page that follows it; for a fuller draft, ", Step.GET_SCANS),
+    Advice(
+        "read it against the picture of the page that follows it; for a fuller draft, ", OutsideStep.GET_SCANS
+    ),
 )
 _ONLY_A_PICTURE = Remark(
     "import",
     "a page is only a picture, so any text on it has not grown",
-    Advice("type its text out or, to have it read, ", Step.GET_SCANS),
+    Advice("type its text out or, to have it read, ", OutsideStep.GET_SCANS),
 )
 
 
@@ -52,7 +54,7 @@ def read_pdf(path: Path, on_page: Progress = unwatched) -> Content:
             raise HandoutError.of("the pages of this PDF are empty", "ask for another copy")
         if all(page.is_scan and not page.words for page in pages) and not can_read_scans():
             raise HandoutError.of(
-                "this PDF is a scan, and reading scans needs an extra", Advice(Step.GET_SCANS)
+                "this PDF is a scan, and reading scans needs an extra", Advice(OutsideStep.GET_SCANS)
             )
         size = (pages[0].width * MM_PER_POINT, pages[0].height * MM_PER_POINT)
         return read_pages(path, pages, remarks, About("", language_of(document), size))

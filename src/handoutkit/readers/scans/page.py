@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 from PIL import Image
 
-from handoutkit.advice import Advice, Step
+from handoutkit.advice import Advice, OutsideStep
 from handoutkit.problems import HandoutError
 from handoutkit.readers.importing import Remarks
 from handoutkit.readers.pages.marks import Page
@@ -20,7 +20,7 @@ def require_scans_extra() -> None:
     if not can_read_scans():
         raise HandoutError.of(
             'this is a scan or photo, and reading its words needs the extra "scans"',
-            Advice(Step.GET_SCANS, ", or use the file that it was printed from"),
+            Advice(OutsideStep.GET_SCANS, ", or use the file that it was printed from"),
         )
 
 

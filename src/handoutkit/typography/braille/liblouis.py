@@ -9,7 +9,7 @@ from ctypes.util import find_library
 from functools import cache
 from threading import Lock
 
-from handoutkit.advice import Advice, Step
+from handoutkit.advice import Advice, OutsideStep
 from handoutkit.problems import HandoutError
 
 VARIABLE = "HANDOUTKIT_LIBLOUIS"
@@ -90,7 +90,7 @@ def _load(chosen: str) -> Liblouis:
         except (OSError, AttributeError) as error:
             message = f'braille needs liblouis, but {VARIABLE} names "{chosen}", which is not that library'
             raise HandoutError.of(
-                message, Advice("correct or unset it. To get liblouis, ", Step.GET_LIBLOUIS)
+                message, Advice("correct or unset it. To get liblouis, ", OutsideStep.GET_LIBLOUIS)
             ) from error
     for file in _USUAL_FILES:
         with suppress(OSError):
@@ -98,4 +98,4 @@ def _load(chosen: str) -> Liblouis:
     if found := find_library("liblouis" if sys.platform == "win32" else "louis"):  # slow, so it comes last
         with suppress(OSError):
             return Liblouis(found)
-    raise HandoutError.of("braille needs liblouis, which is not installed", Advice(Step.GET_LIBLOUIS))
+    raise HandoutError.of("braille needs liblouis, which is not installed", Advice(OutsideStep.GET_LIBLOUIS))

@@ -9,7 +9,7 @@ from handoutkit.jobs.adapt import adapt
 from handoutkit.problems import HandoutError, sentence_of
 from handoutkit.web import choices
 from handoutkit.web.added_files import as_source, lay_out
-from handoutkit.web.class_table import FOR_A_JOB, Row, Verdict, as_workbook, edition_of, judge
+from handoutkit.web.class_table import FOR_A_JOB, RowVerdict, TableRow, as_workbook, edition_of_table, judge
 from handoutkit.web.errand import CLASS_LIST, MADE, Call, Errand
 from handoutkit.web.screens.screen import Screen
 from handoutkit.web.wording import what_they_get
@@ -24,7 +24,7 @@ class Adapting(Screen):
         self.form["look"] = "large-print"
 
     @cached_property
-    def learners(self) -> dict[str, tuple[Row, Verdict]]:
+    def learners(self) -> dict[str, tuple[TableRow, RowVerdict]]:
         """By name, since a row's number may mean someone else once another tab has changed the list."""
         rows = self.kept_class.rows
         verdicts = judge(rows, self.desk)
@@ -38,7 +38,7 @@ class Adapting(Screen):
     @property
     def class_edition(self) -> str:
         """The form holds it, so that a copy is made again when a learner's row has changed."""
-        return edition_of(self.kept_class.rows)
+        return edition_of_table(self.kept_class.rows)
 
     def errand(self, folder: Path) -> Errand:
         if not self.files:
@@ -66,7 +66,7 @@ class Adapting(Screen):
     def _for_the_learner(self, call: Call, folder: Path) -> Errand:
         if not (name := self.form.get("learner")):
             raise HandoutError.of("no learner is chosen", "choose one, or a look")
-        row, verdict = self.learners.get(name, (Row(0), Verdict()))
+        row, verdict = self.learners.get(name, (TableRow(0), RowVerdict()))
         if verdict.errors or not verdict.learner:
             cause = "has something to correct" if row.number else "is no longer there"
             raise HandoutError.of(f"in the class list, the row for {name} {cause}", 'see "Prepare a class"')

@@ -17,10 +17,10 @@ from handoutkit.web.class_table import (
     FIRST_ROW,
     FOR_A_JOB,
     HELD,
-    Row,
-    Verdict,
+    RowVerdict,
+    TableRow,
     as_workbook,
-    edition_of,
+    edition_of_table,
     judge,
     load,
 )
@@ -36,15 +36,15 @@ class Classes(Screen):
     name, title = "class", "Prepare a class"
 
     def start(self) -> None:
-        self.rows = self.kept_class.rows or [Row(FIRST_ROW + n) for n in range(_EMPTY_ROWS)]
+        self.rows = self.kept_class.rows or [TableRow(FIRST_ROW + n) for n in range(_EMPTY_ROWS)]
         self.form["kept"] = self.kept_class.edition_on_disk
         self.form.setlist("format", ["docx", *["pdf"] * has_printer()])
 
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[TableRow]:
         form, numbers = self.form, sorted({n for n in self.form.getlist("row", type=int) if n >= FIRST_ROW})
         return [
-            Row(
+            TableRow(
                 n,
                 {c: form.get(f"{c}-{n}", "") for c in COLUMNS},
                 form.get(f"said-{n}", ""),
@@ -54,17 +54,16 @@ class Classes(Screen):
         ]
 
     @rows.setter
-    def rows(self, rows: Iterable[Row]) -> None:
+    def rows(self, rows: Iterable[TableRow]) -> None:
         rows = list(rows)
         self.form.setlist("row", [str(row.number) for row in rows])
         for row in rows:
-            for column, text in (
-                dict.fromkeys(COLUMNS, "") | row.cells | {"said": row.said, "hold": row.hold}
-            ).items():
+            fields = dict.fromkeys(COLUMNS, "") | row.cells | {"said": row.said, "hold": row.hold}
+            for column, text in fields.items():
                 self.form[f"{column}-{row.number}"] = text
 
     @cached_property
-    def verdicts(self) -> dict[int, Verdict]:
+    def verdicts(self) -> dict[int, RowVerdict]:
         return judge(self.rows, self.desk)
 
     @cached_property
@@ -72,19 +71,17 @@ class Classes(Screen):
         return [number for number, verdict in self.verdicts.items() if verdict.errors]
 
     @property
-    def filled_rows(self) -> list[Row]:
+    def filled_rows(self) -> list[TableRow]:
         return [row for row in self.rows if row.number in self.verdicts]
 
     @property
     def is_kept(self) -> bool:
-        return edition_of(self.filled_rows) == self.kept_class.edition_on_disk
+        return edition_of_table(self.filled_rows) == self.kept_class.edition_on_disk
 
     @property
     def tally(self) -> str:
-        wrong = self.to_correct
-        return counted(len(self.verdicts), "learner") + (
-            f". Still to correct: {_rows(wrong)}." if wrong else "."
-        )
+        wrong = f" Still to correct: {_rows(self.to_correct)}." if self.to_correct else ""
+        return f"{counted(len(self.verdicts), 'learner')}.{wrong}"
 
     def actions(self) -> dict[str, Callable[[str], None]]:
         return super().actions() | {
@@ -147,7 +144,7 @@ class Classes(Screen):
 
     def _add_row(self, _subject: str) -> None:
         number = max((row.number + 1 for row in self.rows), default=FIRST_ROW)
-        self.rows, self.focus = [*self.rows, Row(number)], f"name-{number}"
+        self.rows, self.focus = [*self.rows, TableRow(number)], f"name-{number}"
 
     def _remove_row(self, number: str) -> None:
         self.rows = [row for row in self.rows if str(row.number) != number]

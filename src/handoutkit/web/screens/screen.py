@@ -7,23 +7,23 @@ from pathlib import Path
 from typing import ClassVar
 
 from handoutkit.problems import HandoutError
-from handoutkit.web.added_files import AddedFile, entries, joined, unzipped
-from handoutkit.web.choices import Form
+from handoutkit.web.added_files import AddedFile, entries, joined, with_zips_opened
+from handoutkit.web.choices import Fields
 from handoutkit.web.desk import Desk
 from handoutkit.web.errand import Errand
 from handoutkit.web.kept_class import KeptClass
-from handoutkit.web.wording import Remark, remarks_on
+from handoutkit.web.wording import PageRemark, remarks_on
 
 
 class Screen(ABC):
     name: ClassVar[str]  # of its template, and in its address
     title: ClassVar[str]
 
-    def __init__(self, form: Form, desk: Desk, kept_class: KeptClass) -> None:
+    def __init__(self, form: Fields, desk: Desk, kept_class: KeptClass) -> None:
         self.form, self.desk, self.kept_class = form, desk, kept_class
         # What an action leaves for the page to do.
         self.notice, self.focus = "", ""
-        self.errors: list[Remark] = []
+        self.errors: list[PageRemark] = []
         self.can_undo = False
         self.is_evident = False  # the notice is only for those who cannot see the page
         self.is_ready = False  # to be made at once
@@ -82,7 +82,7 @@ class Screen(ABC):
         names: list[tuple[str, str]] = []
         for some in (in_folders, *([file] for file in self.arrivals if len(file.path.parts) == 1)):
             with self._noting_errors():
-                self.files, new = joined(self.files, unzipped(some, self.desk))
+                self.files, new = joined(self.files, with_zips_opened(some, self.desk))
                 names += new.items()
         twins = [f"{old} was here already, so the new one is {new}." for old, new in names if old != new]
         self.notice = (
