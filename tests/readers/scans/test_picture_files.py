@@ -1,5 +1,5 @@
 import pytest
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageDraw
 
 from handoutkit.content.nodes import Gap, Picture, inlines_in, plain_text
 from handoutkit.problems import HandoutError
@@ -114,3 +114,10 @@ def test_without_the_extra_the_message_says_how_to_get_it(tmp_path):
     question().save(tmp_path / "sheet.png")
     with pytest.raises(HandoutError, match=r'pip install "\.\[scans\]"'):
         read_picture(tmp_path / "sheet.png")
+
+
+@pytest.mark.scans
+def test_a_small_drawing_that_looks_like_a_nought_stays_a_picture(tmp_path):
+    ImageDraw.Draw(drawing := Image.new("RGB", (120, 80), "white")).ellipse((5, 5, 115, 75), fill="#00963c")
+    drawing.save(tmp_path / "pond.png")
+    assert any(isinstance(inline, Picture) for inline in inlines_of(read_picture(tmp_path / "pond.png")))

@@ -128,7 +128,7 @@ def _is_struck_out(blot: Patch, line: Line) -> bool:
     """Digits that a level stroke ties together."""
     third = len(blot.shape) // 3
     is_several = blot.box.width > blot.box.height > line.height * _DIGIT
-    return is_several and bool(blot.shape[third:-third].mean(axis=1).max() > _RIGHT_ACROSS)
+    return is_several and bool((blot.shape[third:-third].mean(axis=1) > _RIGHT_ACROSS).any())
 
 
 def _is_point(glyph: Glyph, line: Line) -> bool:
