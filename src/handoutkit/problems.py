@@ -89,7 +89,8 @@ def excerpt(text: str) -> str:
 
 def sentence_of(text: str) -> str:
     """A message or advice, to stand by itself."""
-    return text[:1].upper() + text[1:] + ("" if not text or text.endswith(("?", ".")) else ".")
+    start = text[:1] if text.startswith("handoutkit") else text[:1].upper()
+    return start + text[1:] + ("" if not text or text.endswith(("?", ".")) else ".")
 
 
 def counted(number: int, noun: str) -> str:

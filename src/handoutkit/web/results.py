@@ -1,6 +1,6 @@
 """What the page shows of a run."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from os.path import normpath
 from pathlib import Path
@@ -8,7 +8,7 @@ from pathlib import Path
 from handoutkit.braille import ON_DRAFTS
 from handoutkit.output import Report
 from handoutkit.paper import WHITE_PAPER, paper_for
-from handoutkit.problems import Finding, counted
+from handoutkit.problems import Finding, Problem, counted
 from handoutkit.rules.summary import fixed, on_paper, on_screen
 from handoutkit.web.errand import ADDED, Previews
 from handoutkit.web.runs import Run, State
@@ -35,11 +35,11 @@ class Result:
 
     @property
     def errors(self) -> list[PageRemark]:
-        return remarks_on(self._report.errors)
+        return self._remarks(self._report.errors)
 
     @property
     def to_look_at(self) -> list[PageRemark]:
-        return remarks_on([*self._report.warnings, *self._report.skipped, *on_paper(self._findings)])
+        return self._remarks([*self._report.warnings, *self._report.skipped, *on_paper(self._findings)])
 
     @property
     def repaired(self) -> list[PageRemark]:
@@ -101,6 +101,11 @@ class Result:
     @staticmethod
     def address(path: Path) -> str:
         return path.relative_to("..").as_posix()
+
+    def _remarks(self, items: Iterable[Problem | Finding]) -> list[PageRemark]:
+        """A sheet that was typed on the page is no file to its writer."""
+        typed = self.run.errand.enclosed
+        return [remark._replace(file="") if remark.file in typed else remark for remark in remarks_on(items)]
 
     @property
     def _report(self) -> Report:

@@ -87,5 +87,4 @@ def _sentence(text: str) -> str:
 def _file(file: str) -> str:
     """A file that the user added keeps its folder. Any other lies where they have never been."""
     path = PurePath(file)
-    name = path.name if path.anchor or ".." in path.parts or not file else path.as_posix()
-    return name.removesuffix(".md")  # a game, or the text that was typed
+    return path.name.removesuffix(".md") if path.anchor or ".." in path.parts or not file else path.as_posix()
