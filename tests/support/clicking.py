@@ -9,6 +9,13 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True).first
 
 
+def go_to(page, screen):
+    page.get_by_role("link", name=screen).click()
+    expect(page.get_by_role("heading", level=1)).to_have_text(screen)
+    # Playwright fills and selects even where a user cannot yet.
+    expect(page.locator("#desk:not([inert])")).to_be_visible()
+
+
 def tick(page, name):
     page.locator("label").filter(has_text=name).locator("input").first.check()
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import handoutkit
 from support.class_lists import written
-from support.clicking import button, choose_files, downloaded, finished, headline, tick
+from support.clicking import button, choose_files, downloaded, finished, go_to, headline, tick
 from support.files import SAMPLES, custom_properties, everything_in, sheets
 
 pytestmark = pytest.mark.browser
@@ -71,7 +71,7 @@ def test_each_look_is_sampled_in_real_text_of_its_size_and_colours(tab, server):
 
 def test_a_game_and_puzzles_are_picked_from_pictures(tab, server, tmp_path):
     page = tab(server)
-    page.get_by_role("link", name="Print a game").click()
+    go_to(page, "Print a game")
     for name in ("Gift-a-piece", "Fresh puzzles", "High contrast"):
         tick(page, name)
     assert page.locator("label img").evaluate_all("all => all.map(i => i.naturalWidth)") == [360] * 3
@@ -130,7 +130,7 @@ def test_a_class_is_loaded_corrected_added_to_and_packed(tab, printing_server, t
         "learners/Learner C/pond-standard.html",
     } <= set(names_in(downloaded(page, tmp_path)))
     expect(page.get_by_alt_text("Page 1 of read-me-first.docx")).to_be_visible()
-    page.get_by_role("link", name="Adapt a worksheet").click()
+    go_to(page, "Adapt a worksheet")
     page.get_by_label("Learner", exact=True).select_option("Learner A")
     choose_files(page, "Choose files", tmp_path / "pond.docx")
     assert downloaded(page, tmp_path).name == "pond-standard-24pt.docx"

@@ -7,7 +7,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from support.clicking import button, choose_files, downloaded, finished, headline, tick
+from support.clicking import button, choose_files, downloaded, finished, go_to, headline, tick
 from support.files import custom_properties, everything_in, sheets
 from support.serving import Server, has_ended, wait_for
 
@@ -91,6 +91,20 @@ def test_a_worker_that_dies_is_told_of(tab, slow_server, tmp_path):
     assert downloaded(page, tmp_path).name == "pond-large-print-30pt.docx"
 
 
+def test_nothing_can_be_chosen_while_the_script_is_still_on_its_way(tab, server):
+    page, held = tab(server), []
+    page.route("**/page.js", lambda route: held.append(route))
+    page.reload(wait_until="commit")
+    choice = page.locator("label").filter(has_text="Dark").locator("input")
+    choice.click(force=True)
+    assert not choice.is_checked()  # the script would not have heard of it
+    held[0].continue_()
+    choice.check()
+    page.unroute("**/page.js")
+    page.reload()
+    expect(choice).to_be_checked()
+
+
 def test_a_reload_and_a_visit_to_another_screen_keep_everything(tab, server, tmp_path):
     page = tab(server, "class")
     page.get_by_label("Name, row 2").fill("Learner A")
@@ -102,7 +116,7 @@ def test_a_reload_and_a_visit_to_another_screen_keep_everything(tab, server, tmp
     headline(page, "Ready")
     assert downloaded(page, tmp_path).name == "class-pack.zip"
     page.get_by_label("Size, row 2").fill("half typed")
-    page.get_by_role("link", name="Write a sheet").click()
+    go_to(page, "Write a sheet")
     page.get_by_label("The sheet’s text").fill("# Player page: Half")
     page.reload()
     expect(page.get_by_label("The sheet’s text")).to_have_value("# Player page: Half")

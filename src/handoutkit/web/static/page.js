@@ -135,9 +135,10 @@ on("drop", (target, event) => {
 async function open() {
   const folds = memory.unfolded ?? [];
   numberLines();
-  if (memory.choices) {
-    byId("choices").inert = true; // until it holds what was typed before
-    await restore(memory.choices).finally(() => (byId("choices").inert = false));
+  try {
+    if (memory.choices) await restore(memory.choices);
+  } finally {
+    byId("desk").inert = false;
   }
   for (const id of folds) byId(id)?.toggleAttribute("open", true);
   addEventListener("focus", () => followClass().then((hasChanged) => hasChanged && makeIfReady(), () => {}));
