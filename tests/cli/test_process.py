@@ -11,6 +11,7 @@ import pytest
 
 from support.builders import Docx
 from support.files import contents
+from support.processes import has_ended, heed_signals, wait_for
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
 COMMAND = [sys.executable, "-m", "handoutkit"]
@@ -143,32 +144,13 @@ time.sleep(60)
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="looks for processes in /proc")
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + 50
-    while not (found := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-    return found
-
-
-def is_running(process_id):
-    try:
-        return Path(f"/proc/{process_id}/stat").read_text().rpartition(") ")[2][0] not in "ZX"
-    except (FileNotFoundError, ProcessLookupError):
-        return False
-
-
 def start(folder, command, ignoring=None, **environment):
-    def set_signals():  # whatever the tests themselves were started with
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            signal.signal(number, signal.SIG_IGN if number == ignoring else signal.SIG_DFL)
-
     return subprocess.Popen(
         command,
         cwd=folder,
         env=os.environ | environment,
         stderr=subprocess.PIPE,
-        preexec_fn=set_signals,
+        preexec_fn=lambda: heed_signals(ignoring),
         start_new_session=True,
     )
 
@@ -206,7 +188,7 @@ def test_a_stop_while_printing_leaves_no_copy_and_no_libreoffice(tmp_path, comma
     process.send_signal(signal.Signals[name])  # as someone impatient does
     assert (process.communicate()[1], process.returncode) == (b"", code)
     assert not list(scratch.iterdir())
-    wait_for(lambda: not any(map(is_running, printers)))
+    wait_for(lambda: all(map(has_ended, printers)))
 
 
 @linux_only
@@ -229,7 +211,7 @@ def test_a_stop_ends_the_workers_too(tmp_path, send, name):
     getattr(os, send)(process.pid, signal.Signals[name])
     assert process.communicate()[1] == b""
     assert process.returncode in (130, -signal.Signals[name])
-    assert not any(map(is_running, workers))
+    assert all(map(has_ended, workers))
 
 
 # Presses Ctrl+C as a module is looked for. In a finaliser, Python would print the exception and go on.

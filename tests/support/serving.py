@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import time
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +10,8 @@ from urllib.parse import quote, urlencode, urlsplit
 
 import lxml.html
 
-PATIENCE = 60  # seconds, after which something is taken to hang
+from support.processes import PATIENCE, heed_signals, wait_for
+
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 # Stands in for LibreOffice, and keeps a job busy until it is stopped.
 _ENDLESS_PRINTER = '#!/bin/sh\necho "$PPID $$" > "{0}.part"; mv "{0}.part" "{0}"\nexec sleep 600\n'
@@ -25,20 +25,6 @@ class Answer(NamedTuple):
     @property
     def html(self):
         return lxml.html.fromstring(self.data.decode())
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not (found := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
-    return found
-
-
-def has_ended(process_id):
-    """One whose parent has gone may never be cleared away, so the list of processes is asked."""
-    state = subprocess.run(["ps", "-o", "stat=", "-p", str(process_id)], capture_output=True, text=True)
-    return state.stdout.strip()[:1] in ("", "Z")
 
 
 def words_in(element):
@@ -65,6 +51,7 @@ class Server:
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
+            preexec_fn=heed_signals if os.name == "posix" else None,
         )
         self.address = self.process.stdout.readline().strip()
         self.port, self.prefix = (parts := urlsplit(self.address)).port, parts.path

@@ -3,7 +3,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support.serving import PATIENCE, Server
+from support.processes import PATIENCE
+from support.serving import Server
 
 
 @pytest.fixture(scope="module")

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from handoutkit.web.launcher import launcher
-from support.serving import PATIENCE
+from support.processes import PATIENCE
 
 AWKWARD = '/My "100%" $tools/python'
 

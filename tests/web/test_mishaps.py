@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from support.clicking import button, choose_files, downloaded, finished, go_to, headline, tick
 from support.files import custom_properties, everything_in, sheets
-from support.serving import Server, has_ended, wait_for
+from support.processes import has_ended, wait_for
+from support.serving import Server
 
 pytestmark = pytest.mark.browser
 CHOOSE = """(field, bytes) => {

@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 
 from support.files import SAMPLES, contents, sheets
-from support.serving import PATIENCE, Server, has_ended, wait_for, words_in
+from support.processes import PATIENCE, has_ended, wait_for
+from support.serving import Server, words_in
 
 CLASS = {"row": 2, "name-2": "Learner A", "size-2": "24"}
 # Every Python process notes each path that it touches.
