@@ -13,8 +13,13 @@ import lxml.html
 from support.processes import PATIENCE, heed_signals, wait_for
 
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
-# Stands in for LibreOffice, and keeps a job busy until it is stopped.
-_ENDLESS_PRINTER = '#!/bin/sh\necho "$PPID $$" > "{0}.part"; mv "{0}.part" "{0}"\nexec sleep 600\n'
+# Stands in for LibreOffice, and keeps a job busy until it is stopped. Until its worker has noted its id,
+# nobody else could stop it.
+_ENDLESS_PRINTER = """#!/bin/sh
+until [ -s libreoffice.pid ]; do sleep 0.01; done
+echo "$PPID $$" > "{0}.part"; mv "{0}.part" "{0}"
+exec sleep 600
+"""
 
 
 class Answer(NamedTuple):
